@@ -1,0 +1,1 @@
+"""Tablekeep: tabletop role-playing sessions with an AI game master and AI players."""

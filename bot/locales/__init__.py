@@ -1,0 +1,63 @@
+"""Every user-facing string and prompt, as one Fluent catalogue a language.
+
+`shared/` holds the prompts that work best in English whatever the table speaks.
+"""
+
+import tomllib
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+import regex
+from fluent.runtime import FluentBundle, FluentResource, resolver
+
+from bot.locales.korean import with_particle
+
+Language = Literal["en", "ja", "ko"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+FOLDER = Path(__file__).parent
+
+# Fluent's cap on one argument defends against hostile catalogues. Ours are trusted, and a
+# campaign's text is often longer than its 2,500 characters.
+resolver.MAX_PART_LENGTH = 1_000_000
+
+
+class Catalogue:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        functions: dict[str, Callable[..., Any]] = {"PARTICLE": with_particle}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        for folder in (language, "shared"):
+            for path in sorted((FOLDER / folder).glob("*.ftl")):
+                self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        self.patterns: dict[str, list[str]] = tomllib.loads(
+            (FOLDER / language / "patterns.toml").read_text("utf-8")
+        )
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(key)
+        text, errors = self._bundle.format_pattern(pattern, details)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors}")
+        return str(text)
+
+    def listed(self, things: Iterable[str]) -> str:
+        return self("list-gap").join(things)
+
+    def prose(self, sentences: Iterable[str]) -> str:
+        return self("sentence-gap").join(filter(None, sentences))
+
+
+@cache
+def catalogue(language: Language) -> Catalogue:
+    return Catalogue(language)
+
+
+def language_of(text: str) -> Language:
+    """The language that a text's script gives away."""
+    if regex.search(r"\p{Hangul}", text):
+        return "ko"
+    return "ja" if regex.search(r"[\p{Hiragana}\p{Katakana}\p{Han}]", text) else "en"

@@ -1,0 +1,154 @@
+### What everyone at the table reads.
+
+language-name = English
+list-gap = {", "}
+sentence-gap = {" "}
+full-stop = .
+quoted = “{ $text }”
+nothing = nothing
+the-end = The End
+
+stat-might = might
+stat-agility = agility
+stat-wits = wits
+stat-charm = charm
+
+line-round = Round { $number } of { $of }
+line-turn = { $seat }, what do you do?
+line-present = { $name } is here. { $about }
+line-seated = A player takes over { $seat }.
+line-unseated = The AI takes over { $seat }.
+line-missed = Time is up, so the AI stands in for { $seat } this round.
+line-passed = { $seat } passes.
+line-recovered = { $seat } is back on their feet, with { $now } HP.
+line-revealed = A secret comes out: { $secret }
+line-revealed-keeper = { $keeper }’s secret comes out: { $secret }
+line-paused = The table is paused.
+line-resumed = Play goes on.
+
+## Results. $subject says whether there is a $challenge, someone it is $about, or neither.
+
+result-success = { $subject ->
+    [challenge] { $seat } · { $challenge } · success.
+   *[none] { $seat } · success.
+}
+result-failure = { $subject ->
+    [challenge] { $seat } · { $challenge } · failure.
+   *[none] { $seat } · failure.
+}
+result-costly = { $seat } · { $challenge } · a miss, but time is short, so it works at a cost.
+result-done = { $seat } · no roll needed.
+result-talked = { $subject ->
+    [about] { $seat } · talks to { $about }.
+   *[none] { $seat } · talks.
+}
+result-helped = { $seat } · helps { $about }.
+result-lacking = { $seat } · { $challenge } · not without: { $about }.
+result-impossible = { $seat } · that cannot be done.
+result-down = { $seat } · is down, and can only speak.
+result-overtaken = { $seat } · { $challenge } · the party has already found another way.
+
+roll = 🎲 { $sum } = { $total } against { $target }.
+roll-help = help
+
+change-gained = { $seat } gains: { $item }.
+change-hurt = { $seat } loses { $by } HP ({ $now }/{ $most }).
+change-downed = { $seat } loses { $by } HP and is down.
+change-healed = { $seat } regains { $by } HP ({ $now }/{ $most }).
+change-ticked = { $clock } { $bar }
+change-learned = Clue: { $clue }
+change-met = Someone new: { $name }.
+change-reached = A new place: { $place }.
+
+ending-win = Victory!
+ending-loss = The quest is lost.
+ending-defeat = Defeat: the whole party is down.
+ending-out_of_rounds = The last round has been played.
+ending-stopped = The host has ended the session.
+
+## Sheets and status.
+
+sheet-heading = You are { $seat }.
+sheet-condition = { $now }/{ $most } HP, carrying { $items }
+sheet-secret = Your secret: { $secret }
+status-playing = { $title } · round { $round } of { $rounds }
+status-paused = { $title } · round { $round } of { $rounds } · paused
+status-scene = Scene: { $scene }
+status-seat = { $seat } ({ $holder ->
+    [awaited] a player, yet to act
+    [person] a player
+   *[ai] AI
+}) { $condition }
+status-options = You could try: { $options }
+
+## Outcomes in words: the narrator's briefing, and the narration itself when the model has none.
+
+outcome-nothing = The party waits and watches, and time passes.
+outcome-attempt = { $seat } ({ $pronoun }) tries this: { $attempt }.
+outcome-challenge = { $seat } sets to it: { $challenge }.
+outcome-said = { $seat } only talks. Do not retell it.
+outcome-talked = { $seat }’s words are heard.
+outcome-success = { $seat } succeeds.
+outcome-failure = { $seat } fails. It does not work.
+outcome-costly = { $seat } only just manages it, and pays a price.
+outcome-done = { $seat } does so without trouble.
+outcome-helped = { $seat } lends { $about } a hand.
+outcome-lacking = { $seat } cannot do it without this: { $about }.
+outcome-impossible = { $seat } cannot do that, and nothing comes of it.
+outcome-down = { $seat } is too badly hurt to act.
+outcome-overtaken = { $seat } has no need to, as the way is already open.
+outcome-reply = { $name } answers { $seat } in quotation marks, { $stance ->
+    [open] frankly.
+    [evade] dodging the question.
+    [lie] with a lie, which you do not point out.
+    [bargain] asking for something in return.
+    [reveal] and tells the secret.
+   *[own] in character.
+}
+outcome-hurt = { $seat } gets hurt.
+outcome-downed = { $seat } is hurt and collapses.
+outcome-healed = { $seat } feels better.
+outcome-clock = The danger grows: { $clock }.
+outcome-clock-full = The danger is upon them: { $clock }.
+
+## Plain words for when the model has none. Names are parted by |.
+
+plain-attempt = I give it a try: { $approach }.
+plain-wait = I keep watch, and wait for my moment.
+plain-epilogue = Here the story leaves { $party }.
+plain-title = An Untold Tale
+plain-quest = See this venture through before time runs out.
+plain-past = They have been through hard times together before.
+plain-gm = Fair, brisk and fond of a twist.
+plain-danger = Time running out
+plain-win = The quest is done.
+plain-loss = Time has run out.
+plain-name = Ash|Bryn|Cato|Dara|Eli|Fern|Gus|Hale|Ines|Jory
+plain-description = A traveller who finishes what they start.
+plain-voice = Plain and to the point.
+plain-greeting = Count me in.
+plain-secret = They are more afraid than they let on.
+plain-scene-title = The way ahead
+plain-scene-description = The party presses on, and finds the way barred.
+plain-npc-name = The keeper|The watcher|The stranger|The steward|The rival|The hermit|The envoy
+plain-npc-description = A wary figure who stands in the way.
+plain-npc-manner = Says little and listens hard.
+plain-npc-secret = They would rather be anywhere else.
+plain-item = iron key|sealed pass|old chart|signet ring|coil of rope|brass token|silver whistle
+plain-clue = Someone has come this way before.
+plain-feature = tracks
+plain-holder = strongbox
+plain-obstacle = gate
+plain-feat = finish the quest
+
+## The challenges of a generated scene, made from the things that the author has named.
+
+task-study = Study the { $feature }
+task-wrest = Force open the { $holder } for the { $item }
+task-search = Reach into the { $holder } for the { $item }
+task-persuade = Talk { $npc } into giving up the { $item }
+task-steal = Steal the { $item } from { $npc }
+task-overpower = Wrestle the { $item } from { $npc }
+task-open = Use the { $item } to get past the { $obstacle }
+task-cross = Force a way past the { $obstacle } with the { $item }
+task-finish = Use the { $item } to { $feat }

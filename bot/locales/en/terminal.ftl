@@ -1,0 +1,26 @@
+### The command line.
+
+cli-tablekeep = Tabletop role-playing with an AI game master and AI players.
+cli-verbose = Log retries and what the guard cuts.
+cli-serve = Run the Discord bot.
+cli-play = Play a session in the terminal. CAMPAIGN is a bundled campaign's id or a path.
+cli-premise = Build a new story from one sentence.
+cli-language = The language to play in (default: the campaign's or the premise's).
+cli-rounds = The most rounds that the session takes.
+cli-seed = Fix the dice.
+cli-as = Play this character, with one action a line from standard input.
+cli-pace = Seconds between posts (default: by their length). 0 never waits.
+cli-resume = Go on with a saved session (default: the latest).
+cli-jsonl = Print each event as a line of JSON.
+cli-export = Print a session's public events (default: the latest session).
+cli-format = The format to print.
+
+terminal-help = Type what you try. You can also type /pass, /sheet or /leave.
+terminal-saved = The session is saved. Go on with “tablekeep play --resume { $id }”.
+
+embedded-chosen = No model is configured, so Tablekeep is using its embedded one, Granite 3.3 2B. For faster and better stories, set OPENAI_API_KEY.
+embedded-fetching = Fetching { $model } into { $folder }{ $size ->
+    [default] {" "}(up to 5 GB to download, 1.5 GB to keep)
+   *[other] {""}
+}. This happens once, and it is safe to interrupt.
+embedded-converting = Preparing the model

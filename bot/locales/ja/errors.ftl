@@ -1,0 +1,93 @@
+### Each names the cause and the fix.
+
+unexpected = Tablekeepの内部で問題が起きました。データは失われていません。もう一度試し、続く場合は運用ログを添えて報告してください。
+usage = { $why } オプションは --help で確認できます。
+
+setting-invalid = { $name } に「{ $value }」は使えません（{ $why }）。
+env-file-unreadable = { $path } を読めません（{ $cause }）。UTF-8で保存してください。
+token-missing = DISCORD_TOKEN が未設定です。Discord Developer Portalのボットのトークンを .env か環境変数に設定してください。
+token-refused = Discordが DISCORD_TOKEN を拒否しました。Developer PortalのBotページでトークンを再発行して設定してください。
+discord-unreachable = Discordに接続できません（{ $cause }）。ネットワークを確認して起動し直してください。
+
+model-without-endpoint = { $name } はありますが、接続先がありません。OPENAI_API_KEY か OPENAI_BASE_URL も設定するか、{ $name } を外して内蔵モデルを使ってください。
+model-twice = { $name } は内蔵モデルの設定ですが、接続先（{ $host }）も設定されています。どちらかを外してください。
+model-key-missing = OPENAI_BASE_URL はOpenAIを指していますが、OPENAI_API_KEY がありません。キーを設定してください。
+model-key-malformed = { $name } にキーには使われない文字が入っています。コピーし直してください。
+model-name-missing = OPENAI_BASE_URL はありますが、TABLEKEEP_MODEL がありません。接続先でのモデル名を設定してください。
+model-azure-incomplete = Azure OpenAIの設定が足りません。{ $missing } も設定してください。
+model-address-invalid = { $name } がURLではありません。https:// か http:// で始めてください。
+model-key-refused = { $host } がAPIキーを拒否しました。{ $name } を確認してください。
+model-not-offered = { $host } では、このキーでモデル「{ $model }」を使えません。TABLEKEEP_MODEL、接続先のURL、{ $name } を確認してください。
+model-quota-spent = { $host } の利用枠を使い切りました。クレジットを追加するか上限を上げてください。
+model-unreachable = { $host } のモデルが応答しません。接続先のURLとネットワークを確認するか、しばらく待ってください。
+model-too-slow = { $host } のモデルがタイムアウトを繰り返しています。TABLEKEEP_MODEL_TIMEOUT を増やすか、しばらく待ってください。
+model-embedded-stopped = 内蔵モデルが停止しました。メモリ不足かもしれません（約4 GB必要です）。Tablekeepを起動し直してください。
+model-rejects = { $host } が「{ $model }」への要求を拒否しています。TABLEKEEP_STRUCTURED_OUTPUT を変えるか、温度の設定を外してください。理由はログにあります。
+model-unhelpful = { $host } の「{ $model }」から使える応答が得られません。TABLEKEEP_MODEL か TABLEKEEP_STRUCTURED_OUTPUT を変えてください。
+embedded-unknown = TABLEKEEP_LOCAL_MODEL の「{ $model }」は、ファイルでも owner/name 形式のリポジトリでもありません。
+embedded-unfetchable = モデル { $model } を取得できません（{ $cause }）。名前、ネットワーク、空き容量を確認するか、OPENAI_API_KEY を設定してください。
+embedded-unconvertible = { $model } にはGGUFファイルがなく、変換もできません。TABLEKEEP_LOCAL_MODEL にGGUFファイルか、それを含むリポジトリを指定してください。
+embedded-wont-start = 内蔵モデル { $model } を起動できません。GGUFファイルが壊れていないか、メモリが約4 GB空いているか確認してください。詳細は { $log } にあります。
+
+campaign-unknown = 「{ $name }」というキャンペーンはありません。次から選んでください：{ $known }
+campaign-not-found = 「{ $name }」というキャンペーンもファイルもありません。パスを指定するか、次から選んでください：{ $known }
+campaign-and-premise = キャンペーンとあらすじは、どちらか一方だけ指定してください。
+campaign-unreadable = { $where } を読めません：{ $cause }
+campaign-too-large = { $where } が { $most } バイトを超えています。短くしてください。
+campaign-encoding = { $where } はUTF-8でもUTF-16でもありません。UTF-8で保存してください。
+campaign-not-yaml = { $where }：YAMLとして読めません（{ $why }）。インデントを確認し、コロンを含む文は引用符で囲んでください。
+campaign-too-complex = { $where }：入れ子が深すぎるか、エイリアス（alias）の展開が大きすぎます。値を直接書いてください。
+campaign-not-a-mapping = { $where }：キャンペーンはキーと値の組で書きます。「premise: …」のような行から始めてください。
+campaign-key-missing = { $where }：「{ $name }」がありません。追加してください。
+campaign-key-unknown = { $where }：「{ $name }」というキーはありません。{ $suggestion ->
+    [none] 削除してください。
+   *[given] 「{ $suggestion }」の間違いではありませんか？
+}
+campaign-wants-list = { $where }：「{ $name }」はリストです。[ ] で囲んでください。
+campaign-wants-mapping = { $where }：「{ $name }」の中身は「キー: 値」の形で書いてください。
+campaign-value-invalid = { $where }：「{ $name }」に「{ $value }」は使えません（{ $why }）。
+campaign-name-twice = { $where }：「{ $name }」が二度使われています。一方を変えるか削除してください。
+campaign-dangling = { $where }：「{ $name }」は定義されていません。{ $suggestion ->
+    [none] 定義するか、この指定を削除してください。
+   *[given] 「{ $suggestion }」の間違いではありませんか？
+}
+campaign-item-ungiven = { $where }：アイテム「{ $name }」を手に入れる方法がありません。{ $suggestion ->
+    [none] 課題の報酬にするか、誰かに持たせてください。
+   *[given] 「{ $suggestion }」の間違いではありませんか？
+}
+campaign-rules-unplayable = このバージョンはルール「{ $rules }」に対応していません。「rules: light」を使ってください。
+campaign-kind-unplayable = シーン「{ $scene }」は { $kind } ですが、このバージョンで遊べるのは adventure だけです。
+premise-empty = あらすじが空です。物語を一文で書いてください。
+premise-too-long = あらすじが { $length } 文字あります。{ $most } 文字以内にしてください。
+
+store-newer = { $path } は新しいTablekeepで作られています。開くには更新してください。
+store-unusable = データベース { $path } を使えません（{ $cause }）。TABLEKEEP_HOME、その権限、空き容量を確認してください。
+session-none = セッションがまだありません。「tablekeep play」で始めてください。
+session-unknown = セッション「{ $id }」はありません。IDを省くと最新のものを使います。
+session-busy = セッション { $id } は別のプロセスで進行中です。先にそちらを止めてください。
+session-over = セッション { $id } は終了しています。「tablekeep export { $id }」で読むか、新しく始めてください。
+session-in-discord = セッション { $id } はDiscordのチャンネルのものです。「tablekeep serve」で続きます。
+session-paused = { $why } セッションは保存されています。「tablekeep play --resume { $id }」で再開できます。
+resume-with-options = --resume は元の設定のまま再開します。キャンペーン、--premise、--language、--rounds、--seed は外してください。
+
+table-none = ここでは物語が進行していません。/play で始めてください。
+table-exists = ここではすでに物語が進行中です。/join で参加するか、/session end で終了してください。
+table-over = この物語は終わりました。/play で次を始めてください。
+table-stopping = この卓は起動中か停止中です。少し待ってからもう一度試してください。
+table-paused = 卓は一時停止中です。/session resume で再開してから行動してください。
+table-already-paused = すでに一時停止中です。/session resume で再開できます。
+table-not-paused = 一時停止していないので、再開の必要はありません。
+seat-unknown = 「{ $name }」というキャラクターはいません。次から選んでください：{ $known }
+seat-name-invalid = キャラクター名は1〜{ $most }文字で、「{ $gm }」以外にしてください。
+seat-taken = { $seat }はほかの人が担当しています。次から選んでください：{ $free }
+seat-none-free = 空いているキャラクターがいません。観戦しながら、空いたら /join してください。
+seat-not-written = キャラクターを作成中です。紹介が済んでからもう一度試してください。
+seat-already-yours = すでに{ $seat }を担当しています。替えるには先に /leave してください。
+seat-not-held = キャラクターを担当していません。/join で参加してください。
+turn-not-open = 今はGMが語っていて、あなたの番ではありません。呼ばれてから行動してください。
+turn-taken = { $seat }はこのラウンドの行動を終えています。次に呼ばれてから行動してください。
+action-empty = 行動が空です。試みることを書くか、/pass を使ってください。
+action-too-long = 行動が { $length } 文字あります。{ $most } 文字以内にしてください。
+host-only = これができるのは、物語を始めた人か「サーバー管理」権限のある人だけです。その人に頼んでください。
+host-or-player-only = これができるのは、プレイヤー、物語を始めた人、「サーバー管理」権限のある人だけです。/join で参加してください。
+discord-permissions-missing = ここで遊ぶには次の権限が必要です：{ $missing }。管理者に付与を頼んでください。

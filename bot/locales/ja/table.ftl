@@ -1,0 +1,144 @@
+### What everyone at the table reads.
+
+language-name = 日本語
+list-gap = 、
+sentence-gap = {""}
+full-stop = 。
+quoted = 「{ $text }」
+nothing = なし
+the-end = 終幕
+
+stat-might = 体力
+stat-agility = 敏捷
+stat-wits = 知恵
+stat-charm = 魅力
+
+line-round = ラウンド { $number }／{ $of }
+line-turn = { $seat }、どうする？
+line-present = { $name }がいる。{ $about }
+line-seated = プレイヤーが{ $seat }を引き継ぎました。
+line-unseated = AIが{ $seat }を引き継ぎました。
+line-missed = 時間切れです。このラウンドはAIが{ $seat }の代役を務めます。
+line-passed = { $seat }はパスしました。
+line-recovered = { $seat }が立ち上がった（HP { $now }）。
+line-revealed = 秘密が明らかになった：{ $secret }
+line-revealed-keeper = { $keeper }の秘密が明らかになった：{ $secret }
+line-paused = 卓を一時停止しました。
+line-resumed = 再開します。
+
+result-success = { $subject ->
+    [challenge] { $seat }・{ $challenge }・成功。
+   *[none] { $seat }・成功。
+}
+result-failure = { $subject ->
+    [challenge] { $seat }・{ $challenge }・失敗。
+   *[none] { $seat }・失敗。
+}
+result-costly = { $seat }・{ $challenge }・出目は届かないが、残り時間が少ないため代償つきで成功。
+result-done = { $seat }・判定なし。
+result-talked = { $subject ->
+    [about] { $seat }・{ $about }と話す。
+   *[none] { $seat }・話す。
+}
+result-helped = { $seat }・{ $about }を手伝う。
+result-lacking = { $seat }・{ $challenge }・「{ $about }」が必要。
+result-impossible = { $seat }・それはできない。
+result-down = { $seat }・倒れていて、話すことしかできない。
+result-overtaken = { $seat }・{ $challenge }・一行はすでに別の道を見つけた。
+
+roll = 🎲 { $sum } = { $total }（目標値 { $target }）。
+roll-help = 支援
+
+change-gained = { $seat }は「{ $item }」を手に入れた。
+change-hurt = { $seat }はHPを{ $by }失った（{ $now }/{ $most }）。
+change-downed = { $seat }はHPを{ $by }失い、倒れた。
+change-healed = { $seat }はHPを{ $by }回復した（{ $now }/{ $most }）。
+change-ticked = { $clock } { $bar }
+change-learned = 手がかり：{ $clue }
+change-met = 新しい人物：{ $name }。
+change-reached = 新しい場所：{ $place }。
+
+ending-win = 勝利！
+ending-loss = 使命は果たせなかった。
+ending-defeat = 敗北。全員が倒れた。
+ending-out_of_rounds = 最後のラウンドが終わった。
+ending-stopped = ホストがセッションを終了しました。
+
+sheet-heading = あなたは{ $seat }です。
+sheet-condition = HP { $now }/{ $most }、持ち物：{ $items }
+sheet-secret = あなたの秘密：{ $secret }
+status-playing = { $title }・ラウンド { $round }／{ $rounds }
+status-paused = { $title }・ラウンド { $round }／{ $rounds }・一時停止中
+status-scene = シーン：{ $scene }
+status-seat = { $seat }（{ $holder ->
+    [awaited] プレイヤー・行動待ち
+    [person] プレイヤー
+   *[ai] AI
+}）{ $condition }
+status-options = できそうなこと：{ $options }
+
+outcome-nothing = 一行は様子をうかがい、時が過ぎていく。
+outcome-attempt = { $seat }の試み：{ $attempt }。
+outcome-challenge = { $seat }は「{ $challenge }」に挑んだ。
+outcome-said = { $seat }は話しただけ。繰り返さない。
+outcome-talked = { $seat }の声が響く。
+outcome-success = { $seat }は成功した。
+outcome-failure = { $seat }は失敗した。うまくいかなかった。
+outcome-costly = { $seat }は代償を払って、かろうじてやり遂げた。
+outcome-done = { $seat }は難なくやってのけた。
+outcome-helped = { $seat }は{ $about }に手を貸した。
+outcome-lacking = 「{ $about }」がないので、{ $seat }にはできなかった。
+outcome-impossible = { $seat }にそれはできず、何も起こらなかった。
+outcome-down = { $seat }は傷が深く、動けない。
+outcome-overtaken = 道はもう開けていて、{ $seat }の出番はなかった。
+outcome-reply = { $name }が「」の台詞で{ $seat }に、{ $stance ->
+    [open] 率直に答える。
+    [evade] 話をはぐらかす。
+    [lie] 嘘をつく（嘘だとは明かさない）。
+    [bargain] 見返りを求める。
+    [reveal] 秘密を打ち明ける。
+   *[own] その人らしく答える。
+}
+outcome-hurt = { $seat }はけがをした。
+outcome-downed = { $seat }はけがをして倒れた。
+outcome-healed = { $seat }の傷が和らいだ。
+outcome-clock = 危機（{ $clock }）が近づいた。
+outcome-clock-full = 危機（{ $clock }）がついに訪れた。
+
+plain-attempt = 「{ $approach }」に挑んでみる。
+plain-wait = あたりを見張り、機会を待つ。
+plain-epilogue = { $party }の物語は、ここで幕を閉じる。
+plain-title = 名もなき冒険
+plain-quest = 時間が尽きる前に、この冒険をやり遂げよ。
+plain-past = 一行は、かつて苦難を共にした仲だ。
+plain-gm = 公平で、テンポがよく、どんでん返しが好き。
+plain-danger = 迫る刻限
+plain-win = 使命は果たされた。
+plain-loss = 時間は尽きた。
+plain-name = アオイ|レン|ヒナタ|ソウタ|ミオ|カイ|スズ|トウマ|ナギ|リク
+plain-description = 始めたことは必ずやり遂げる旅人。
+plain-voice = 飾らず、手短に話す。
+plain-greeting = 私も行くよ。
+plain-secret = 本当は、見かけよりずっと怖がっている。
+plain-scene-title = 行く手
+plain-scene-description = 一行が先へ進むと、道がふさがれている。
+plain-npc-name = 番人|見張り|よそ者|執事|好敵手|隠者|使者
+plain-npc-description = 行く手に立ちはだかる、用心深い人物。
+plain-npc-manner = 口数が少なく、よく聞いている。
+plain-npc-secret = 本当はここを離れたがっている。
+plain-item = 鉄の鍵|通行証|古い地図|印章の指輪|丈夫な縄|真鍮の札|銀の笛
+plain-clue = 誰かが先にここを通っている。
+plain-feature = 足跡
+plain-holder = 金庫
+plain-obstacle = 門
+plain-feat = 使命を果たす
+
+task-study = { $feature }を調べる
+task-wrest = { $holder }をこじ開けて{ $item }を取る
+task-search = { $holder }の奥から{ $item }を探し出す
+task-persuade = { $npc }を説得して{ $item }をもらう
+task-steal = { $npc }から{ $item }を盗む
+task-overpower = { $npc }から{ $item }を奪い取る
+task-open = { $item }を使って{ $obstacle }を抜ける
+task-cross = { $item }で{ $obstacle }を突破する
+task-finish = { $item }を使って{ $feat }

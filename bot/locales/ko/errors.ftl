@@ -1,0 +1,93 @@
+### Each names the cause and the fix.
+
+unexpected = Tablekeep 내부에서 문제가 생겼습니다. 잃어버린 내용은 없습니다. 다시 시도하고, 계속되면 운영 로그와 함께 알려 주세요.
+usage = { $why } 옵션은 --help로 확인하세요.
+
+setting-invalid = { $name }에 “{ $value }” 값은 쓸 수 없습니다({ $why }).
+env-file-unreadable = { $path } 파일을 읽을 수 없습니다({ $cause }). UTF-8로 저장하세요.
+token-missing = DISCORD_TOKEN이 없습니다. Discord Developer Portal의 봇 토큰을 .env나 환경 변수에 넣으세요.
+token-refused = Discord가 DISCORD_TOKEN을 거부했습니다. Developer Portal의 Bot 페이지에서 토큰을 다시 발급받아 넣으세요.
+discord-unreachable = Discord에 연결할 수 없습니다({ $cause }). 네트워크를 확인하고 다시 시작하세요.
+
+model-without-endpoint = { $name } 설정은 있지만 엔드포인트가 없습니다. OPENAI_API_KEY나 OPENAI_BASE_URL도 설정하거나, { $name } 설정을 지우고 내장 모델을 쓰세요.
+model-twice = { $name } 설정은 내장 모델용인데 엔드포인트({ $host })도 설정되어 있습니다. 둘 중 하나를 지우세요.
+model-key-missing = OPENAI_BASE_URL이 OpenAI를 가리키지만 OPENAI_API_KEY가 없습니다. 키를 설정하세요.
+model-key-malformed = { $name }에 키에 쓰이지 않는 문자가 들어 있습니다. 다시 복사하세요.
+model-name-missing = OPENAI_BASE_URL은 있지만 TABLEKEEP_MODEL이 없습니다. 그 엔드포인트의 모델 이름을 설정하세요.
+model-azure-incomplete = Azure OpenAI 설정이 부족합니다. { $missing }도 설정하세요.
+model-address-invalid = { $name } 값이 웹 주소가 아닙니다. https:// 또는 http://로 시작해야 합니다.
+model-key-refused = { $host }에서 API 키를 거부했습니다. { $name } 값을 확인하세요.
+model-not-offered = { $host }에서는 이 키로 “{ $model }” 모델을 쓸 수 없습니다. TABLEKEEP_MODEL, 엔드포인트 주소, { $name } 값을 확인하세요.
+model-quota-spent = { $host }의 사용 한도를 다 썼습니다. 크레딧을 추가하거나 한도를 올리세요.
+model-unreachable = { $host }의 모델이 응답하지 않습니다. 엔드포인트 주소와 네트워크를 확인하거나 잠시 기다리세요.
+model-too-slow = { $host }의 모델이 계속 시간을 초과합니다. TABLEKEEP_MODEL_TIMEOUT을 늘리거나 잠시 기다리세요.
+model-embedded-stopped = 내장 모델이 멈췄습니다. 메모리 부족일 수 있습니다(약 4 GB 필요). Tablekeep을 다시 시작하세요.
+model-rejects = { $host }에서 “{ $model }” 요청을 거부합니다. TABLEKEEP_STRUCTURED_OUTPUT을 바꾸거나 온도 설정을 지우세요. 이유는 로그에 있습니다.
+model-unhelpful = { $host }의 “{ $model }” 모델이 쓸 만한 답을 주지 않습니다. TABLEKEEP_MODEL이나 TABLEKEEP_STRUCTURED_OUTPUT을 바꿔 보세요.
+embedded-unknown = TABLEKEEP_LOCAL_MODEL 값 “{ $model }”은(는) 파일도, owner/name 형식의 저장소도 아닙니다.
+embedded-unfetchable = { $model } 모델을 받을 수 없습니다({ $cause }). 이름, 네트워크, 디스크 여유 공간을 확인하거나 OPENAI_API_KEY를 설정하세요.
+embedded-unconvertible = { $model }에는 GGUF 파일이 없고 변환할 수도 없습니다. TABLEKEEP_LOCAL_MODEL에 GGUF 파일이나 그 파일이 있는 저장소를 지정하세요.
+embedded-wont-start = 내장 모델({ $model })을 시작할 수 없습니다. GGUF 파일이 온전한지, 메모리가 약 4 GB 남아 있는지 확인하세요. 자세한 내용은 { $log }에 있습니다.
+
+campaign-unknown = “{ $name }” 캠페인은 없습니다. 다음에서 고르세요: { $known }
+campaign-not-found = “{ $name }” 캠페인도 파일도 없습니다. 경로를 적거나 다음에서 고르세요: { $known }
+campaign-and-premise = 캠페인과 줄거리 중 하나만 지정하세요.
+campaign-unreadable = { $where } 파일을 읽을 수 없습니다: { $cause }
+campaign-too-large = { $where } 파일이 { $most }바이트를 넘습니다. 줄여 주세요.
+campaign-encoding = { $where } 파일은 UTF-8도 UTF-16도 아닙니다. UTF-8로 저장하세요.
+campaign-not-yaml = { $where }: 올바른 YAML이 아닙니다({ $why }). 들여쓰기를 확인하고, 콜론이 든 글은 따옴표로 감싸세요.
+campaign-too-complex = { $where }: 중첩이 너무 깊거나 별칭(alias)이 너무 크게 펼쳐집니다. 값을 직접 적으세요.
+campaign-not-a-mapping = { $where }: 캠페인은 키와 값으로 적습니다. “premise: …” 같은 줄로 시작하세요.
+campaign-key-missing = { $where }: “{ $name }” 항목이 없습니다. 추가하세요.
+campaign-key-unknown = { $where }: “{ $name }” 키는 없습니다. { $suggestion ->
+    [none] 지우세요.
+   *[given] 혹시 “{ $suggestion }”인가요?
+}
+campaign-wants-list = { $where }: “{ $name }” 항목은 목록이어야 합니다. [ ]로 감싸세요.
+campaign-wants-mapping = { $where }: “{ $name }” 항목은 “키: 값” 형식으로 적으세요.
+campaign-value-invalid = { $where }: “{ $name }”에 “{ $value }” 값은 쓸 수 없습니다({ $why }).
+campaign-name-twice = { $where }: “{ $name }” 이름이 두 번 쓰였습니다. 하나를 바꾸거나 지우세요.
+campaign-dangling = { $where }: “{ $name }” 이름은 정의되어 있지 않습니다. { $suggestion ->
+    [none] 정의하거나 이 항목을 지우세요.
+   *[given] 혹시 “{ $suggestion }”인가요?
+}
+campaign-item-ungiven = { $where }: “{ $name }” 아이템을 얻을 방법이 없습니다. { $suggestion ->
+    [none] 과제의 보상으로 주거나 캐릭터가 지니게 하세요.
+   *[given] 혹시 “{ $suggestion }”인가요?
+}
+campaign-rules-unplayable = 이 버전은 “{ $rules }” 규칙을 지원하지 않습니다. “rules: light”를 쓰세요.
+campaign-kind-unplayable = “{ $scene }” 장면은 { $kind } 종류인데, 이 버전은 adventure만 진행할 수 있습니다.
+premise-empty = 줄거리가 비어 있습니다. 이야기를 한 문장으로 적으세요.
+premise-too-long = 줄거리가 { $length }자입니다. { $most }자 이내로 줄이세요.
+
+store-newer = { $path } 파일은 더 새로운 Tablekeep이 만들었습니다. 열려면 업그레이드하세요.
+store-unusable = 데이터베이스({ $path })를 쓸 수 없습니다({ $cause }). TABLEKEEP_HOME, 권한, 디스크 여유 공간을 확인하세요.
+session-none = 아직 세션이 없습니다. “tablekeep play”로 시작하세요.
+session-unknown = “{ $id }” 세션은 없습니다. ID를 빼면 가장 최근 세션을 씁니다.
+session-busy = { $id }번 세션은 다른 프로세스에서 진행 중입니다. 그쪽을 먼저 멈추세요.
+session-over = { $id }번 세션은 끝났습니다. “tablekeep export { $id }” 명령으로 읽거나 새로 시작하세요.
+session-in-discord = { $id }번 세션은 Discord 채널의 것이며 “tablekeep serve”에서 이어집니다.
+session-paused = { $why } 세션은 저장되었습니다. “tablekeep play --resume { $id }” 명령으로 이어 가세요.
+resume-with-options = --resume은 원래 설정 그대로 이어 갑니다. 캠페인, --premise, --language, --rounds, --seed는 빼세요.
+
+table-none = 여기에는 진행 중인 이야기가 없습니다. /play로 시작하세요.
+table-exists = 여기에는 이미 이야기가 진행 중입니다. /join으로 참가하거나 /session end로 끝내세요.
+table-over = 이 이야기는 끝났습니다. /play로 새로 시작하세요.
+table-stopping = 이 테이블은 시작하거나 멈추는 중입니다. 잠시 뒤 다시 시도하세요.
+table-paused = 테이블이 일시 정지 중입니다. /session resume으로 재개한 뒤 행동하세요.
+table-already-paused = 이미 일시 정지 중입니다. /session resume으로 재개하세요.
+table-not-paused = 일시 정지 상태가 아니어서 재개할 것이 없습니다.
+seat-unknown = “{ $name }” 캐릭터는 없습니다. 다음에서 고르세요: { $known }
+seat-name-invalid = 캐릭터 이름은 1~{ $most }자여야 하고 “{ $gm }”일 수 없습니다.
+seat-taken = { PARTICLE($seat, "은", "는") } 다른 사람이 맡고 있습니다. 다음에서 고르세요: { $free }
+seat-none-free = 빈 캐릭터가 없습니다. 관전하다가 자리가 나면 /join 하세요.
+seat-not-written = 캐릭터를 만드는 중입니다. 소개가 끝난 뒤 다시 시도하세요.
+seat-already-yours = 이미 { PARTICLE($seat, "을", "를") } 맡고 있습니다. 바꾸려면 먼저 /leave 하세요.
+seat-not-held = 맡은 캐릭터가 없습니다. /join으로 참가하세요.
+turn-not-open = 지금은 GM이 이야기하는 중이라 당신 차례가 아닙니다. 차례가 오면 행동하세요.
+turn-taken = { PARTICLE($seat, "은", "는") } 이번 라운드에 이미 행동했습니다. 다음 차례에 행동하세요.
+action-empty = 행동이 비어 있습니다. 시도할 일을 적거나 /pass를 쓰세요.
+action-too-long = 행동이 { $length }자입니다. { $most }자 이내로 줄이세요.
+host-only = 이야기를 시작한 사람이나 서버 관리 권한이 있는 사람만 할 수 있습니다. 그분께 부탁하세요.
+host-or-player-only = 플레이어, 이야기를 시작한 사람, 서버 관리 권한이 있는 사람만 할 수 있습니다. /join으로 참가하세요.
+discord-permissions-missing = 여기서 진행하려면 다음 권한이 필요합니다: { $missing }. 관리자에게 요청하세요.

@@ -1,0 +1,91 @@
+"""The operator's settings, from the environment and a `.env` file in the working folder."""
+
+import codecs
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.errors import Refusal
+from bot.game.campaign import AnyCase
+
+Role = Literal["author", "player", "referee", "narrator", "summariser"]
+Temperature = Annotated[float | None, Field(ge=0, le=2)]
+StructuredOutput = Literal["json_schema", "json_mode", "function_calling"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TABLEKEEP_",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+    )
+
+    discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+
+    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    openai_base_url: str = Field("", validation_alias="OPENAI_BASE_URL")
+    azure_api_key: SecretStr | None = Field(None, validation_alias="AZURE_OPENAI_API_KEY")
+    azure_endpoint: str = Field("", validation_alias="AZURE_OPENAI_ENDPOINT")
+    azure_deployment: str = Field(
+        "", validation_alias=AliasChoices("AZURE_OPENAI_DEPLOYMENT", "AZURE_OPENAI_DEPLOYMENT_NAME")
+    )
+    azure_api_version: str = Field(
+        "2024-10-21",
+        validation_alias=AliasChoices("AZURE_OPENAI_API_VERSION", "OPENAI_API_VERSION"),
+    )
+
+    model: str = ""
+    model_timeout: float | None = Field(None, gt=0)
+    local_model: str = ""
+    profile: Annotated[Literal["small", "full"] | None, AnyCase] = None
+    structured_output: Annotated[StructuredOutput, AnyCase] = "json_schema"
+
+    author_model: str = ""
+    player_model: str = ""
+    referee_model: str = ""
+    narrator_model: str = ""
+    summariser_model: str = ""
+    author_temperature: Temperature = None
+    player_temperature: Temperature = None
+    referee_temperature: Temperature = None
+    narrator_temperature: Temperature = None
+    summariser_temperature: Temperature = None
+
+    home: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: user_data_path("tablekeep")
+    )
+    pace: float | None = Field(None, ge=0)
+    turn_seconds: float = Field(180, ge=10)
+    writes_a_minute: int = Field(28, ge=1)
+
+    def model_for(self, role: Role) -> str:
+        return str(getattr(self, f"{role}_model"))
+
+    def temperature_for(self, role: Role) -> float | None:
+        temperature: float | None = getattr(self, f"{role}_temperature")
+        return temperature
+
+
+def read_settings(env_file: Path = Path(".env")) -> Settings:
+    try:
+        return Settings(_env_file=env_file, _env_file_encoding=_encoding(env_file))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = f"TABLEKEEP_{fault['loc'][0]}".upper()
+        raise Refusal(
+            "setting-invalid", name=name, value=str(fault["input"]), why=fault["msg"]
+        ) from None
+    except (UnicodeError, OSError) as error:
+        raise Refusal("env-file-unreadable", path=str(env_file), cause=str(error)) from None
+
+
+def _encoding(env_file: Path) -> str:
+    """Notepad and PowerShell put a byte-order mark in front of the first setting."""
+    start = env_file.read_bytes()[:2] if env_file.is_file() else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
