@@ -1,0 +1,183 @@
+"""The campaign format. Blank text is what the author agent has yet to write."""
+
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from bot.locales import Language
+
+MOST_ROUNDS = 10_000
+LONGEST_NAME = 60
+LONGEST_TEXT = 4_000
+UNWRITTEN = "?"
+"""An item, clue or secret that the author agent is to name, where blank would mean none."""
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+Stat = Literal["might", "agility", "wits", "charm"]
+Difficulty = Literal["easy", "normal", "hard"]
+STATS: tuple[Stat, ...] = get_args(Stat)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+AnyCase = BeforeValidator(_lowered)
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
+Id = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)]
+Title = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_missing(cls, given: Any) -> Any:
+        """In YAML `secret:` with nothing after it is a null."""
+        if isinstance(given, dict):
+            return {key: value for key, value in given.items() if value is not None}
+        return given
+
+
+class Effects(Part):
+    item: Name = ""
+    clue: Text = ""
+    reveal: Name = ""
+    harm: int = Field(0, ge=0, le=99)
+    heal: int = Field(0, ge=0, le=99)
+    tick: Name = ""
+    goto: Name = ""
+    ending: Name = ""
+
+    @property
+    def leaves(self) -> bool:
+        return bool(self.goto or self.ending)
+
+
+class Challenge(Part):
+    id: Id
+    title: Title = ""
+    check: Annotated[Stat | None, AnyCase] = None
+    difficulty: Annotated[Difficulty, AnyCase] = "normal"
+    needs: tuple[Id, ...] = ()
+    success: Effects = Effects()
+    failure: Effects = Effects()
+
+    @property
+    def is_exit(self) -> bool:
+        return self.success.leaves or self.failure.leaves
+
+
+class Npc(Part):
+    name: Name = ""
+    pronouns: Name = ""
+    description: Text = ""
+    manner: Text = ""
+    secret: Text = ""
+
+
+class Side(Part):
+    speaker: Id
+    stance: Text = ""
+    documents: tuple[str, ...] = ()
+
+
+class Scene(Part):
+    id: Id
+    kind: Annotated[Literal["adventure", "council", "debate", "performance"], AnyCase] = "adventure"
+    title: Title = ""
+    description: Text = ""
+    secret: Text = ""
+    hint: Text = ""
+    npcs: tuple[Npc, ...] = Field((), max_length=12)
+    challenges: tuple[Challenge, ...] = Field((), max_length=20)
+    # The rest belongs to councils, debates and performances.
+    topic: Text = ""
+    turns: int | None = Field(None, ge=1, le=200)
+    sides: tuple[Side, ...] = ()
+    roles: dict[str, Id] = {}
+    judge: Annotated[Literal["strict", "balanced", "kind"], AnyCase] = "balanced"
+
+
+class Character(Part):
+    name: Name = ""
+    pronouns: Name = ""
+    role: Annotated[Literal["protagonist", "sidekick"] | None, AnyCase] = None
+    description: Text = ""
+    voice: Text = ""
+    greeting: Text = ""
+    secret: Text = ""
+    stats: dict[Annotated[Stat, AnyCase], Annotated[int, Field(ge=-3, le=5)]] = {}
+    items: tuple[Id, ...] = Field((), max_length=20)
+    age: int | None = Field(None, ge=0)
+    traits: tuple[Id, ...] = ()
+
+
+class GameMaster(Part):
+    name: Id = "GM"
+    description: Text = ""
+
+
+class Clock(Part):
+    size: int = Field(ge=1, le=20)
+    title: Title = ""
+    ending: Name = ""
+
+
+class Ending(Part):
+    outcome: Annotated[Literal["win", "loss"], AnyCase]
+    text: Text = ""
+
+
+class Campaign(Part):
+    format: int = Field(1, ge=1, le=1)
+    title: Title = ""
+    language: Annotated[Language, AnyCase] = "en"
+    premise: Text = Field(min_length=1)
+    quest: Text = ""
+    past: Text = ""
+    rules: Annotated[Literal["light", "d20", "cthulhu6", "cthulhu7"], AnyCase] = "light"
+    rounds: int = Field(12, ge=1, le=MOST_ROUNDS)
+    open_ended: bool = False
+    gm: GameMaster = GameMaster()
+    cast: tuple[Character, ...] = Field((), max_length=8)
+    clocks: dict[Id, Clock] = {}
+    scenes: tuple[Scene, ...] = Field((), max_length=100)
+    endings: dict[Id, Ending] = {}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(character.name for character in self.cast if character.name)
+
+    def character(self, name: str) -> Character:
+        return next(character for character in self.cast if character.name == name)
+
+    def scene(self, scene_id: str) -> Scene:
+        return next(scene for scene in self.scenes if scene.id == scene_id)
+
+    def secrets(self) -> dict[str, str]:
+        """Each secret by its id, which is the id of its scene or the name of its keeper."""
+        found = {character.name: character.secret for character in self.cast}
+        for scene in self.scenes:
+            found[scene.id] = scene.secret
+            found |= {npc.name: npc.secret for npc in scene.npcs if npc.secret}
+        return {secret_id: text for secret_id, text in found.items() if text}
+
+    def plot_items(self) -> set[str]:
+        """The items that only a challenge may give."""
+        challenges = [challenge for scene in self.scenes for challenge in scene.challenges]
+        given = {effects.item for c in challenges for effects in (c.success, c.failure)}
+        return (given | {item for c in challenges for item in c.needs}) - {"", UNWRITTEN}
+
+
+P = TypeVar("P", bound=Part)
+
+
+def revised(part: P, **changes: object) -> P:
+    return part.model_copy(update=changes)

@@ -1,0 +1,14 @@
+"""Where dice come from."""
+
+from collections.abc import Callable
+from random import Random
+
+Draw = Callable[[int], int]
+"""Gives one die, from its number of sides."""
+
+
+def dice_for(seed: int, round_number: int, seat: str) -> Draw:
+    """A seat's dice for one round. Asking again gives the same dice, so a retry never rerolls."""
+    rng = Random(f"{seed}/{round_number}/{seat}")
+    # Python promises a steady sequence across versions for `random()` alone.
+    return lambda sides: int(rng.random() * sides) + 1

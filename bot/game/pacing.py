@@ -1,0 +1,29 @@
+"""The round budget as a clock: how near the end is, and whether the party is behind."""
+
+from bot.game.state import State
+
+ROUNDS_TO_CLEAR_A_SCENE = 2
+
+
+def rounds_left(state: State) -> int:
+    """Counting the current round."""
+    return state.campaign.rounds - state.round + 1
+
+
+def is_hurried(state: State) -> bool:
+    """Whether one more failure would put the finale out of reach."""
+    scenes = _scenes_to_win(state)
+    return scenes is not None and rounds_left(state) <= scenes * ROUNDS_TO_CLEAR_A_SCENE
+
+
+def _scenes_to_win(state: State) -> int | None:
+    campaign = state.campaign
+    wins = {name for name, ending in campaign.endings.items() if ending.outcome == "win"}
+    frontier, seen, distance = {state.scene_id}, {""}, 1
+    while frontier := frontier - seen:
+        seen |= frontier
+        successes = [c.success for scene in frontier for c in campaign.scene(scene).challenges]
+        if any(effects.ending in wins for effects in successes):
+            return distance
+        frontier, distance = {effects.goto for effects in successes}, distance + 1
+    return None

@@ -1,0 +1,239 @@
+"""Turns a round's rulings into results. Only here are dice rolled and effects applied."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from bot.game import events as ev
+from bot.game import pacing, rules
+from bot.game import values as v
+from bot.game.campaign import Challenge, Difficulty, Effects, Stat, revised
+from bot.game.dice import Draw, dice_for
+from bot.game.state import State, extend
+
+Dice = Callable[[int, int, str], Draw]
+
+
+def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
+    """The events of the round's roll, which are committed together."""
+    return _Round(state, dice).play()
+
+
+@dataclass(frozen=True)
+class _Check:
+    stat: Stat | None
+    difficulty: Difficulty
+
+
+class _Round:
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state, self.dice = state, dice
+        self.events: list[ev.Event] = []
+        self.exit: Effects | None = None
+        self.rulings = {seat: turn.ruling for seat, turn in state.turns.items() if turn.ruling}
+        self.helping = self._who_helps_whom()
+
+    def play(self) -> list[ev.Event]:
+        for seat in sorted(self.rulings, key=self._order):
+            if seat not in self.helping:
+                for helper in self._helpers(seat):
+                    self._record(ev.Resolved(seat=helper, result="helped", about=seat))
+                self._act(seat, self.rulings[seat])
+        conclusion = self._conclusion()
+        goto = self.exit.goto if self.exit and not conclusion else ""
+        return [*self.events, ev.Settled(goto=goto, conclusion=conclusion)]
+
+    def _order(self, seat: str) -> tuple[bool, bool, bool]:
+        """People before AIs, exits after everything else, and winning exits before other exits."""
+        challenge = self._challenge(self.rulings[seat])
+        is_exit = challenge is not None and challenge.is_exit
+        wins = challenge is not None and self._wins(challenge.success)
+        return is_exit, not wins, not self._by_person(seat)
+
+    def _who_helps_whom(self) -> dict[str, str]:
+        """Those on one challenge roll once: a person leads, or else whoever is best at it."""
+        able = {s: r for s, r in self.rulings.items() if not self.state.sheets[s].is_down}
+        helping: dict[str, str] = {}
+        for challenge in self.state.open_challenges:
+            team = [seat for seat, ruling in able.items() if self._challenge(ruling) == challenge]
+            team.sort(key=lambda seat: (not self._by_person(seat), -self._skill(seat, challenge)))
+            for helper in team[1:]:
+                helping[helper] = team[0]
+        for seat, ruling in able.items():
+            if isinstance(ruling, v.Help) and isinstance(
+                able.get(ruling.seat), v.Attempt | v.Improvisation
+            ):
+                helping[seat] = helping.get(ruling.seat, ruling.seat)
+        return helping
+
+    def _act(self, seat: str, ruling: v.Ruling) -> None:
+        challenge = self._challenge(ruling)
+        match ruling:
+            case v.Confession():
+                self._record(ev.Resolved(seat=seat, result="talked"))
+                self._reveal(seat)
+            case v.Talk():
+                self._talk(seat, ruling)
+            case _ if self.state.sheets[seat].is_down:
+                self._record(ev.Resolved(seat=seat, result="down"))
+            case v.Attempt() if challenge:
+                self._attempt(seat, ruling, challenge)
+            case v.Improvisation():
+                self._improvise(seat, ruling)
+            case v.Impossible():
+                self._record(ev.Resolved(seat=seat, result="impossible"))
+            case _:
+                self._record(ev.Resolved(seat=seat, result="done"))
+
+    def _talk(self, seat: str, talk: v.Talk) -> None:
+        """A secret has to be earned, so a keeper who is ready to tell still takes a charm check."""
+        stance, roll = talk.stance, None
+        if stance == "reveal":
+            hidden = talk.npc in self.state.campaign.secrets().keys() - self.state.revealed
+            roll = self._roll(seat, _Check("charm", "normal")) if hidden else None
+            stance = "open" if roll is None else "reveal" if _passes(roll) else "evade"
+        result: v.Result = "talked" if roll is None else "success" if _passes(roll) else "failure"
+        self._record(
+            ev.Resolved(seat=seat, result=result, roll=roll, about=talk.npc, stance=stance)
+        )
+        if stance == "reveal":
+            self._reveal(talk.npc)
+
+    def _attempt(self, seat: str, attempt: v.Attempt, challenge: Challenge) -> None:
+        title, lacking = challenge.title, self.state.lacking(challenge)
+        if challenge.is_exit and self.exit:
+            return self._record(ev.Resolved(seat=seat, result="overtaken", text=title))
+        if lacking and attempt.manner != "workaround":
+            return self._record(
+                ev.Resolved(seat=seat, result="lacking", text=title, about=lacking[0])
+            )
+        roll = self._roll(seat, _check_for(attempt, challenge, bool(lacking)))
+        result: v.Result
+        if roll is None or _passes(roll):
+            result, effects = "success", [challenge.success]
+        elif self._fails_forward(challenge):
+            result, effects = "costly", [challenge.failure, challenge.success]
+        else:
+            result, effects = "failure", [challenge.failure]
+        won = "" if result == "failure" else challenge.id
+        self._apply(ev.Resolved(seat=seat, result=result, text=title, roll=roll, won=won), effects)
+        return None
+
+    def _fails_forward(self, challenge: Challenge) -> bool:
+        """Time pressure carries the party to the finale, but never wins it for them."""
+        decisive = challenge.success.ending or challenge.failure.leaves
+        return not decisive and pacing.is_hurried(self.state)
+
+    def _improvise(self, seat: str, plan: v.Improvisation) -> None:
+        roll = self._roll(seat, _Check(plan.check, plan.difficulty))
+        if roll and not _passes(roll):
+            failed = ev.Resolved(seat=seat, result="failure", roll=roll)
+            return self._apply(failed, [self._never_fatal(plan.failure)])
+        news: list[v.Change] = []
+        if plan.meets and plan.meets not in self.state.met:
+            news.append(v.Met(name=plan.meets))
+        if plan.reaches and plan.reaches != self.state.place:
+            news.append(v.Reached(place=plan.reaches))
+        result: v.Result = "success" if roll else "done"
+        resolved = ev.Resolved(seat=seat, result=result, roll=roll, changes=tuple(news))
+        return self._apply(resolved, [plan.success])
+
+    def _never_fatal(self, effects: Effects) -> Effects:
+        """An improvised failure does not fill a clock that ends the game."""
+        clock = self.state.campaign.clocks.get(effects.tick)
+        fills = clock and clock.ending and self.state.clocks.get(effects.tick, 0) + 1 >= clock.size
+        return revised(effects, tick="") if fills else effects
+
+    def _roll(self, seat: str, check: _Check) -> v.Roll | None:
+        if check.stat is None:
+            return None
+        modifier = self.state.sheets[seat].stats[check.stat]
+        draw = self.dice(self.state.seed, self.state.round, seat)
+        return rules.roll(check.stat, modifier, len(self._helpers(seat)), check.difficulty, draw)
+
+    def _apply(self, resolved: ev.Resolved, effects: list[Effects]) -> None:
+        state = self.state
+        for each in effects:
+            changes = (*resolved.changes, *_changes(state, resolved.seat, each))
+            resolved = resolved.model_copy(update={"changes": changes})
+            state, _ = extend(self.state, [resolved])
+        self._record(resolved)
+        for each in effects:
+            self._reveal(each.reveal)
+            if each.leaves:
+                self.exit = each
+
+    def _reveal(self, secret_id: str) -> None:
+        campaign = self.state.campaign
+        if (text := campaign.secrets().get(secret_id)) and secret_id not in self.state.revealed:
+            is_scene = any(scene.id == secret_id for scene in campaign.scenes)
+            self._record(
+                ev.Revealed(secret=secret_id, keeper="" if is_scene else secret_id, text=text)
+            )
+
+    def _conclusion(self) -> v.Conclusion | None:
+        state, campaign = self.state, self.state.campaign
+        if not campaign.open_ended:
+            reached = [self.exit.ending] if self.exit else []
+            reached += [
+                clock.ending
+                for name, clock in campaign.clocks.items()
+                if state.clocks.get(name, 0) >= clock.size
+            ]
+            endings = [campaign.endings[name] for name in reached if name]
+            if ending := min(endings, key=lambda each: each.outcome != "win", default=None):
+                return v.Conclusion(outcome=ending.outcome, text=ending.text)
+            if all(sheet.is_down for sheet in state.sheets.values()):
+                return v.Conclusion(outcome="defeat")
+        return v.Conclusion(outcome="out_of_rounds") if pacing.rounds_left(state) <= 1 else None
+
+    def _record(self, event: ev.Event) -> None:
+        self.events.append(event)
+        self.state, _ = extend(self.state, [event])
+
+    def _challenge(self, ruling: v.Ruling) -> Challenge | None:
+        wanted = ruling.challenge if isinstance(ruling, v.Attempt) else None
+        return next((c for c in self.state.open_challenges if c.id == wanted), None)
+
+    def _helpers(self, seat: str) -> list[str]:
+        return [helper for helper, helped in self.helping.items() if helped == seat]
+
+    def _by_person(self, seat: str) -> bool:
+        action = self.state.turn(seat).action
+        return action is not None and action.by_person
+
+    def _skill(self, seat: str, challenge: Challenge) -> int:
+        return self.state.sheets[seat].stats[challenge.check] if challenge.check else 0
+
+    def _wins(self, effects: Effects) -> bool:
+        ending = self.state.campaign.endings.get(effects.ending)
+        return ending is not None and ending.outcome == "win"
+
+
+def _passes(roll: v.Roll) -> bool:
+    return roll.total >= roll.target
+
+
+def _check_for(attempt: v.Attempt, challenge: Challenge, lacking: bool) -> _Check:
+    if lacking:
+        return _Check(attempt.stat or challenge.check or "wits", "hard")
+    if challenge.check is None:
+        return _Check(None, challenge.difficulty)
+    clever = attempt.manner == "clever"
+    difficulty = rules.eased(challenge.difficulty) if clever else challenge.difficulty
+    return _Check(attempt.stat or challenge.check, difficulty)
+
+
+def _changes(state: State, seat: str, effects: Effects) -> Iterator[v.Change]:
+    sheet = state.sheets[seat]
+    if effects.item and effects.item not in state.items:
+        yield v.Gained(seat=seat, item=effects.item)
+    if effects.clue and effects.clue not in state.clues:
+        yield v.Learned(clue=effects.clue)
+    now = min(max(sheet.hit_points + effects.heal - effects.harm, 0), sheet.most_hit_points)
+    if now != sheet.hit_points:
+        yield v.Health(seat=seat, by=now - sheet.hit_points, now=now, most=sheet.most_hit_points)
+    if clock := state.campaign.clocks.get(effects.tick):
+        filled = state.clocks.get(effects.tick, 0)
+        if filled < clock.size:
+            title = clock.title or effects.tick
+            yield v.Ticked(clock=effects.tick, title=title, now=filled + 1, size=clock.size)

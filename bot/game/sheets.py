@@ -1,0 +1,52 @@
+"""A character's sheet and a table's standing, in words, from a view."""
+
+from bot.game.campaign import STATS
+from bot.game.views import Member, View
+from bot.game.wording import bar
+from bot.locales import catalogue
+
+
+def sheet(view: View, seat: str) -> list[str]:
+    """It holds the character's secret only if the view does."""
+    say, member = catalogue(view.language), view.party[seat]
+    found = [say("sheet-heading", seat=seat), member.character.description]
+    if member.sheet:
+        stats = (f"{say(f'stat-{stat}')} {member.sheet.stats[stat]:+}" for stat in STATS)
+        found += [say.listed(stats), _condition(view, member)]
+    if secret := view.hidden.get(seat):
+        found.append(say("sheet-secret", secret=secret))
+    return list(filter(None, found))
+
+
+def standing(view: View) -> list[str]:
+    say = catalogue(view.language)
+    key = "status-paused" if view.is_paused else "status-playing"
+    found = [say(key, title=view.title or view.premise, round=view.round, rounds=view.rounds)]
+    if view.setting.title:
+        found.append(say("status-scene", scene=view.setting.place or view.setting.title))
+    found += [f"{clock.title} {bar(clock.filled, clock.size)}" for clock in view.clocks]
+    for name, member in view.party.items():
+        holder = "awaited" if member.awaited else "person" if member.held_by_person else "ai"
+        found.append(
+            say("status-seat", seat=name, holder=holder, condition=_condition(view, member))
+        )
+    found += [say("change-learned", clue=clue) for clue in view.clues]
+    return found + options(view)
+
+
+def options(view: View) -> list[str]:
+    say = catalogue(view.language)
+    goals = [goal.title for goal in view.setting.goals if goal.is_open and not goal.lacking]
+    return [say("status-options", options=" · ".join(goals))] if goals else []
+
+
+def _condition(view: View, member: Member) -> str:
+    if member.sheet is None:
+        return ""
+    say = catalogue(view.language)
+    return say(
+        "sheet-condition",
+        now=member.sheet.hit_points,
+        most=member.sheet.most_hit_points,
+        items=say.listed(member.sheet.items) or say("nothing"),
+    )

@@ -1,0 +1,144 @@
+"""The frozen values that events are made of: rulings, rolls, changes and sheets."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.game.campaign import Difficulty, Effects, Stat
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Sheet(Value):
+    stats: dict[Stat, int]
+    hit_points: int
+    most_hit_points: int
+    items: tuple[str, ...] = ()
+
+    @property
+    def is_down(self) -> bool:
+        return self.hit_points <= 0
+
+
+class Roll(Value):
+    stat: Stat
+    dice: tuple[int, ...]
+    modifier: int
+    bonus: int
+    total: int
+    target: int
+
+
+# Rulings: what an action amounts to.
+
+Stance = Literal["open", "evade", "lie", "bargain", "reveal"]
+Manner = Literal["plain", "clever", "workaround"]
+
+
+class Attempt(Value):
+    """A go at one of the scene's challenges, perhaps with another stat than its own."""
+
+    kind: Literal["attempt"] = "attempt"
+    challenge: str
+    stat: Stat | None = None
+    manner: Manner = "plain"
+
+
+class Improvisation(Value):
+    """Something the campaign did not foresee. With no `check`, it simply happens."""
+
+    kind: Literal["improvisation"] = "improvisation"
+    check: Stat | None = None
+    difficulty: Difficulty = "normal"
+    success: Effects = Effects()
+    failure: Effects = Effects()
+    meets: str = ""
+    reaches: str = ""
+
+
+class Help(Value):
+    kind: Literal["help"] = "help"
+    seat: str
+
+
+class Talk(Value):
+    kind: Literal["talk"] = "talk"
+    npc: str = ""
+    stance: Stance | None = None
+
+
+class Confession(Value):
+    kind: Literal["confession"] = "confession"
+
+
+class Impossible(Value):
+    kind: Literal["impossible"] = "impossible"
+
+
+Ruling = Annotated[
+    Attempt | Improvisation | Help | Talk | Confession | Impossible, Field(discriminator="kind")
+]
+
+
+# Changes: what an action did. Each holds the resulting value, so the fold reruns no rule.
+
+
+class Gained(Value):
+    kind: Literal["gained"] = "gained"
+    seat: str
+    item: str
+
+
+class Health(Value):
+    kind: Literal["health"] = "health"
+    seat: str
+    by: int
+    now: int
+    most: int
+
+
+class Ticked(Value):
+    kind: Literal["ticked"] = "ticked"
+    clock: str
+    title: str
+    now: int
+    size: int
+
+
+class Learned(Value):
+    kind: Literal["learned"] = "learned"
+    clue: str
+
+
+class Met(Value):
+    kind: Literal["met"] = "met"
+    name: str
+
+
+class Reached(Value):
+    kind: Literal["reached"] = "reached"
+    place: str
+
+
+Change = Annotated[Gained | Health | Ticked | Learned | Met | Reached, Field(discriminator="kind")]
+
+Result = Literal[
+    "success",
+    "failure",
+    "costly",  # failed, but time is short, so the story moves on at a price
+    "done",  # needed no roll
+    "talked",
+    "helped",
+    "lacking",  # the party has not got what the challenge needs
+    "impossible",
+    "down",
+    "overtaken",  # the party had already left by another exit
+]
+Outcome = Literal["win", "loss", "defeat", "out_of_rounds", "stopped"]
+
+
+class Conclusion(Value):
+    outcome: Outcome
+    text: str = ""

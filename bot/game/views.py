@@ -1,0 +1,190 @@
+"""What one viewer may know. Prompts, sheets and exports are built from here and nowhere else."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.game.campaign import Challenge, Character, Effects, GameMaster, Npc, Stat, revised
+from bot.game.events import Entry, Narrated
+from bot.game.state import Phase, State
+from bot.game.values import Attempt, Conclusion, Sheet
+from bot.locales import Language
+
+ROUNDS_BEFORE_A_HINT = 2
+
+
+class Audience(Enum):
+    PUBLIC = auto()
+    REFEREE = auto()
+
+
+Viewer = Audience | str
+"""Everyone, the referee, or the seat of that name."""
+
+
+@dataclass(frozen=True)
+class Member:
+    character: Character
+    """With its secret blanked: the secrets that a viewer knows are in `View.hidden`."""
+    sheet: Sheet | None
+    held_by_person: bool
+    awaited: bool
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A challenge, without what comes of it."""
+
+    id: str
+    title: str
+    check: Stat | None
+    lacking: tuple[str, ...]
+    is_exit: bool
+    is_open: bool
+    """Not yet won, and with something left to give."""
+    is_taken: bool
+    """An AI has gone for it this round."""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    id: str
+    title: str
+    filled: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Setting:
+    id: str = ""
+    title: str = ""
+    description: str = ""
+    place: str = ""
+    npcs: tuple[Npc, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    hint: str = ""
+    """Blank until the party is stuck."""
+
+
+@dataclass(frozen=True)
+class View:
+    language: Language
+    title: str
+    premise: str
+    quest: str
+    past: str
+    gm: GameMaster
+    open_ended: bool
+    round: int
+    rounds: int
+    is_paused: bool
+    is_over: bool
+    party: Mapping[str, Member]
+    setting: Setting
+    clocks: tuple[Gauge, ...]
+    clues: tuple[str, ...]
+    revealed: Mapping[str, str]
+    hidden: Mapping[str, str]
+    """The unrevealed secrets that this viewer knows, by id."""
+    reserved_items: frozenset[str]
+    """For the referee alone: what only a challenge may give."""
+    summary: str
+    recent: tuple[Entry, ...]
+    told: tuple[Narrated, ...]
+    is_leaving: bool
+    conclusion: Conclusion | None
+
+    @property
+    def is_led_by_people(self) -> bool:
+        """Whether someone is there to take the exits, which companions then leave alone."""
+        return any(
+            member.held_by_person and not (member.sheet and member.sheet.is_down)
+            for member in self.party.values()
+        )
+
+    @property
+    def rounds_left(self) -> int:
+        return self.rounds - self.round
+
+
+def visible(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(entry for entry in entries if entry.event.public)
+
+
+def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
+    campaign, secrets = state.campaign, state.campaign.secrets()
+    is_referee = viewer is Audience.REFEREE
+    return View(
+        language=campaign.language,
+        title=campaign.title,
+        premise=campaign.premise,
+        quest=campaign.quest,
+        past=campaign.past,
+        gm=campaign.gm,
+        open_ended=campaign.open_ended,
+        round=state.round,
+        rounds=campaign.rounds,
+        is_paused=state.paused is not None,
+        is_over=state.phase is Phase.ENDED,
+        party={each.name: _member(state, each) for each in campaign.cast if each.name},
+        setting=_setting(state) if state.scene_id else Setting(),
+        clocks=tuple(
+            Gauge(name, clock.title or name, state.clocks.get(name, 0), clock.size)
+            for name, clock in campaign.clocks.items()
+        ),
+        clues=state.clues,
+        revealed={secret: secrets[secret] for secret in state.revealed},
+        hidden={
+            secret: text
+            for secret, text in secrets.items()
+            if secret not in state.revealed and (is_referee or secret == viewer)
+        },
+        reserved_items=frozenset(campaign.plot_items() if is_referee else ()),
+        summary=state.summary,
+        recent=visible(state.recent),
+        told=state.told,
+        is_leaving=bool(state.goto),
+        conclusion=state.conclusion,
+    )
+
+
+def _member(state: State, character: Character) -> Member:
+    return Member(
+        character=revised(character, secret=""),
+        sheet=state.sheets.get(character.name),
+        held_by_person=character.name in state.holders,
+        awaited=state.phase is Phase.DECLARE and bool(state.turn(character.name).awaited),
+    )
+
+
+def _setting(state: State) -> Setting:
+    scene = state.scene
+    is_stuck = state.round - state.progress_round == ROUNDS_BEFORE_A_HINT
+    return Setting(
+        id=scene.id,
+        title=scene.title,
+        description=scene.description,
+        place=state.place,
+        npcs=(
+            *(revised(npc, secret="") for npc in scene.npcs),
+            *(Npc(name=name) for name in state.met),
+        ),
+        goals=tuple(_goal(state, challenge) for challenge in scene.challenges),
+        hint=scene.hint if is_stuck else "",
+    )
+
+
+def _goal(state: State, challenge: Challenge) -> Goal:
+    gives = challenge.success
+    is_spent = gives.item in state.items and gives == Effects(item=gives.item)
+    return Goal(
+        id=challenge.id,
+        title=challenge.title,
+        check=challenge.check,
+        lacking=state.lacking(challenge),
+        is_exit=challenge.is_exit,
+        is_open=challenge in state.open_challenges and not is_spent,
+        is_taken=any(
+            turn.ruling == Attempt(challenge=challenge.id) for turn in state.turns.values()
+        ),
+    )
