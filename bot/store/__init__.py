@@ -1,0 +1,1 @@
+"""SQLite, through sqlite-utils. No other package speaks SQL."""

@@ -1,0 +1,62 @@
+"""The database's format. Add a migration for each change, and never edit an old one."""
+
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from bot.errors import Refusal
+
+migrations = Migrations("tablekeep")
+
+
+@migrations()
+def m001_sessions(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE sessions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER,
+            channel_id INTEGER,
+            opened_at REAL NOT NULL,
+            lease TEXT,
+            delivered INTEGER NOT NULL DEFAULT 0,
+            finished INTEGER NOT NULL DEFAULT 0
+        )""")
+    db.execute(
+        "CREATE UNIQUE INDEX one_table_a_channel ON sessions (channel_id) WHERE NOT finished"
+    )
+    db.execute("""
+        CREATE TABLE events (
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            seq INTEGER NOT NULL,
+            round INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            data TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (session_id, seq)
+        ) WITHOUT ROWID""")
+    db.execute("""
+        CREATE TABLE people (
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            user_id INTEGER,
+            PRIMARY KEY (session_id, number),
+            UNIQUE (session_id, user_id)
+        )""")
+    db.execute("""
+        CREATE TABLE posts (
+            message_id INTEGER PRIMARY KEY,
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            first_seq INTEGER NOT NULL,
+            last_seq INTEGER NOT NULL,
+            by_webhook INTEGER NOT NULL
+        )""")
+    db.execute("CREATE INDEX posts_by_session ON posts (session_id, message_id)")
+
+
+def migrate(db: Database, path: Path) -> None:
+    ours = {migration.name for migration in migrations.pending(Database(memory=True))}
+    if any(applied.name not in ours for applied in migrations.applied(db)):
+        raise Refusal("store-newer", path=str(path))
+    db.enable_wal()
+    migrations.apply(db)
