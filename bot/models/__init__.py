@@ -1,0 +1,1 @@
+"""Chat models: endpoints, the embedded runtime, retries and budgets."""

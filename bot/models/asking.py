@@ -1,0 +1,89 @@
+"""What agents need of a model, without LangChain's import time."""
+
+from collections.abc import AsyncGenerator, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from bot.errors import Refusal
+from bot.models.profiles import Profile
+from bot.settings import Role
+
+
+class NoAnswer(Exception):
+    """This call failed for good, though others may not. The caller falls back."""
+
+
+class ModelUnusable(Refusal):
+    """No call can succeed until someone does something. The table pauses."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    user: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[str, ...]
+
+    def schema(self, bounded: bool) -> dict[str, Any]:
+        return {"type": "string", "enum": list(dict.fromkeys(self.options))}
+
+    def read(self, answer: str) -> str:
+        if answer in self.options:
+            return answer
+        for option in self.options:
+            if option.casefold() == answer.casefold():
+                return option
+        raise NoAnswer(f"{answer!r} is not an option")
+
+
+@dataclass(frozen=True)
+class Words:
+    longest: int
+    """In characters."""
+
+    def schema(self, bounded: bool) -> dict[str, Any]:
+        return {"type": "string"} | ({"maxLength": self.longest} if bounded else {})
+
+    def read(self, answer: str) -> str:
+        return answer
+
+
+@dataclass(frozen=True)
+class Form:
+    """A flat set of questions. Every service can fill one, and so can a 2B model."""
+
+    name: str
+    fields: Mapping[str, Choice | Words]
+
+    def schema(self, bounded: bool) -> dict[str, Any]:
+        """`bounded` adds lengths, which llama.cpp enforces and some hosted services refuse."""
+        return {
+            "title": self.name,
+            "type": "object",
+            "properties": {key: field.schema(bounded) for key, field in self.fields.items()},
+            "required": list(self.fields),
+            "additionalProperties": False,
+        }
+
+    def read(self, reply: object) -> dict[str, str]:
+        if not isinstance(reply, dict) or not all(
+            isinstance(reply.get(k), str) for k in self.fields
+        ):
+            raise NoAnswer("the reply does not fit the form")
+        # JSON can spell half a surrogate pair, which no database or terminal will take.
+        return {
+            key: field.read(reply[key].encode(errors="ignore").decode().strip())
+            for key, field in self.fields.items()
+        }
+
+
+class Models(Protocol):
+    @property
+    def profile(self) -> Profile: ...
+
+    async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]: ...
+
+    def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]: ...

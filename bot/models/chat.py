@@ -1,0 +1,141 @@
+"""Calls to a model through langchain-openai, the same for every endpoint."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from itertools import count
+from typing import Any, cast
+
+import httpx2
+import openai
+from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemMessage
+from langchain_openai import AzureChatOpenAI, ChatOpenAI
+
+from bot.clock import Clock
+from bot.models.asking import Form, NoAnswer, Prompt
+from bot.models.endpoints import ROLES, Endpoint
+from bot.models.profiles import FULL, PROFILES, SMALL, Profile
+from bot.models.retries import FAILURES, Retries
+from bot.settings import Role, Settings
+
+TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
+MOST_CALLS_AT_ONCE = 200
+
+
+class ChatModels:
+    def __init__(
+        self, endpoint: Endpoint, settings: Settings, clock: Clock, client: httpx2.AsyncClient
+    ) -> None:
+        embedded = endpoint.kind == "embedded"
+        self.profile: Profile = (
+            PROFILES[settings.profile] if settings.profile else SMALL if embedded else FULL
+        )
+        self._endpoint, self._settings, self._clock, self._client = (
+            endpoint,
+            settings,
+            clock,
+            client,
+        )
+        self._retries = Retries(endpoint, clock)
+        # The embedded server answers one call at a time. Queueing here keeps waits out of timeouts.
+        self._room = asyncio.Semaphore(1 if embedded else MOST_CALLS_AT_ONCE)
+        self._chats = {role: self._chat(role) for role in ROLES}
+
+    async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]:
+        method = self._settings.structured_output
+        schema = form.schema(bounded=self.profile.narrow_schemas)
+        if method == "json_mode":
+            prompt = Prompt(
+                prompt.system, f"{prompt.user}\n\nJSON: {json.dumps(schema, ensure_ascii=False)}"
+            )
+        strict = None if method == "json_mode" else True
+        chain = self._chats[role].with_structured_output(schema, method=method, strict=strict)
+        for tries in count(1):
+            started = self._clock.now()
+            try:
+                async with self._room:
+                    answers = form.read(await chain.ainvoke(_messages(prompt)))
+            except FAILURES as error:
+                await self._failed(role, error, tries, started)
+            else:
+                self._retries.succeeded(role)
+                break
+        return answers
+
+    async def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]:
+        """Text as it comes. That cannot be taken back, so a cut stream is not retried."""
+        for tries in count(1):
+            started, has_text = self._clock.now(), False
+            try:
+                async with self._room, aclosing(self._chunks(role, prompt)) as chunks:
+                    async for chunk in chunks:
+                        reason = chunk.response_metadata.get("normalized_finish_reason")
+                        if reason in ("content_filter", "refusal"):
+                            raise NoAnswer(reason)
+                        if not has_text and chunk.text.strip():
+                            has_text = True
+                            self._retries.succeeded(role)
+                        yield chunk.text.encode(errors="ignore").decode()
+                if has_text:
+                    return
+                raise NoAnswer("the reply was empty")
+            except (*FAILURES, httpx2.TransportError) as error:
+                if has_text:
+                    raise NoAnswer("the stream was cut") from error
+                await self._failed(role, error, tries, started)
+
+    def _chunks(self, role: Role, prompt: Prompt) -> AsyncGenerator[AIMessageChunk, None]:
+        return cast(
+            AsyncGenerator[AIMessageChunk, None], self._chats[role].astream(_messages(prompt))
+        )
+
+    async def _failed(self, role: Role, error: Exception, tries: int, started: float) -> None:
+        await self._retries.failed(
+            role, self._model(role), error, tries, self._clock.now() - started
+        )
+
+    def _model(self, role: Role) -> str:
+        return self._settings.model_for(role) or self._endpoint.model
+
+    def _chat(self, role: Role) -> ChatOpenAI | AzureChatOpenAI:
+        endpoint, settings = self._endpoint, self._settings
+        temperature = settings.temperature_for(role)
+        timeout = settings.model_timeout or (
+            EMBEDDED_TIMEOUT if endpoint.kind == "embedded" else TIMEOUT
+        )
+        options: dict[str, Any] = {
+            "model": self._model(role),
+            "api_key": endpoint.key,
+            "temperature": self.profile.temperatures.get(role)
+            if temperature is None
+            else temperature,
+            "max_completion_tokens": self.profile.reply_tokens,
+            "timeout": timeout,
+            "stream_chunk_timeout": timeout,
+            "max_retries": 0,
+            "require_finish_signal": True,
+            "use_responses_api": False,
+            "http_async_client": self._client,
+        }
+        if endpoint.kind == "azure":
+            return AzureChatOpenAI(
+                azure_endpoint=endpoint.url,
+                azure_deployment=self._model(role),
+                api_version=settings.azure_api_version,
+                **options,
+            )
+        return ChatOpenAI(base_url=endpoint.url, **options)
+
+
+@asynccontextmanager
+async def connect(
+    endpoint: Endpoint, settings: Settings, clock: Clock
+) -> AsyncIterator[ChatModels]:
+    # A proxy named in the environment cannot reach the embedded server on loopback.
+    async with openai.DefaultAsyncHttpxClient(trust_env=endpoint.kind != "embedded") as client:
+        yield ChatModels(endpoint, settings, clock, client)
+
+
+def _messages(prompt: Prompt) -> list[AnyMessage]:
+    return [SystemMessage(prompt.system), HumanMessage(prompt.user)]

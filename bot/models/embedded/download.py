@@ -1,0 +1,81 @@
+"""Finds the embedded model's file, fetching and preparing it on first use.
+
+All work happens in a scratch folder and the finished file is moved into place, so an interrupted
+run leaves nothing that looks ready. Files that were fetched whole are kept for the next try.
+"""
+
+import re
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import httpx2
+from filelock import FileLock
+from huggingface_hub import hf_hub_download, list_repo_files
+
+from bot.errors import Refusal
+from bot.locales import Catalogue
+from bot.models.embedded.convert import convert
+
+DEFAULT = "ibm-granite/granite-3.3-2b-instruct"
+DEFAULT_REVISION = "707f574c62054322f6b5b04b6d075f0a8f05e0f0"
+DEFAULT_AS_GGUF = f"{DEFAULT}-GGUF"
+PREFERRED_QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
+SOURCE_FILES = re.compile(
+    r"(config|tokenizer|tokenizer_config)\.json|chat_template\.jinja|model[^/]*\.safetensors"
+)
+_HUB_ERRORS = (OSError, httpx2.HTTPError, RuntimeError)
+
+
+def model_file(wanted: str, cache: Path, say: Catalogue, tell: Callable[[str], None]) -> Path:
+    """`wanted` is a GGUF file, a hub repository, or blank for the default."""
+    if wanted and (path := Path(wanted).expanduser()).is_file():
+        return path.resolve()
+    repository = wanted or DEFAULT
+    if repository.lower().endswith(".gguf") or not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repository):
+        raise Refusal("embedded-unknown", model=wanted)
+    ready = cache / f"{repository.replace('/', '--')}.gguf"
+    if ready.exists():
+        return ready
+    size = "default" if repository == DEFAULT else "other"
+    tell(say("embedded-fetching", model=repository, folder=str(cache), size=size))
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(ready.with_suffix(".lock")):
+            if not ready.exists():
+                scratch = ready.with_suffix(".scratch")
+                _prepare(repository, scratch, say).replace(ready)
+                shutil.rmtree(scratch)
+    except _HUB_ERRORS as error:
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise Refusal("embedded-unfetchable", model=repository, cause=cause) from error
+    return ready
+
+
+def _prepare(repository: str, scratch: Path, say: Catalogue) -> Path:
+    for abandoned in scratch.rglob("*.incomplete"):
+        abandoned.unlink()
+    revision = None
+    if repository == DEFAULT:
+        revision = DEFAULT_REVISION
+        with suppress(*_HUB_ERRORS):  # A third of the download, but not every mirror has it.
+            if name := _best_gguf(list_repo_files(DEFAULT_AS_GGUF)):
+                return Path(hf_hub_download(DEFAULT_AS_GGUF, name, local_dir=scratch))
+    files = list_repo_files(repository, revision=revision)
+    if name := _best_gguf(files):
+        return Path(hf_hub_download(repository, name, revision=revision, local_dir=scratch))
+    if not any(name.endswith(".safetensors") for name in files):
+        raise Refusal("embedded-unconvertible", model=repository)
+    for name in filter(SOURCE_FILES.fullmatch, files):
+        hf_hub_download(repository, name, revision=revision, local_dir=scratch)
+    try:
+        return convert(scratch, scratch / "converted.gguf", say("embedded-converting"))
+    except (KeyError, ValueError) as error:
+        raise Refusal("embedded-unconvertible", model=repository) from error
+
+
+def _best_gguf(files: list[str]) -> str | None:
+    whole = [name for name in files if name.endswith(".gguf") and "-of-" not in name]
+    preferred = (name for kind in PREFERRED_QUANTISATIONS for name in whole if kind in name.lower())
+    return next(preferred, whole[0] if whole else None)

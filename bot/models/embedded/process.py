@@ -1,0 +1,42 @@
+"""Starts and stops the embedded model's server."""
+
+import json
+import secrets
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pydantic import SecretStr
+
+from bot.errors import Refusal
+from bot.models.endpoints import Endpoint
+
+
+@contextmanager
+def serving(model: Path, log_path: Path) -> Iterator[Endpoint]:
+    key = secrets.token_urlsafe()
+    log_path.parent.mkdir(parents=True, exist_ok=True)
+    with (
+        log_path.open("w") as log,
+        # -P keeps a `bot` folder in the working directory from being imported in place of ours.
+        # A session of its own keeps Ctrl-C from stopping it in the middle of a call.
+        subprocess.Popen(
+            [sys.executable, "-P", "-m", "bot.models.embedded.server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+            start_new_session=True,
+        ) as child,
+    ):
+        try:
+            assert child.stdin and child.stdout
+            print(json.dumps({"model": str(model), "key": key}), file=child.stdin, flush=True)
+            address = next((line.strip() for line in child.stdout if line.startswith("http")), None)
+            if address is None:
+                raise Refusal("embedded-wont-start", model=str(model), log=str(log_path))
+            yield Endpoint("embedded", f"{address}/v1", SecretStr(key), model.stem)
+        finally:
+            child.kill()

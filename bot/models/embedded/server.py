@@ -1,0 +1,55 @@
+"""The child process that runs llama.cpp.
+
+It reads one line of JSON, prints its address, and serves until its standard input closes. The
+operating system closes that however the parent dies, so the model never outlives it.
+"""
+
+import json
+import os
+import sys
+import threading
+
+import xllamacpp
+
+CONTEXT_TOKENS = 8192
+PROMPT_CACHE_MIB = 1024
+MOST_THREADS = 8
+
+
+def main() -> None:
+    order = json.loads(sys.stdin.readline())
+    watcher = threading.Thread(target=_exit_with_parent, daemon=True)
+    watcher.start()
+    server = xllamacpp.Server(_parameters(order["model"], order["key"]))
+    print(server.listening_address, flush=True)
+    watcher.join()
+
+
+def _exit_with_parent() -> None:
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    os._exit(0)
+
+
+def _parameters(model: str, key: str) -> xllamacpp.CommonParams:
+    parameters = xllamacpp.CommonParams()
+    parameters.model.path = model
+    parameters.hostnames, parameters.port = ["127.0.0.1"], 0
+    parameters.api_keys, parameters.ui = [key], False
+    parameters.n_ctx, parameters.n_parallel = CONTEXT_TOKENS, 1
+    # Holds the story's prompt while the referee's short one runs. The default grows to 8 GiB.
+    parameters.cache_ram_mib = PROMPT_CACHE_MIB
+    parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = _threads()
+    return parameters
+
+
+def _threads() -> int:
+    """Speed collapses when there are more threads than real cores, and half are often not real."""
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    return min(cores if cores <= 4 else max(4, cores // 2), MOST_THREADS)
+
+
+if __name__ == "__main__":
+    main()

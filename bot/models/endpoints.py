@@ -1,0 +1,90 @@
+"""Works out from the settings where the model is. Half a configuration is refused."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+from urllib.parse import urlsplit
+
+from pydantic import SecretStr
+
+from bot.errors import Refusal
+from bot.settings import Role, Settings
+
+OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_MODEL = "gpt-5.4-mini"
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    kind: Literal["openai", "azure", "embedded"]
+    url: str
+    key: SecretStr
+    model: str
+
+    @property
+    def key_setting(self) -> str:
+        return "AZURE_OPENAI_API_KEY" if self.kind == "azure" else "OPENAI_API_KEY"
+
+    @property
+    def host(self) -> str:
+        """Safe to show: an address may hold a password."""
+        return urlsplit(self.url).netloc.rpartition("@")[2]
+
+
+def configured_endpoint(settings: Settings) -> Endpoint | None:
+    """None means the embedded model."""
+    if settings.azure_endpoint or settings.azure_api_key or settings.azure_deployment:
+        endpoint = _azure(settings)
+    elif settings.openai_base_url or settings.openai_api_key:
+        endpoint = _openai(settings)
+    elif name := _a_model_setting(settings):
+        raise Refusal("model-without-endpoint", name=name)
+    else:
+        return None
+    if settings.local_model:
+        raise Refusal("model-twice", name="TABLEKEEP_LOCAL_MODEL", host=endpoint.host)
+    key = endpoint.key.get_secret_value()
+    if not (key.isascii() and key.isprintable()):
+        raise Refusal("model-key-malformed", name=endpoint.key_setting)
+    return endpoint
+
+
+def _azure(settings: Settings) -> Endpoint:
+    deployment = settings.model or settings.azure_deployment
+    if not (settings.azure_endpoint and settings.azure_api_key and deployment):
+        wanted = {
+            "AZURE_OPENAI_ENDPOINT": settings.azure_endpoint,
+            "AZURE_OPENAI_API_KEY": settings.azure_api_key,
+            "AZURE_OPENAI_DEPLOYMENT": deployment,
+        }
+        missing = ", ".join(name for name, value in wanted.items() if not value)
+        raise Refusal("model-azure-incomplete", missing=missing)
+    url = _address("AZURE_OPENAI_ENDPOINT", settings.azure_endpoint)
+    return Endpoint("azure", url, settings.azure_api_key, deployment)
+
+
+def _openai(settings: Settings) -> Endpoint:
+    url = _address("OPENAI_BASE_URL", settings.openai_base_url or OPENAI_URL)
+    if url == OPENAI_URL and not settings.openai_api_key:
+        raise Refusal("model-key-missing")
+    if url != OPENAI_URL and not settings.model:
+        raise Refusal("model-name-missing")
+    # A server on one's own machine often has no key, but the client insists on one.
+    key = settings.openai_api_key or SecretStr("none")
+    return Endpoint("openai", url, key, settings.model or OPENAI_MODEL)
+
+
+def _address(name: str, url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url.rstrip("/")
+    except ValueError:
+        pass
+    raise Refusal("model-address-invalid", name=name)
+
+
+def _a_model_setting(settings: Settings) -> str:
+    named = {"TABLEKEEP_MODEL": settings.model}
+    named |= {f"TABLEKEEP_{role.upper()}_MODEL": settings.model_for(role) for role in ROLES}
+    return next((name for name, value in named.items() if value), "")

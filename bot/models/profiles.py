@@ -1,0 +1,53 @@
+"""How much room prompts and replies get. Every profile takes the same code path."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.settings import Role
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: Literal["small", "full"]
+    log_tokens: int
+    """The story since the last summary may grow to this before its older part is summarised."""
+    reply_tokens: int
+    verbosity: float
+    """Scales every word limit."""
+    narration_sentences: int
+    party_size: int
+    narrow_schemas: bool
+    """Whether a schema offers only what is legal now. Hosted models cache the schema as part of
+    the prompt, so for them it stays the same within a scene."""
+    temperatures: Mapping[Role, float]
+
+
+SMALL = Profile(
+    name="small",
+    log_tokens=1_400,
+    reply_tokens=700,
+    verbosity=1,
+    narration_sentences=4,
+    party_size=2,
+    narrow_schemas=True,
+    temperatures={"author": 0.7, "player": 0.7, "referee": 0, "narrator": 0.6, "summariser": 0.2},
+)
+# Reasoning models count their thinking as reply tokens and refuse a temperature.
+FULL = Profile(
+    name="full",
+    log_tokens=3_500,
+    reply_tokens=6_000,
+    verbosity=2,
+    narration_sentences=14,
+    party_size=3,
+    narrow_schemas=False,
+    temperatures={},
+)
+PROFILES = {profile.name: profile for profile in (SMALL, FULL)}
+
+
+def tokens_in(text: str) -> int:
+    """An estimate on the high side. Real tokenisers differ by model and download their tables."""
+    narrow = len(text.encode("ascii", "ignore"))
+    return narrow // 4 + (len(text) - narrow) * 5 // 4
