@@ -1,0 +1,120 @@
+"""Notices when a text speaks or decides for a player character.
+
+Each sentence is first reduced to an outline, with one mark for each quotation and one letter for
+each player character. The patterns in `locales/*/patterns.toml` are written against that outline.
+"""
+
+from functools import cache
+
+import regex
+
+from bot.agents.likeness import terms
+from bot.agents.sentences import QUOTATION, Sentence
+from bot.game.events import Declared
+from bot.game.views import View
+from bot.locales import Language, catalogue
+
+QUOTE = "§"
+LETTERS = [chr(code) for code in range(0x10330, 0x10341)]
+"""Gothic: letters to a regular expression, and in no story."""
+
+
+class Attribution:
+    """Reads sentences in order, because a bare quotation belongs to whoever was last in view."""
+
+    def __init__(self, view: View, speaker: str | None) -> None:
+        self._view, self._is_narrator = view, speaker is None
+        self._seats = dict(zip(LETTERS, (s for s in view.party if s != speaker), strict=False))
+        self._npcs = {form.lower() for npc in view.setting.npcs for form in _forms(npc.name)}
+        # A name keeps its case, or a character called Will would be in every other sentence.
+        self._letters = {
+            spelling: letter
+            for letter, seat in self._seats.items()
+            for form in _forms(seat)
+            if form == seat or form.lower() not in self._npcs
+            for spelling in (form, form.upper(), form.capitalize())
+        }
+        self._names = regex.compile(
+            r"(?<!\p{Latin})\L<names>(?!\p{Latin})", names=list(self._letters) or [QUOTE]
+        )
+        self._in_view: str | None = None
+        self._in_script = self._script_goes_on = False
+
+    def usurps(self, sentence: Sentence) -> bool:
+        outline = QUOTATION.sub(_mask, sentence.text)
+        outline = self._names.sub(lambda name: self._letters.get(name[0], name[0]), outline)
+        if self._is_scripted(outline, sentence.opens_paragraph):
+            return True
+        other_voice = self._names_another_voice(outline)
+        subject = self._seat_in("subject", outline)
+        goes_on = not subject and self._goes_on_about(self._in_view, outline)
+        self._in_view = None if other_voice else subject or (self._in_view if goes_on else None)
+        if QUOTE in outline and (self._in_view or self._match("quoted", outline)):
+            return True
+        return self._is_narrator and self._puts_words_in_a_mouth(outline)
+
+    def _is_scripted(self, outline: str, opens_paragraph: bool) -> bool:
+        """After `Bram:` the rest of the line is Bram's, or the next line if that had no more."""
+        if opens_paragraph and not self._script_goes_on:
+            self._in_script = False
+        label = self._match("label", outline)
+        self._script_goes_on = bool(label and not outline[label.end() :].strip("*_ "))
+        self._in_script |= label is not None
+        return self._in_script
+
+    def _goes_on_about(self, seat: str | None, outline: str) -> bool:
+        if seat is None:
+            return False
+        if not regex.search(r"\w", outline):
+            return True
+        if not (pronoun := self._match("pronoun", outline)):
+            return False
+        # Small models mix up pronouns, so another one counts only if someone else could own it.
+        own = self._view.party[seat].character.pronouns.lower().split("/")
+        return pronoun["who"].lower() in own or not self._view.setting.npcs
+
+    def _puts_words_in_a_mouth(self, outline: str) -> bool:
+        """Retelling what a player really declared is the narrator's job."""
+        if self._match("as_player", outline):
+            return True
+        if (seat := self._seat_in("reported", outline)) is None:
+            return False
+        return not any(
+            terms(outline) & terms(entry.event.text)
+            for entry in self._view.recent
+            if entry.round == self._view.round
+            and isinstance(entry.event, Declared)
+            and entry.event.seat == seat
+        )
+
+    def _names_another_voice(self, outline: str) -> bool:
+        named = any(npc in outline.lower() for npc in self._npcs)
+        return named or self._match("other_voice", outline) is not None
+
+    def _seat_in(self, key: str, outline: str) -> str | None:
+        found = self._match(key, outline)
+        return self._seats.get(found["name"]) if found else None
+
+    def _match(self, key: str, outline: str) -> regex.Match[str] | None:
+        return _pattern(self._view.language, key).search(outline)
+
+
+def _forms(name: str) -> set[str]:
+    """`Ada Byron` is also `Ada` and `Byron`, and `The caretaker` is `caretaker`."""
+    return {name, *(part for part in regex.split(r"[\s・＝]+", name) if terms(part))}
+
+
+def _mask(quotation: regex.Match[str]) -> str:
+    """A quoted word or two with no punctuation is a name or an inscription, not speech."""
+    text = quotation.group()
+    is_speech = text[0] == "「" or regex.search(r"[.,!?…。、！？]|\s.+\s", text)
+    return QUOTE if is_speech else text
+
+
+@cache
+def _pattern(language: Language, key: str) -> regex.Pattern[str]:
+    patterns = catalogue(language).patterns
+    source = "|".join(f"(?:{each})" for each in patterns[key])
+    for word in ("SAYS", "DECIDES"):
+        source = source.replace(word, f"(?:{'|'.join(patterns[word.lower()])})")
+    return regex.compile(source.replace("NAME", f"(?P<name>[{''.join(LETTERS)}])"), regex.I)

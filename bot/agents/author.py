@@ -1,0 +1,92 @@
+"""The author agent: writes whatever a campaign leaves blank, and never touches what it gives.
+
+It is shown the public view only. It writes each secret after the public text of the same draft,
+so that text cannot hint at it.
+"""
+
+from typing import cast
+
+from bot.agents.drafting import Question, draft, question, unused_name
+from bot.game import rules, skeleton
+from bot.game.campaign import STATS, Campaign, Character, Stat, revised
+from bot.game.views import View
+from bot.locales import catalogue
+from bot.models.asking import Models
+
+STORY_WORDS = {"title": 6, "quest": 35, "past": 20, "gm": 12, "danger": 4, "win": 14, "loss": 14}
+CHARACTER_WORDS = {"description": 22, "voice": 10, "greeting": 14, "secret": 18}
+
+
+def story_is_written(campaign: Campaign) -> bool:
+    return not _story_blanks(campaign)
+
+
+def character_is_written(character: Character) -> bool:
+    return all(getattr(character, key) for key in ("name", "pronouns", "stats", *CHARACTER_WORDS))
+
+
+async def write_story(models: Models, view: View, campaign: Campaign) -> Campaign:
+    say = catalogue(view.language)
+    questions = {
+        key: question(key, STORY_WORDS[key], say, is_name=key in ("title", "danger"))
+        for key in _story_blanks(campaign)
+    }
+    opening = campaign.scenes[0].description
+    task = say("author-story", opening=opening or "none")
+    text = await draft(models, view, task, questions)
+    clocks = dict(campaign.clocks)
+    if "danger" in text:
+        clocks[skeleton.DANGER] = revised(clocks[skeleton.DANGER], title=text["danger"])
+    return revised(
+        campaign,
+        **{key: text[key] for key in ("title", "quest", "past") if key in text},
+        gm=revised(campaign.gm, description=text.get("gm", campaign.gm.description)),
+        clocks=clocks,
+        endings={
+            key: revised(each, text=each.text or text[each.outcome])
+            for key, each in campaign.endings.items()
+        },
+    )
+
+
+async def write_character(models: Models, view: View, campaign: Campaign, index: int) -> Campaign:
+    say, character = catalogue(view.language), campaign.cast[index]
+    pronouns = say("author-pronoun-options").split()
+    every = {
+        "name": unused_name("name", campaign, say),
+        "pronouns": Question(say("brief-pronouns"), pronouns[-1], options=pronouns),
+        **{
+            key: question(key, CHARACTER_WORDS[key], say)
+            for key in ("description", "voice", "greeting")
+        },
+        "best_stat": Question(say("brief-best-stat"), STATS[index % len(STATS)], options=STATS),
+        "second_stat": Question(say("brief-second-stat"), "wits", options=STATS),
+        "secret": question("secret", CHARACTER_WORDS["secret"], say),
+    }
+    given = {
+        key: character.stats if key.endswith("_stat") else getattr(character, key) for key in every
+    }
+    task = say(
+        "author-character",
+        name=character.name or "none",
+        role=character.role or "sidekick",
+        others=say.listed(name for name in campaign.names if name != character.name) or "none",
+    )
+    text = await draft(models, view, task, {key: every[key] for key in every if not given[key]})
+    stats = character.stats or rules.stats_for(
+        cast(Stat, text.pop("best_stat")), cast(Stat, text.pop("second_stat"))
+    )
+    written = revised(character, stats=stats, **text)
+    return revised(campaign, cast=(*campaign.cast[:index], written, *campaign.cast[index + 1 :]))
+
+
+def _story_blanks(campaign: Campaign) -> list[str]:
+    danger = campaign.clocks.get(skeleton.DANGER)
+    blank = {
+        "title": not campaign.title,
+        "quest": not campaign.quest,
+        "past": not campaign.past and len(campaign.cast) > 1,
+        "gm": not campaign.gm.description,
+        "danger": danger is not None and not danger.title,
+    } | {each.outcome: True for each in campaign.endings.values() if not each.text}
+    return [key for key in STORY_WORDS if blank.get(key)]

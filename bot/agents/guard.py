@@ -1,0 +1,148 @@
+"""Checks a model's text, sentence by sentence, before anyone sees it."""
+
+import logging
+from functools import cache
+from typing import Literal
+from unicodedata import normalize
+
+import regex
+
+from bot.agents.attribution import Attribution
+from bot.agents.likeness import repeats, terms
+from bot.agents.sentences import Sentence, sentences
+from bot.game.events import Declared, Narrated, SceneEntered
+from bot.game.views import View
+from bot.locales import Language, catalogue
+
+Objection = Literal[
+    "markup", "boilerplate", "dice", "id", "language", "usurps", "secret", "repeats"
+]
+
+_MARKUP = regex.compile(
+    r"""^\s*(?:#|\{|\[\s*["{]|[}\]|])|["']\s*:\s*["\[{]|</?\w+[^>]*>|\ufffd|^\W*$|^\d+\.$"""
+)
+_BULLET = regex.compile(r"^(?:[-•>*]|\d+[.)])\s+")
+_SCRIPTS: dict[Language, str] = {
+    "en": r"\p{Latin}",
+    "ja": r"[\p{Han}\p{Hiragana}\p{Katakana}ー]",
+    "ko": r"\p{Hangul}",
+}
+LEAST_NATIVE = 0.6
+
+log = logging.getLogger(__name__)
+
+
+class Guard:
+    """For one reply. `speaker` is the seat that is talking, or None for the game master."""
+
+    def __init__(self, view: View, speaker: str | None = None) -> None:
+        self._view = view
+        self._attribution = Attribution(view, speaker)
+        self._own_label = regex.compile(
+            r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*",
+            names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
+        )
+        self._earlier = [
+            sentence.text
+            for entry in view.recent
+            if isinstance(entry.event, Narrated | Declared | SceneEntered)
+            for sentence in sentences(_unmarked(entry.event.text, entry.event))
+        ]
+
+    def admit(self, sentence: Sentence) -> str:
+        """The sentence as it may be shown, or nothing."""
+        text = self._own_label.sub("", _BULLET.sub("", sentence.text))
+        if objection := self._objection(Sentence(text, sentence.opens_paragraph)):
+            log.debug("cut (%s): %s", objection, text)
+            return ""
+        self._earlier.append(text)
+        return text
+
+    def sift(self, text: str) -> list[str]:
+        return [kept for sentence in sentences(text) if (kept := self.admit(sentence))]
+
+    def _objection(self, sentence: Sentence) -> Objection | None:
+        if self._attribution.usurps(sentence):
+            return "usurps"
+        if flaw := flaw_in(sentence.text, self._view):
+            return flaw
+        if gives_away(sentence.text, self._view, least=2):
+            return "secret"
+        return "repeats" if any(repeats(sentence.text, old) for old in self._earlier) else None
+
+
+def flaw_in(text: str, view: View) -> Objection | None:
+    """What is wrong with a sentence whoever says it, and whatever came before."""
+    plain = normalize("NFKC", text)
+    if _MARKUP.search(plain):
+        return "markup"
+    if _pattern(view.language, "boilerplate").search(plain):
+        return "boilerplate"
+    if _pattern(view.language, "dice").search(plain):
+        return "dice"
+    if _shows_an_id(plain, view):
+        return "id"
+    return "language" if _is_foreign(plain, view) else None
+
+
+def gives_away(text: str, view: View, least: int) -> bool:
+    """Whether text uses `least` words, or one proper name, that only a hidden secret has used."""
+    if not view.hidden:
+        return False
+    fresh = terms(text) - terms(_public_text(view))
+    return any(
+        len(fresh & terms(secret)) >= least or fresh & terms(" ".join(_proper_names(secret)))
+        for secret in view.hidden.values()
+    )
+
+
+def _proper_names(text: str) -> list[str]:
+    return regex.findall(r"(?<=\p{Ll},? )\p{Lu}\p{Ll}+", text)
+
+
+def _public_text(view: View) -> str:
+    setting = view.setting
+    return " ".join(
+        [view.title, view.premise, view.quest, view.past, view.summary, setting.description]
+        + [f"{name} {member.character.description}" for name, member in view.party.items()]
+        + [f"{npc.name} {npc.description}" for npc in setting.npcs]
+        + [goal.title for goal in setting.goals]
+        + [entry.event.text for entry in view.recent]
+    )
+
+
+def _unmarked(text: str, event: object) -> str:
+    """An action's deed and speech, each as sentences of their own."""
+    return regex.sub(r"[*“”「」]", "\n", text) if isinstance(event, Declared) else text
+
+
+def _shows_an_id(text: str, view: View) -> bool:
+    """Most ids are ordinary words, which the story is free to use."""
+    ids = [view.setting.id, *(goal.id for goal in view.setting.goals), *(c.id for c in view.clocks)]
+    odd = [each for each in ids if regex.search(r"_|-\d", each)]
+    return any(each in text for each in odd) or bool(
+        regex.search(r"(?<![\w_])[a-z]+_[a-z\d]+", text)
+    )
+
+
+def _is_foreign(text: str, view: View) -> bool:
+    """Names keep their own script in any language."""
+    items = [item for member in view.party.values() if member.sheet for item in member.sheet.items]
+    for name in (*view.party, *(npc.name for npc in view.setting.npcs), *items, view.gm.name):
+        text = text.replace(name, "")
+    # A Latin word weighs as much as two characters of Japanese or Korean.
+    letters = regex.findall(r"\p{Latin}{1,3}|\p{L}", text)
+    native = sum(regex.match(_SCRIPTS[view.language], each) is not None for each in letters)
+    return native < LEAST_NATIVE * len(letters) or bool(
+        _pattern(view.language, "foreign", False).search(text)
+    )
+
+
+@cache
+def _pattern(language: Language, key: str, with_english: bool = True) -> regex.Pattern[str]:
+    """Models fall back on English habits whatever they are writing."""
+    languages = dict.fromkeys((language, "en") if with_english else (language,))
+    return regex.compile(
+        "|".join(f"(?:{each})" for spoken in languages for each in catalogue(spoken).patterns[key]),
+        regex.I,
+    )

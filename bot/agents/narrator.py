@@ -1,0 +1,99 @@
+"""The narrator: tells what the dice decided, from the public view alone."""
+
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
+
+from bot.agents.guard import Guard
+from bot.agents.outcomes import briefing, plain_outcomes
+from bot.agents.prompts import block, story_prompt, whereabouts
+from bot.agents.sentences import Sentence, Splitter, sentences
+from bot.game.events import Narrated
+from bot.game.views import View
+from bot.locales import catalogue
+from bot.models.asking import Models, NoAnswer, Prompt
+
+TRIES = 2
+CLOSING_ROUNDS = 2
+MOST_CUTS = 12
+"""A reply that has gone this far off the rails is not worth waiting for."""
+
+Tell = Callable[[Narrated], None]
+
+
+async def narrate(models: Models, view: View, tell: Tell) -> None:
+    say, setting = catalogue(view.language), view.setting
+    if view.conclusion or view.is_leaving:
+        steer = say("narrator-leaving") if view.is_leaving else ""
+    elif view.rounds_left <= CLOSING_ROUNDS:
+        steer = say("narrator-finale")
+    else:
+        steer = setting.hint and say("narrator-hint", hint=setting.hint)
+    request = block(
+        whereabouts(view),
+        say("narrator-persona", description=view.gm.description),
+        briefing(view),
+        steer,
+        say("narrator-request", profile=models.profile.name),
+    )
+    await _tell(models, view, request, plain_outcomes(view), tell)
+
+
+async def epilogue(models: Models, view: View, tell: Tell) -> None:
+    assert view.conclusion
+    say, outcome = catalogue(view.language), view.conclusion.outcome
+    request = block(
+        whereabouts(view),
+        say("narrator-persona", description=view.gm.description),
+        say(
+            "narrator-epilogue",
+            outcome="open" if view.open_ended else outcome,
+            text=view.conclusion.text,
+            party=say.listed(view.party),
+            profile=models.profile.name,
+        ),
+    )
+    await _tell(models, view, request, say("plain-epilogue", party=say.listed(view.party)), tell)
+
+
+async def _tell(models: Models, view: View, request: str, plainly: str, tell: Tell) -> None:
+    """After a restart or a pause, it goes on from what people have already read."""
+    say = catalogue(view.language)
+    told = sum(len(sentences(passage.text)) for passage in view.told)
+    prompt = story_prompt(view, models.profile, request, say("narrator-continue") if told else "")
+    most = models.profile.narration_sentences
+    for _ in range(TRIES):
+        if told >= most:
+            return
+        with suppress(NoAnswer):
+            async with aclosing(_passages(models, view, prompt)) as passages:
+                async for passage in passages:
+                    opens = passage.opens_paragraph
+                    tell(Narrated(speaker=view.gm.name, text=passage.text, opens_paragraph=opens))
+                    if (told := told + 1) >= most:
+                        break
+        if told:
+            return
+    tell(Narrated(speaker=view.gm.name, text=plainly))
+
+
+async def _passages(models: Models, view: View, prompt: Prompt) -> AsyncGenerator[Sentence, None]:
+    guard, cuts, opens = Guard(view), 0, False
+    async with aclosing(_sentences(models, prompt)) as stream:
+        async for sentence in stream:
+            opens |= sentence.opens_paragraph
+            if text := guard.admit(sentence):
+                yield Sentence(text, opens)
+                opens = False
+            elif (cuts := cuts + 1) >= MOST_CUTS:
+                return
+
+
+async def _sentences(models: Models, prompt: Prompt) -> AsyncGenerator[Sentence, None]:
+    splitter = Splitter()
+    async with aclosing(models.stream("narrator", prompt)) as stream:
+        async for text in stream:
+            for sentence in splitter.feed(text):
+                yield sentence
+    for sentence in splitter.finish():
+        if sentence.is_finished:
+            yield sentence

@@ -1,0 +1,68 @@
+"""A round's results in words, with no numbers for the narrator to repeat."""
+
+from collections.abc import Iterator
+
+import regex
+
+from bot.agents.prompts import as_data, block
+from bot.game import events as ev
+from bot.game import values as v
+from bot.game.views import View
+from bot.game.wording import change_in_words, revelation
+from bot.locales import Catalogue, catalogue
+
+
+def briefing(view: View) -> str:
+    say = catalogue(view.language)
+    told = [f"- {line}" for line in _outcomes(view, say, for_model=True)]
+    return block(say("narrator-outcomes"), *(told or [say("outcome-nothing")]))
+
+
+def plain_outcomes(view: View) -> str:
+    """What the table is told when the model has nothing usable to say."""
+    say = catalogue(view.language)
+    return say.prose(_outcomes(view, say, for_model=False)) or say("outcome-nothing")
+
+
+def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
+    events = [entry.event for entry in view.recent if entry.round == view.round]
+    actions = {event.seat: event.text for event in events if isinstance(event, ev.Declared)}
+    for event in events:
+        if isinstance(event, ev.Revealed):
+            yield revelation(event, say)
+        elif isinstance(event, ev.Resolved):
+            told = _brief(event, actions[event.seat], view) if for_model else _plain(event, say)
+            yield say.prose([told, *(_change(change, say) for change in event.changes)])
+
+
+def _brief(event: ev.Resolved, action: str, view: View) -> str:
+    say = catalogue(view.language)
+    if event.about and (event.result == "talked" or event.stance):
+        return say("outcome-reply", seat=event.seat, name=event.about, stance=event.stance or "own")
+    if event.result == "talked":
+        return say("outcome-said", seat=event.seat)
+    if event.result == "helped":
+        return _plain(event, say)
+    pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
+    attempt = event.text or as_data(_deed(action))
+    tries = say("outcome-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
+    return say.prose([tries, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
+
+
+def _plain(event: ev.Resolved, say: Catalogue) -> str:
+    title = event.text and say("outcome-challenge", seat=event.seat, challenge=event.text)
+    return say.prose([title, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
+
+
+def _deed(action: str) -> str:
+    """What is marked as done, or all of an action that has no such marks."""
+    return " ".join(regex.findall(r"\*([^*]+)\*", action)) or action
+
+
+def _change(change: v.Change, say: Catalogue) -> str:
+    match change:
+        case v.Health(seat=seat, by=by, now=now):
+            return say(f"outcome-{'healed' if by > 0 else 'hurt' if now else 'downed'}", seat=seat)
+        case v.Ticked(title=title, now=now, size=size):
+            return say("outcome-clock-full" if now >= size else "outcome-clock", clock=title)
+    return change_in_words(change, say)

@@ -1,0 +1,135 @@
+"""An AI player: picks an approach, and says what its character does and says."""
+
+from dataclasses import dataclass, replace
+
+import regex
+
+from bot.agents.guard import Guard
+from bot.agents.limits import Limit
+from bot.agents.prompts import story_prompt, whereabouts
+from bot.agents.sentences import finished
+from bot.game import values as v
+from bot.game.events import Declared
+from bot.game.views import View
+from bot.locales import Catalogue, catalogue
+from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt
+
+DEED_WORDS, SPEECH_WORDS = 16, 16
+TRIES = 2
+
+
+@dataclass(frozen=True)
+class Declaration:
+    text: str
+    ruling: v.Ruling | None
+    """None when the referee has to rule on it."""
+
+
+@dataclass(frozen=True)
+class _Approach:
+    ruling: v.Ruling | None
+    is_legal: bool
+
+
+async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> Declaration:
+    say, profile = catalogue(view.language), models.profile
+    approaches = _approaches(view, seat, stand_in, say)
+    legal = [name for name, approach in approaches.items() if approach.is_legal]
+    deed, speech = (
+        Limit(round(words * profile.verbosity), say) for words in (DEED_WORDS, SPEECH_WORDS)
+    )
+    offered = Choice(tuple(legal if profile.narrow_schemas else approaches))
+    form = Form("declaration", {"approach": offered, "does": deed.field, "says": speech.field})
+    prompt = _prompt(models, view, seat, legal, deed, speech, stand_in)
+    choice = legal[0]
+    for _ in range(TRIES):
+        try:
+            answer = await models.fill("player", prompt, form)
+        except NoAnswer:
+            break
+        choice = answer["approach"] if answer["approach"] in legal else say("approach-other")
+        confesses = isinstance(approaches[choice].ruling, v.Confession)
+        guard = Guard(replace(view, hidden={}) if confesses else view, seat)
+        does = finished(deed.hold(guard.sift(_bare(answer["does"]))), say)
+        says = speech.hold(guard.sift(_bare(answer["says"])))
+        if does or says:
+            text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
+            return Declaration(text, approaches[choice].ruling)
+    return _plainly(choice, approaches[choice].ruling, say)
+
+
+def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaration:
+    if isinstance(ruling, v.Attempt | v.Help):
+        return Declaration(f"*{say('plain-attempt', approach=choice)}*", ruling)
+    return Declaration(f"*{say('plain-wait')}*", v.Improvisation())
+
+
+def _bare(text: str) -> str:
+    """Models add their own asterisks and quotation marks as often as not."""
+    return regex.sub(
+        r"""^["“「'‘](.*)["”」'’]([.。]?)$""", r"\1\2", text.replace("*", "").strip(), flags=regex.S
+    )
+
+
+def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[str, _Approach]:
+    """Everything that a seat could choose in this scene, and whether this one may now."""
+    sheet = view.party[seat].sheet
+    is_able = sheet is not None and not sheet.is_down
+    may_exit = not (stand_in or view.is_led_by_people)
+    acted = {
+        e.event.seat for e in view.recent if e.round == view.round and isinstance(e.event, Declared)
+    }
+    doable = [
+        goal
+        for goal in view.setting.goals
+        if is_able and goal.is_open and not goal.lacking and (may_exit or not goal.is_exit)
+    ]
+    found = {
+        goal.title: _Approach(v.Attempt(challenge=goal.id), goal in doable and not goal.is_taken)
+        for goal in view.setting.goals
+    }
+    for name, member in view.party.items():
+        is_busy = name != seat and (name in acted or member.awaited)
+        found[say("approach-help", seat=name)] = _Approach(v.Help(seat=name), is_able and is_busy)
+    # Left to themselves, AIs will chat until the rounds run out, so the first has to act.
+    may_talk = bool(acted or not doable or not may_exit)
+    for npc in view.setting.npcs[-6:]:
+        found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
+    found[say("approach-other")] = _Approach(None, is_able)
+    found[say("approach-talk")] = _Approach(v.Talk(), may_talk)
+    # A secret told in the first half of a story was hardly a secret.
+    is_ripe = seat in view.hidden and not stand_in and view.round > view.rounds / 2
+    found[say("approach-confess")] = _Approach(v.Confession(), is_ripe)
+    return found
+
+
+def _prompt(
+    models: Models,
+    view: View,
+    seat: str,
+    legal: list[str],
+    deed: Limit,
+    speech: Limit,
+    stand_in: bool,
+) -> Prompt:
+    say, character = catalogue(view.language), view.party[seat].character
+    secret = "" if stand_in else view.hidden.get(seat, "")
+    return story_prompt(
+        view,
+        models.profile,
+        whereabouts(view),
+        say("player-persona", seat=seat, role=character.role or "sidekick", voice=character.voice),
+        secret and say("player-secret", secret=secret),
+        say("player-stand-in")
+        if stand_in
+        else say("player-companion")
+        if view.is_led_by_people
+        else "",
+        say(
+            "player-request",
+            seat=seat,
+            approaches=" | ".join(legal),
+            deed=str(deed),
+            speech=str(speech),
+        ),
+    )

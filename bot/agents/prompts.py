@@ -1,0 +1,132 @@
+"""Assembles the prompts of the roles that tell the story.
+
+They all start with the same bytes, which change only by growing until the next summary, so an
+endpoint can reuse its work. What is particular to one call comes last.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from bot.game import events as ev
+from bot.game.events import Entry
+from bot.game.views import View
+from bot.game.wording import revelation
+from bot.locales import Catalogue, catalogue
+from bot.models.asking import Prompt
+from bot.models.profiles import Profile, tokens_in
+
+OVERRUN = 1.5
+"""How far the log may outgrow its budget while a summary is being written."""
+
+
+def story_prompt(view: View, profile: Profile, *request: str) -> Prompt:
+    say = catalogue(view.language)
+    entries = newest(view.recent, round(profile.log_tokens * OVERRUN))
+    summary = say("prompt-summary", summary=view.summary) if view.summary else ""
+    return Prompt(
+        system=paragraphs(say("prompt-rules", profile=profile.name), _notes(view, say)),
+        user=paragraphs(summary, retell(entries, say), block(*request)),
+    )
+
+
+def retell(entries: Iterable[Entry], say: Catalogue) -> str:
+    text = ""
+    for entry in entries:
+        event = entry.event
+        if isinstance(event, ev.Narrated) and not event.opens_paragraph and text:
+            text = say.prose([text, event.text])
+        elif line := _retold(event, say):
+            text = block(text, line)
+    return text
+
+
+def newest(entries: Sequence[Entry], tokens: int) -> Sequence[Entry]:
+    for start in reversed(range(len(entries))):
+        tokens -= tokens_in(entries[start].event.text) + 2
+        if tokens < 0:
+            return entries[start + 1 :]
+    return entries
+
+
+def as_data(text: str) -> str:
+    """A person's words as one quoted line, which cannot pass for a line of the prompt."""
+    return json.dumps(" ".join(text.split()), ensure_ascii=False)
+
+
+def whereabouts(view: View) -> str:
+    """The facts that must hold however long ago they were told."""
+    say, setting = catalogue(view.language), view.setting
+    in_log = any(isinstance(entry.event, ev.SceneEntered) for entry in view.recent)
+    return block(
+        say("prompt-place", place=setting.place or setting.title),
+        "" if in_log or setting.place else setting.description,
+        *(
+            say("prompt-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
+            for npc in setting.npcs[-6:]
+        ),
+        *_party(view, say),
+        *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
+        *(say("line-revealed", secret=secret) for secret in _revealed_long_ago(view)),
+    )
+
+
+def block(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def paragraphs(*blocks: str) -> str:
+    return "\n\n".join(filter(None, blocks))
+
+
+def _notes(view: View, say: Catalogue) -> str:
+    cast = [member.character for member in view.party.values()]
+    return block(
+        say("prompt-premise", premise=as_data(view.premise)),
+        view.quest and say("prompt-quest", quest=view.quest),
+        view.past,
+        *(
+            say(
+                "prompt-character",
+                name=each.name,
+                pronouns=each.pronouns or "none",
+                about=say.prose([each.description, say.listed(each.traits)]),
+            )
+            for each in cast
+        ),
+    )
+
+
+def _party(view: View, say: Catalogue) -> Iterable[str]:
+    for name, member in view.party.items():
+        if (sheet := member.sheet) and sheet.items:
+            yield say("prompt-carries", seat=name, items=say.listed(sheet.items[-12:]))
+        if sheet and sheet.hit_points <= sheet.most_hit_points // 2:
+            yield say("prompt-down" if sheet.is_down else "prompt-wounded", seat=name)
+
+
+def _revealed_long_ago(view: View) -> list[str]:
+    in_log = {entry.event.secret for entry in view.recent if isinstance(entry.event, ev.Revealed)}
+    say = catalogue(view.language)
+    return [
+        say("prompt-about", name=secret, text=text) if secret in view.party else text
+        for secret, text in view.revealed.items()
+        if secret not in in_log
+    ][-6:]
+
+
+def _retold(event: ev.Event, say: Catalogue) -> str:
+    """Results are left out: the narration has told them, and `whereabouts` keeps the facts."""
+    match event:
+        case ev.SceneEntered():
+            return say("prompt-scene", title=event.title, description=event.text)
+        case ev.Declared():
+            return say(
+                "prompt-about",
+                name=event.seat,
+                text=as_data(event.text) if event.by_person else event.text,
+            )
+        case ev.Narrated():
+            return say("prompt-about", name=event.speaker, text=event.text)
+        case ev.Revealed():
+            return revelation(event, say)
+    return ""

@@ -1,0 +1,197 @@
+"""The referee: rules on one action.
+
+It sees the hidden truth, so nothing that it writes is shown except a short name, and that is
+checked against the secrets first.
+"""
+
+from collections.abc import Mapping
+from typing import cast, get_args
+
+import regex
+
+from bot.agents.guard import flaw_in, gives_away
+from bot.agents.likeness import terms
+from bot.agents.prompts import as_data, block, newest, retell
+from bot.game import values as v
+from bot.game.campaign import DIFFICULTIES, STATS, Difficulty, Effects, Stat
+from bot.game.views import Goal, View
+from bot.locales import Catalogue, catalogue
+from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt, Words
+from bot.models.profiles import Profile
+
+TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS = "talk", "routine", "risky", "impossible", "confess"
+GAINS = ("nothing", "item", "character", "place", "healing", "secret")
+RISKS = ("nothing", "harm", "time")
+LONGEST_NAME = 40
+HARM, HEALING = 1, 2
+CONTEXT_TOKENS = {"small": 0, "full": 600}
+
+Match = Goal | v.Help | v.Talk | str
+
+
+async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
+    matches = _matches(view, seat, models.profile)
+    try:
+        answer = await models.fill(
+            "referee", _prompt(view, seat, action, matches, models.profile), _form(view, matches)
+        )
+    except NoAnswer:
+        return _by_wording(view, action)
+    match matches[answer["match"]]:
+        case Goal() as goal:
+            stat, manner = cast(Stat, answer["stat"]), cast(v.Manner, answer["manner"])
+            return v.Attempt(challenge=goal.id, stat=stat, manner=manner)
+        case v.Help() as helping:
+            return helping
+        case v.Talk(npc=npc):
+            return v.Talk(npc=npc, stance=cast(v.Stance, answer["stance"]))
+        case "risky" | "routine" as kind:
+            return _improvisation(view, answer, is_risky=kind == RISKY)
+        case "impossible":
+            return v.Impossible()
+        case "confess" if terms(action) & (
+            terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))
+        ):
+            return v.Confession()
+    return v.Talk()
+
+
+def _matches(view: View, seat: str, profile: Profile) -> dict[str, Match]:
+    found: dict[str, Match] = {
+        goal.title: goal
+        for goal in view.setting.goals
+        if goal.is_open or not profile.narrow_schemas
+    }
+    found |= {
+        f"help {name}": v.Help(seat=name)
+        for name in view.party
+        if name != seat or not profile.narrow_schemas
+    }
+    found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
+    return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS)}
+
+
+def _form(view: View, matches: Mapping[str, Match]) -> Form:
+    fields: dict[str, Choice | Words] = {
+        "tries_to": Words(70),
+        "match": Choice(tuple(matches)),
+        "stat": Choice(STATS),
+        "difficulty": Choice(DIFFICULTIES),
+        "gain": Choice(GAINS),
+        "name": Words(LONGEST_NAME),
+        "risk": Choice(RISKS),
+    }
+    if view.setting.goals:
+        fields["manner"] = Choice(get_args(v.Manner))
+    if view.setting.npcs:
+        fields["stance"] = Choice(get_args(v.Stance))
+    return Form("ruling", fields)
+
+
+def _prompt(
+    view: View, seat: str, action: str, matches: Mapping[str, Match], profile: Profile
+) -> Prompt:
+    say, setting = catalogue(view.language), view.setting
+    carried = [
+        item for member in view.party.values() if member.sheet for item in member.sheet.items
+    ]
+    secrets = [
+        each
+        for each in (setting.id, *(npc.name for npc in setting.npcs), seat)
+        if each in view.hidden
+    ]
+    return Prompt(
+        system=say("referee-rules"),
+        user=block(
+            say(
+                "referee-scene",
+                premise=as_data(view.premise),
+                title=setting.title,
+                description=setting.description,
+            ),
+            *(
+                say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
+                for npc in setting.npcs[-6:]
+            ),
+            *(_goal(goal, say) for goal in setting.goals if goal.is_open),
+            *(
+                say(
+                    "referee-secret",
+                    keeper="the scene" if each == setting.id else each,
+                    secret=view.hidden[each],
+                )
+                for each in secrets
+            ),
+            retell(newest(view.recent, CONTEXT_TOKENS[profile.name]), say),
+            say(
+                "referee-request",
+                place=setting.place or setting.title,
+                items=", ".join(carried[-24:]) or "nothing",
+                matches=" | ".join(matches),
+                seat=seat,
+                action=as_data(action),
+            ),
+        ),
+    )
+
+
+def _goal(goal: Goal, say: Catalogue) -> str:
+    return say(
+        "referee-goal",
+        title=goal.title,
+        stat=goal.check or "none",
+        lacking=", ".join(goal.lacking) or "none",
+    )
+
+
+def _improvisation(view: View, answer: Mapping[str, str], *, is_risky: bool) -> v.Improvisation:
+    """Healing and secrets always take a roll, whatever the model thinks of the action."""
+    gain, name = answer["gain"], _safe_name(view, answer["name"])
+    is_new = name.casefold() not in {
+        each.casefold() for each in (*view.party, *(n.name for n in view.setting.npcs))
+    }
+    success = Effects(
+        item=name if gain == "item" and not _is_reserved(view, name) else "",
+        heal=HEALING if gain == "healing" else 0,
+        reveal=view.setting.id if gain == "secret" and view.setting.id in view.hidden else "",
+    )
+    return v.Improvisation(
+        check=cast(Stat, answer["stat"]) if is_risky or success.heal or success.reveal else None,
+        difficulty="hard" if success.reveal else cast(Difficulty, answer["difficulty"]),
+        success=success,
+        failure=Effects(
+            harm=HARM if answer["risk"] == "harm" else 0,
+            tick=view.clocks[0].id if view.clocks and answer["risk"] == "time" else "",
+        ),
+        meets=name if gain == "character" and is_new else "",
+        reaches=name if gain == "place" else "",
+    )
+
+
+def _safe_name(view: View, name: str) -> str:
+    name = " ".join(name.split()).strip("\"'*.。「」")
+    is_a_name = regex.fullmatch(
+        rf"[\w '’・-]{{1,{LONGEST_NAME - 1}}}", name
+    ) and name.lower() not in ("none", *GAINS)
+    return (
+        name
+        if is_a_name and not flaw_in(name, view) and not gives_away(name, view, least=1)
+        else ""
+    )
+
+
+def _is_reserved(view: View, name: str) -> bool:
+    """A spare fuse would pass for the lift fuse in the story, though not in the books."""
+    return any(
+        terms(name) & terms(item) or item.casefold() in name.casefold()
+        for item in view.reserved_items
+    )
+
+
+def _by_wording(view: View, action: str) -> v.Ruling:
+    """With no model to ask: a challenge that the action names, or else a check for nothing."""
+    goals = [goal for goal in view.setting.goals if goal.is_open]
+    best = max(goals, key=lambda goal: len(terms(goal.title) & terms(action)), default=None)
+    if best and len(terms(best.title) & terms(action)) * 2 >= max(len(terms(best.title)), 1):
+        return v.Attempt(challenge=best.id)
+    return v.Improvisation(check="wits")

@@ -1,0 +1,100 @@
+"""Cuts a model's text into sentences as it streams in, and drops its reasoning on the way.
+
+A quotation stays in one piece with the words that say who spoke it, so the guard sees both.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import regex
+
+from bot.locales import Catalogue
+
+QUOTATION = regex.compile(
+    r"""["“][^"”]*(?:["”]|$)|「[^」]*(?:」|$)|『[^』]*(?:』|$)|«[^»]*(?:»|$)"""
+    r"""|(?<![\w.,!?])['‘](?=[\p{Lu}\p{Hangul}]).*?(?:['’](?![a-z])|$)"""
+)
+_STOP = regex.compile(
+    r"(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Mt|\p{Lu}))[.!?…]+[*_)\]]*(?=\s+[^\s\p{Ll}])"
+    r"|[。！？]+[*_）]*(?=[^。！？*_）])"
+)
+_FINISHED = regex.compile(r"""[.!?…。！？]["”'’»*_)\]）]*$|["”」』]$""")
+_THINKING = r"think|thinking|thought|reasoning|reflection|analysis|scratchpad"
+_REASONING = regex.compile(
+    rf"<({_THINKING})\b[^>]*>.*?</\1\s*>|\[({_THINKING})\].*?\[/\2\]|```.*?```", regex.I | regex.S
+)
+_REASONING_BEGUN = regex.compile(rf"<(?:{_THINKING})\b|\[(?:{_THINKING})\]|```", regex.I)
+_TAG = regex.compile(r"</?[a-z_]+\s*/?>|<\|[^|>]*\|>", regex.I)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    opens_paragraph: bool
+
+    @property
+    def is_finished(self) -> bool:
+        return _FINISHED.search(self.text) is not None
+
+
+class Splitter:
+    def __init__(self) -> None:
+        self._waiting = ""
+        self._at_line_start = True
+
+    def feed(self, text: str) -> list[Sentence]:
+        """The sentences that are now known to be complete."""
+        self._waiting = _REASONING.sub(" ", self._waiting + text)
+        begun = _REASONING_BEGUN.search(self._waiting)
+        at = begun.start() if begun else len(self._waiting)
+        *lines, rest = _TAG.sub("", self._waiting[:at]).split("\n")
+        found = []
+        for line in lines:
+            found += self._take(_pieces(line))
+            self._at_line_start = True
+        *whole, rest = _pieces(rest)
+        self._waiting = rest + self._waiting[at:]
+        return found + self._take(whole)
+
+    def finish(self) -> list[Sentence]:
+        """What is left, which may be cut short. Reasoning that never closed is dropped."""
+        self._waiting = _REASONING_BEGUN.split(self._waiting)[0]
+        return self.feed("\n")
+
+    def _take(self, pieces: list[str]) -> list[Sentence]:
+        found = []
+        for text in filter(None, (" ".join(piece.split()) for piece in pieces)):
+            found.append(Sentence(text, self._at_line_start))
+            self._at_line_start = False
+        return found
+
+
+def sentences(text: str) -> list[Sentence]:
+    splitter = Splitter()
+    return splitter.feed(text) + splitter.finish()
+
+
+def finished(text: str, say: Catalogue) -> str:
+    """With a full stop, which models often leave off a short answer."""
+    text = text.rstrip(",;:、 ")
+    return text + say("full-stop") if text and not _FINISHED.search(text) else text
+
+
+def _pieces(line: str) -> list[str]:
+    pieces, start = [], 0
+    for end in _boundaries(line):
+        pieces.append(line[start:end])
+        start = end
+    return [*pieces, line[start:]]
+
+
+def _boundaries(line: str) -> Iterator[int]:
+    quotes = [quote.span() for quote in QUOTATION.finditer(line)]
+    stops = {m.end() for m in _STOP.finditer(line) if not any(a < m.end() < b for a, b in quotes)}
+    closing = {b: a for a, b in quotes if regex.match(r"[.!?].\s+\p{Lu}", line, pos=b - 2)}
+    start = 0
+    for end in sorted(stops | closing.keys()):
+        # In `"Run!" Bram shouts.` the speaker has yet to come.
+        if end in stops or line[start : closing[end]].strip(" *_"):
+            yield end
+            start = end

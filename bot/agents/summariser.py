@@ -1,0 +1,47 @@
+"""Folds the older part of the story into a summary, so that prompts stop growing.
+
+It folds a large block at a time, because each fold changes the start of every prompt.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.agents.guard import flaw_in
+from bot.agents.limits import Limit
+from bot.agents.prompts import newest, story_prompt
+from bot.agents.sentences import sentences
+from bot.game.events import Entry, Summarised
+from bot.game.views import View
+from bot.locales import catalogue
+from bot.models.asking import Form, Models, NoAnswer
+from bot.models.profiles import Profile
+
+SUMMARY_WORDS = 90
+KEPT_SHARE = 0.2
+
+
+def is_due(view: View, profile: Profile) -> bool:
+    return len(newest(view.recent, profile.log_tokens)) < len(view.recent) and bool(
+        _foldable(view, profile)
+    )
+
+
+async def summarise(models: Models, view: View) -> Summarised:
+    """If the model fails, the old summary stands. The state keeps items, clues and secrets."""
+    say, folded = catalogue(view.language), _foldable(view, models.profile)
+    limit = Limit(round(SUMMARY_WORDS * models.profile.verbosity), say)
+    prompt = story_prompt(
+        replace(view, recent=folded), models.profile, say("summariser-request", limit=str(limit))
+    )
+    text = ""
+    with suppress(NoAnswer):
+        answer = await models.fill("summariser", prompt, Form("summary", {"summary": limit.field}))
+        text = limit.hold(s.text for s in sentences(answer["summary"]) if not flaw_in(s.text, view))
+    return Summarised(text=text or view.summary, through=folded[-1].seq)
+
+
+def _foldable(view: View, profile: Profile) -> tuple[Entry, ...]:
+    """Whole rounds, and never the current one."""
+    kept = newest(view.recent, round(profile.log_tokens * KEPT_SHARE))
+    first_kept = kept[0].round if kept else view.round
+    return tuple(entry for entry in view.recent if entry.round < first_kept)
