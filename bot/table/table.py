@@ -1,0 +1,184 @@
+"""A table: one task that owns a session's state, and the inbox through which all change comes.
+
+Model calls and timers run as child tasks, so a command never waits for one.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.errors import Refusal
+from bot.game.events import Entry, Event, Paused
+from bot.game.state import Phase, State, extend, fold
+from bot.models.asking import ModelUnusable
+from bot.store.sessions import Post, Session
+from bot.table import flow
+from bot.table.commands import AskAgain, Command, decide
+from bot.table.plans import Crew, Job, Stamp
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class _Work:
+    """A running job, and the events that it has yet to have committed."""
+
+    stamp: Stamp
+    task: asyncio.Task[None] = field(init=False)
+    events: list[Event] = field(default_factory=list)
+    is_done: bool = False
+
+
+@dataclass(frozen=True)
+class _Request:
+    command: Command
+    answer: asyncio.Future[State]
+
+    def settle(self, outcome: State | BaseException) -> None:
+        if self.answer.done():
+            return
+        if isinstance(outcome, State):
+            self.answer.set_result(outcome)
+        else:
+            self.answer.set_exception(outcome)
+
+
+class Table:
+    def __init__(self, session: Session, state: State, delivered: int, crew: Crew) -> None:
+        self.session, self.state, self.delivered = session, state, delivered
+        self._crew = crew
+        self._inbox: asyncio.Queue[_Request | _Work | None] = asyncio.Queue()
+        self._working: dict[Stamp, _Work] = {}
+        self._changed = asyncio.Event()
+        self._failure: BaseException | None = None
+
+    async def send(self, command: Command) -> State:
+        """Returns the state once the command is safely in the log, or raises its `Refusal`."""
+        if self._failure:
+            raise self._failure
+        request = _Request(command, asyncio.get_running_loop().create_future())
+        self._inbox.put_nowait(request)
+        return await request.answer
+
+    async def news(self) -> list[Entry]:
+        """The entries that the front end has not acknowledged, as soon as there are any."""
+        while self.state.seq <= self.delivered:
+            if self._failure:
+                raise self._failure
+            self._changed.clear()
+            await self._crew.clock.idle(self._changed.wait())
+        return await self.session.entries(after=self.delivered)
+
+    async def acknowledge(self, seq: int, posts: Sequence[Post] = ()) -> None:
+        """The front end has shown everything up to `seq`."""
+        await self.session.mark_delivered(seq, posts)
+        self.delivered = seq
+        self._inbox.put_nowait(None)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state.phase is Phase.ENDED and self.delivered >= self.state.seq
+
+    async def _run(self) -> None:
+        try:
+            while True:
+                await self._follow_plan()
+                match await self._crew.clock.idle(self._inbox.get()):
+                    case _Request() as request:
+                        await self._answer(request)
+                    case _Work() as work:
+                        await self._take_results(work)
+        except Exception as error:
+            self._failure = error
+        finally:
+            await self._wind_up()
+
+    async def _follow_plan(self) -> None:
+        while (plan := flow.plan(self.state, self._crew)).events:
+            await self._commit(plan.events)
+        wanted = {job.stamp: job for job in plan.jobs}
+        for stamp in self._working.keys() - wanted.keys():
+            self._working.pop(stamp).task.cancel()
+        # With nobody seated, the table works one turn ahead of its readers and no more.
+        is_ahead = not self.state.holders and self.delivered < self.state.last_turn_seq
+        for stamp, job in wanted.items():
+            if stamp not in self._working and not (job.waits_for_readers and is_ahead):
+                work = self._working[stamp] = _Work(stamp)
+                work.task = asyncio.create_task(self._perform(job, work))
+
+    async def _perform(self, job: Job, work: _Work) -> None:
+        def report(event: Event) -> None:
+            work.events.append(event)
+            self._inbox.put_nowait(work)
+
+        language = self.state.campaign.language
+        try:
+            results = await job.run(report)
+        except ModelUnusable as reason:
+            results = [Paused(text=reason.words(language))]
+        except Exception:
+            log.exception("session %d could not %s", self.session.id, job.stamp.task)
+            results = [Paused(text=Refusal("unexpected").words(language))]
+        work.events += results
+        work.is_done = True
+        self._inbox.put_nowait(work)
+
+    async def _take_results(self, work: _Work) -> None:
+        if self._working.get(work.stamp) is not work:
+            return
+        events, work.events = work.events, []
+        if work.is_done:
+            del self._working[work.stamp]
+        await self._commit(events)
+
+    async def _answer(self, request: _Request) -> None:
+        failure: BaseException | None = Refusal("table-stopping")
+        try:
+            await self._obey(request.command)
+            failure = None
+        except Exception as error:
+            failure = error
+        finally:
+            request.settle(failure or self.state)
+
+    async def _obey(self, command: Command) -> None:
+        await self._commit(decide(self.state, command, self._crew))
+
+    async def _commit(self, events: Sequence[Event]) -> None:
+        if events:
+            state, entries = extend(self.state, events)
+            await self.session.append(entries)
+            self.state = state
+            self._changed.set()
+
+    async def _wind_up(self) -> None:
+        self._failure = self._failure or Refusal("table-stopping")
+        self._changed.set()
+        while not self._inbox.empty():
+            if isinstance(request := self._inbox.get_nowait(), _Request):
+                request.settle(self._failure)
+        tasks = [work.task for work in self._working.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@asynccontextmanager
+async def running(
+    session: Session, crew: Crew, first: Sequence[Command] = ()
+) -> AsyncIterator[Table]:
+    """Takes a session up from its log. The `first` commands go in before anything else happens."""
+    await session.claim()
+    table = Table(session, fold(await session.entries()), await session.delivered(), crew)
+    if table.state.phase is not Phase.ENDED:
+        # Time spent down is not held against anyone.
+        for command in first if table.state.paused else (*first, AskAgain()):
+            await table._obey(command)
+    task = asyncio.create_task(table._run())
+    try:
+        yield table
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
