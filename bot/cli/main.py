@@ -1,0 +1,105 @@
+"""The `tablekeep` command. Heavy libraries are imported only by the command that needs them."""
+
+import asyncio
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from bot.cli.export import export_jsonl
+from bot.cli.play import LATEST, PlayOptions, play_in_terminal
+from bot.errors import Refusal
+from bot.game.campaign import MOST_ROUNDS
+from bot.locales import LANGUAGES, Language, catalogue
+from bot.models.asking import ModelUnusable
+from bot.settings import read_settings
+
+BAD_INPUT, MODEL_UNUSABLE, INTERRUPTED = 2, 3, 130
+
+say = catalogue("en")
+
+
+@click.group(help=say("cli-tablekeep"), context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tablekeep")
+@click.option("--verbose", "-v", is_flag=True, help=say("cli-verbose"))
+def tablekeep(verbose: bool) -> None:
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.ERROR
+    )
+    logging.getLogger("bot").setLevel(logging.DEBUG if verbose else logging.WARNING)
+
+
+@tablekeep.command(help=say("cli-play"))
+@click.argument("campaign", required=False)
+@click.option("--premise", help=say("cli-premise"))
+@click.option(
+    "--language", type=click.Choice(LANGUAGES, case_sensitive=False), help=say("cli-language")
+)
+@click.option("--rounds", type=click.IntRange(1, MOST_ROUNDS), metavar="N", help=say("cli-rounds"))
+@click.option("--seed", type=int, metavar="N", help=say("cli-seed"))
+@click.option("--as", "seat", metavar="NAME", help=say("cli-as"))
+@click.option("--pace", type=click.FloatRange(0, 3600), metavar="SECONDS", help=say("cli-pace"))
+@click.option("--resume", is_flag=False, flag_value=LATEST, metavar="[ID]", help=say("cli-resume"))
+@click.option("--jsonl", is_flag=True, help=say("cli-jsonl"))
+def play(
+    campaign: str | None,
+    premise: str | None,
+    language: Language | None,
+    rounds: int | None,
+    seed: int | None,
+    seat: str | None,
+    pace: float | None,
+    resume: str | None,
+    jsonl: bool,
+) -> None:
+    options = PlayOptions(campaign, premise, language, rounds, seed, seat, pace, resume, jsonl)
+    try:
+        play_in_terminal(options, read_settings())
+    except Refusal as refusal:
+        _fail(refusal, language or "en")
+
+
+@tablekeep.command(help=say("cli-export"))
+@click.argument("session_id", metavar="[ID]", type=click.IntRange(1), required=False)
+@click.option(
+    "--format",
+    type=click.Choice(["jsonl"]),
+    default="jsonl",
+    expose_value=False,
+    help=say("cli-format"),
+)
+def export(session_id: int | None) -> None:
+    asyncio.run(export_jsonl(read_settings(), session_id))
+
+
+@tablekeep.command(help=say("cli-serve"))
+def serve() -> None:
+    from bot.cli.serve import serve_discord
+
+    serve_discord(read_settings())
+
+
+def main(argv: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a pipe would otherwise get the system's code page, which may lack Japanese.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(tablekeep.main(argv, "tablekeep", standalone_mode=False) or 0)
+    except Refusal as refusal:
+        _fail(refusal, "en")
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(BAD_INPUT)
+    except click.ClickException as error:
+        _fail(Refusal("usage", why=error.format_message()), "en")
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+
+
+def _fail(refusal: Refusal, language: Language) -> NoReturn:
+    print(f"tablekeep: {refusal.words(language)}", file=sys.stderr)
+    sys.exit(MODEL_UNUSABLE if isinstance(refusal, ModelUnusable) else BAD_INPUT)

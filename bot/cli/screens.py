@@ -1,0 +1,177 @@
+"""The two ways to show a session in a terminal: as a story, and as JSON lines."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol
+
+import regex
+from rich.cells import cell_len
+from rich.console import Console
+from rich.rule import Rule
+from rich.text import Text
+
+from bot.cli.export import as_json
+from bot.game import events as ev
+from bot.game.wording import Line
+from bot.locales import Catalogue
+
+WIDEST = 92
+COLOURS = ("cyan", "magenta", "green", "blue", "bright_red", "bright_cyan")
+MARKS = {"success": ("✔", "green"), "failure": ("✘", "red"), "costly": ("✔", "yellow")}
+_CONTROLS = regex.compile(r"[^\P{Cc}\n]")
+_CJK = r"\p{Han}\p{Hiragana}\p{Katakana}"
+_UNBREAKABLE = regex.compile(
+    rf"\n|[^\S\n]+|[「『（]?(?:[{_CJK}]|[^\s{_CJK}「『（]+)[、。！？」』）ー]*|."
+)
+
+
+class Screen(Protocol):
+    is_for_people: bool
+
+    def show(self, line: Line) -> None: ...
+
+    def recall(self, story: Sequence[Line], delivered: int) -> None:
+        """Reminds a reader who has come back where the story stood."""
+
+    def prompt(self, seat: str, options: Sequence[str]) -> None: ...
+
+    def aside(self, text: str) -> None:
+        """Something for the person at the keyboard that is no part of the story."""
+
+    def waiting(self) -> AbstractContextManager[object]: ...
+
+    def close(self) -> None: ...
+
+
+class JsonScreen:
+    is_for_people = False
+
+    def show(self, line: Line) -> None:
+        print(as_json(line), flush=True)
+
+    def recall(self, story: Sequence[Line], delivered: int) -> None:
+        pass
+
+    def prompt(self, seat: str, options: Sequence[str]) -> None:
+        pass
+
+    def aside(self, text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
+    def waiting(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def close(self) -> None:
+        pass
+
+
+class StoryScreen:
+    """Wraps text itself, because a narration arrives in pieces that share a line."""
+
+    is_for_people = True
+
+    def __init__(self, say: Catalogue) -> None:
+        self._say = say
+        self._console = Console(highlight=False, markup=False, emoji=False)
+        self._width = min(self._console.width, WIDEST) - 1
+        self._column = 0
+        self._last_kind = ""
+        self._colours: dict[str, str] = {}
+
+    def show(self, line: Line) -> None:
+        match line.event:
+            case ev.QuestGiven() | ev.SceneEntered():
+                self._rule(line.title, "bold yellow")
+                self._write(line.text)
+            case ev.RoundOpened():
+                self._rule(line.text, "dim")
+            case ev.Introduced() | ev.Declared():
+                colour = self._colours.setdefault(
+                    line.speaker, COLOURS[len(self._colours) % len(COLOURS)]
+                )
+                self._speech(line, f"bold {colour}")
+            case ev.Narrated(opens_paragraph=False) if self._last_kind == "narration":
+                self._write(self._say("sentence-gap") + line.text)
+            case ev.Narrated():
+                self._speech(line, "bold yellow")
+            case ev.Resolved(result=result):
+                self._note(line.text, *MARKS.get(result, ("·", "dim")))
+            case ev.Revealed():
+                self._note(line.text, "★", "bright_magenta")
+            case ev.Ended():
+                self._rule(self._say("the-end"), "bold yellow")
+                self._write(line.text, "bold")
+            case ev.Awaited() | ev.Paused():
+                return
+            case _:
+                self._note(line.text, "·", "dim")
+        self._last_kind = "narration" if line.kind == "narration" else self._last_kind
+
+    def recall(self, story: Sequence[Line], delivered: int) -> None:
+        seen = [line for line in story if line.seq <= delivered]
+        for line in seen:
+            if line.round >= seen[-1].round - 1:
+                self.show(line)
+
+    def prompt(self, seat: str, options: Sequence[str]) -> None:
+        self.aside("\n".join(options))
+        self._console.print(Text(f"{_CONTROLS.sub('', seat)}> ", "bold"), end="")
+        if not sys.stdin.isatty():
+            self._console.print()
+
+    def aside(self, text: str) -> None:
+        self._begin("aside")
+        self._write(text, "dim")
+        self._end_line()
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """A spinner, unless a narration is still using the line."""
+        if self._last_kind != "narration":
+            self._end_line()
+        spins = self._console.is_terminal and not self._column
+        with self._console.status("", spinner_style="dim") if spins else nullcontext():
+            yield
+
+    def close(self) -> None:
+        self._end_line()
+
+    def _rule(self, title: str, style: str) -> None:
+        self._begin("rule")
+        title_text = Text(_CONTROLS.sub("", title), style)
+        self._console.print(Rule(title_text, style="dim"), width=self._width)
+
+    def _speech(self, line: Line, style: str) -> None:
+        is_same_voice = line.kind == self._last_kind == "narration"
+        self._begin("speech")
+        if not is_same_voice:
+            self._write(f"{line.speaker}: ", style)
+        for i, piece in enumerate(regex.split(r"(\*[^*\n]+\*)", line.text)):
+            self._write(piece, "italic" if i % 2 else "")
+
+    def _note(self, text: str, mark: str, style: str) -> None:
+        self._begin("note")
+        self._write(f"  {mark} ", style)
+        self._write(text, style, indent=4)
+
+    def _begin(self, kind: str) -> None:
+        """A blank line parts everything but one note from the next."""
+        self._end_line()
+        if not (kind == self._last_kind == "note"):
+            self._console.print()
+        self._last_kind = kind
+
+    def _end_line(self) -> None:
+        if self._column:
+            self._console.print()
+        self._column = 0
+
+    def _write(self, text: str, style: str = "", indent: int = 0) -> None:
+        wrapped = ""
+        for piece in _UNBREAKABLE.findall(_CONTROLS.sub("", text)):
+            if piece == "\n" or self._column + cell_len(piece) > self._width:
+                wrapped, self._column = f"{wrapped.rstrip(' ')}\n{' ' * indent}", indent
+                piece = piece.strip()
+            wrapped, self._column = wrapped + piece, self._column + cell_len(piece)
+        self._console.print(Text(wrapped, style), end="", soft_wrap=True)

@@ -1,0 +1,1 @@
+"""The Discord front end. No other package imports discord.py."""

@@ -1,0 +1,76 @@
+"""The bot itself."""
+
+import logging
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.discord_app.cogs.hosting import Hosting
+from bot.discord_app.cogs.seats import Seats
+from bot.discord_app.cogs.starting import Starting
+from bot.discord_app.outlet import NO_PINGS
+from bot.discord_app.permissions import INVITED
+from bot.discord_app.replies import Translator, explain
+from bot.discord_app.rooms import Rooms
+from bot.errors import Refusal
+from bot.locales import catalogue
+from bot.settings import Settings
+from bot.store.database import Store
+from bot.table.plans import Crew
+
+log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree[commands.Bot]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await explain(interaction, error)
+
+
+class Tablekeep(commands.Bot):
+    def __init__(self, settings: Settings, store: Store, crew: Crew) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=NO_PINGS,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self._rooms = Rooms(self, settings, store, crew)
+
+    async def serve(self, token: str) -> None:
+        if not (token.isascii() and token.isprintable()):
+            raise Refusal("token-refused")
+        try:
+            async with self:
+                await self.start(token)
+        except discord.LoginFailure:
+            raise Refusal("token-refused") from None
+        except (
+            discord.HTTPException,
+            discord.GatewayNotFound,
+            aiohttp.ClientError,
+            OSError,
+        ) as error:
+            raise Refusal("discord-unreachable", cause=str(error)) from None
+
+    async def setup_hook(self) -> None:
+        for cog in (Starting, Seats, Hosting):
+            await self.add_cog(cog(self._rooms))
+        await self.tree.set_translator(Translator())
+        await self.tree.sync()
+        await self._rooms.take_up_all()
+
+    async def on_ready(self) -> None:
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED)
+        log.info("%s", catalogue("en")("discord-ready", name=str(self.user), invite=invite))
+
+    async def close(self) -> None:
+        await self._rooms.close()
+        await super().close()

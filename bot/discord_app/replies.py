@@ -1,0 +1,67 @@
+"""Answers to interactions: in the asker's language, private, and never lost to an error."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.outlet import NO_PINGS
+from bot.discord_app.text import escaped, split
+from bot.errors import Refusal
+from bot.locales import LANGUAGES, Catalogue, Language, catalogue
+
+log = logging.getLogger(__name__)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_for(locale), string.extras.get("key")
+        return catalogue(language)(key) if key and language != "en" else None
+
+
+def described(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(catalogue("en")(key), key=key)
+
+
+def language_for(locale: discord.Locale | None) -> Language:
+    return next((language for language in LANGUAGES if locale and locale.value == language), "en")
+
+
+def words_for(interaction: discord.Interaction) -> Catalogue:
+    return catalogue(language_for(interaction.locale))
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Discord allows three seconds, so this comes before anything that could wait."""
+    await interaction.response.defer(ephemeral=True, thinking=True)
+
+
+async def reply(interaction: discord.Interaction, content: str) -> None:
+    first, *rest = split(content)
+    if interaction.response.is_done():
+        await interaction.edit_original_response(content=first, allowed_mentions=NO_PINGS)
+    else:
+        await interaction.response.send_message(first, ephemeral=True, allowed_mentions=NO_PINGS)
+    for piece in rest:
+        await interaction.followup.send(piece, ephemeral=True, allowed_mentions=NO_PINGS)
+
+
+async def explain(interaction: discord.Interaction, error: Exception) -> None:
+    """Tells a mistake from a bug, and either way gives back what was typed."""
+    cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+    if not isinstance(cause, Refusal):
+        log.error("a command failed", exc_info=cause)
+        cause = Refusal("unexpected")
+    say = words_for(interaction)
+    content = escaped(cause.words(say.language))
+    if typed := interaction.extras.get("typed", "").strip():
+        content += f"\n{say('discord-you-wrote')}\n{escaped(typed)}"
+    try:
+        await reply(interaction, content)
+    except discord.HTTPException as failure:
+        log.warning("could not answer an interaction (error %d)", failure.code)
