@@ -71,7 +71,7 @@ class Attribution:
             return False
         # Small models mix up pronouns, so another one counts only if someone else could own it.
         own = self._view.party[seat].character.pronouns.lower().split("/")
-        return pronoun["who"].lower() in own or not self._view.setting.npcs
+        return (pronoun["who"] or own[0]).lower() in own or not self._view.setting.npcs
 
     def _puts_words_in_a_mouth(self, outline: str) -> bool:
         """Retelling what a player really declared is the narrator's job."""

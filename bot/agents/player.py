@@ -39,7 +39,8 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         Limit(round(words * profile.verbosity), say) for words in (DEED_WORDS, SPEECH_WORDS)
     )
     offered = Choice(tuple(legal if profile.narrow_schemas else approaches))
-    form = Form("declaration", {"approach": offered, "does": deed.field, "says": speech.field})
+    does_field = replace(deed.field, opens_with=say("player-first-person"))
+    form = Form("declaration", {"approach": offered, "does": does_field, "says": speech.field})
     prompt = _prompt(models, view, seat, legal, deed, speech, stand_in)
     choice = legal[0]
     for _ in range(TRIES):

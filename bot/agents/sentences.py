@@ -24,6 +24,7 @@ _REASONING = regex.compile(
     rf"<({_THINKING})\b[^>]*>.*?</\1\s*>|\[({_THINKING})\].*?\[/\2\]|```.*?```", regex.I | regex.S
 )
 _REASONING_BEGUN = regex.compile(rf"<(?:{_THINKING})\b|\[(?:{_THINKING})\]|```", regex.I)
+_DEBRIS = regex.compile(r"^[,;:&、，。」』） ]+")
 _TAG = regex.compile(r"</?[a-z_]+\s*/?>|<\|[^|>]*\|>", regex.I)
 
 
@@ -63,7 +64,7 @@ class Splitter:
 
     def _take(self, pieces: list[str]) -> list[Sentence]:
         found = []
-        for text in filter(None, (" ".join(piece.split()) for piece in pieces)):
+        for text in filter(None, (_DEBRIS.sub("", " ".join(each.split())) for each in pieces)):
             found.append(Sentence(text, self._at_line_start))
             self._at_line_start = False
         return found

@@ -16,13 +16,13 @@ def ready_endpoint(settings: Settings, say: Catalogue) -> Iterator[Endpoint]:
     if endpoint := configured_endpoint(settings):
         yield endpoint
         return
-    from bot.models.embedded.download import model_file
+    from bot.models.embedded.download import Hub, model_file
     from bot.models.embedded.process import serving
 
     if not settings.local_model:
         _tell(say("embedded-chosen"))
     cache = user_cache_path("tablekeep")
-    model = model_file(settings.local_model, cache / "models", say, _tell)
+    model = model_file(settings.local_model, cache / "models", say, _tell, Hub())
     with serving(model, cache / "llama.log") as endpoint:
         yield endpoint
 

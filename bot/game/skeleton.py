@@ -95,6 +95,7 @@ def _barrier(scene_id: str, onward: Effects) -> Scene:
         challenges=(
             _check("study", "wits", "easy", _CLUE, _TICK),
             _check("wrest", "might", "normal", _ITEM, _HARM),
+            _check("search", "agility", "hard", _ITEM, _TICK),
             _with_item(_check("open", "wits", "easy", onward, _TICK)),
         ),
     )
@@ -118,6 +119,7 @@ def _trail(scene_id: str, onward: Effects) -> Scene:
         challenges=(
             _check("study", "wits", "normal", _CLUE, _TICK),
             _check("search", "agility", "normal", _ITEM, _HARM),
+            _check("wrest", "might", "hard", _ITEM, _TICK),
             _with_item(_check("cross", "might", "easy", onward, _TICK)),
         ),
     )
@@ -142,6 +144,7 @@ def _prize(scene_id: str, win: Effects) -> Scene:
         challenges=(
             _check("study", "wits", "normal", _CLUE, _TICK),
             _check("steal", "agility", "normal", _ITEM, _HARM),
+            _check("persuade", "charm", "hard", _TRUST, _TICK),
             _with_item(_check("finish", "wits", "normal", win, _TICK)),
         ),
     )

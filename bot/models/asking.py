@@ -43,8 +43,13 @@ class Choice:
 class Words:
     longest: int
     """In characters."""
+    opens_with: str = ""
+    """Letters and spaces. A small model keeps to the first person if it is made to start in it."""
 
     def schema(self, bounded: bool) -> dict[str, Any]:
+        if bounded and self.opens_with:
+            rest = self.longest - len(self.opens_with)
+            return {"type": "string", "pattern": rf'^{self.opens_with}[^"\\\n]{{2,{rest}}}$'}
         return {"type": "string"} | ({"maxLength": self.longest} if bounded else {})
 
     def read(self, answer: str) -> str:

@@ -21,6 +21,8 @@ from bot.settings import Role, Settings
 
 TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
 MOST_CALLS_AT_ONCE = 200
+AGAINST_COPYING = {"dry_multiplier": 0.8, "dry_allowed_length": 5, "dry_penalty_last_n": 2048}
+"""llama.cpp's DRY sampler. A small model otherwise copies whole phrases from earlier rounds."""
 
 
 class ChatModels:
@@ -118,6 +120,8 @@ class ChatModels:
             "use_responses_api": False,
             "http_async_client": self._client,
         }
+        if endpoint.kind == "embedded" and role in ("player", "narrator"):
+            options["extra_body"] = AGAINST_COPYING
         if endpoint.kind == "azure":
             return AzureChatOpenAI(
                 azure_endpoint=endpoint.url,

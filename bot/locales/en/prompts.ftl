@@ -46,6 +46,7 @@ player-persona = You play { $seat }, { $role ->
     [protagonist] the protagonist
    *[sidekick] a sidekick
 }. Voice: { $voice }
+player-first-person = {"I "}
 player-secret = You keep this to yourself: { $secret }
 player-companion = The story belongs to the people at the table. Back them up, follow their lead, and leave big choices to them.
 player-stand-in = You stand in for an absent person. Be cautious, and promise nothing.

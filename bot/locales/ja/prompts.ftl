@@ -6,7 +6,7 @@ prompt-rules = { $profile ->
     [small]
         これは日本語のテーブルトークRPGです。短く具体的な文を、自然な日本語で書きます。前の文を繰り返しません。ダイスやルールの話はしません。
         プレイヤーの例（別のゲーム）：
-        {"{"}"approach": "帆柱に登る", "does": "靴を脱ぎ、濡れた縄をよじ登る。", "says": "落ちたら帽子を買ってよね。"{"}"}
+        {"{"}"approach": "帆柱に登る", "does": "私は濡れた縄をよじ登る。", "says": "落ちたら帽子を買ってよね。"{"}"}
         GMは結果だけを語り、プレイヤーの台詞は書きません。GMの例（別のゲーム）：
         縄が滑り、ピアは甲板に落ちた。頭上で帆が鳴る。船底を何かが二度叩いた。
    *[full]
@@ -18,10 +18,8 @@ prompt-rules = { $profile ->
 }
 prompt-premise = あらすじ：{ $premise }
 prompt-quest = 使命：{ $quest }
-prompt-character = { $pronouns ->
-    [none] プレイヤーキャラクター・{ $name }：{ $about }
-   *[given] プレイヤーキャラクター・{ $name }（{ $pronouns }）：{ $about }
-}
+# Given a pronoun, a model puts it in every clause, which reads as a translation.
+prompt-character = プレイヤーキャラクター・{ $name }：{ $about }
 prompt-summary = これまでの物語：{ $summary }
 prompt-scene = シーン：{ $title }。{ $description }
 prompt-about = { $name }：{ $text }
@@ -41,13 +39,14 @@ player-persona = あなたは{ $role ->
     [protagonist] 主人公
    *[sidekick] 相棒
 }の{ $seat }です。口調：{ $voice }
+player-first-person = 私は
 player-secret = 誰にも言わないこと：{ $secret }
 player-companion = 物語の主役は卓の人間です。その人を支え、指示に従い、大きな決断は任せてください。
 player-stand-in = あなたは不在の人の代役です。慎重に動き、何も約束しないでください。
 player-request =
     approachを一つ選ぶ：{ $approaches }
-    does：自分が今する動作を一文で（{ $deed }）。
-    says：自分の台詞（{ $speech }）。
+    does：選んだapproachのための新しい動作を一つ（{ $deed }）。
+    says：仲間にかける短い一言。話し言葉で（{ $speech }）。
 
 narrator-persona = あなたはGMです。{ $description }
 narrator-outcomes = 今回の結果：
@@ -56,7 +55,7 @@ narrator-finale = 終わりが近いので、緊張を高める。
 narrator-leaving = 一行はこの場所を去る。次の場所はまだ書かない。
 narrator-continue = 上の最後の数行で、すでに語り始めています。まだ語っていないことだけを足してください。
 narrator-request = { $profile ->
-    [small] この結果を、誰が何をしたかがわかる短い三文の物語にしてください。プレイヤーキャラクターの台詞は書きません。
+    [small] この結果を、25字ほどの短い文三つで語ってください。文末は「〜た。」。物の動きや音を書き、気持ちや台詞は書きません。
    *[full] これらの結果をすべて、矛盾なく、合計320字以内の生き生きした一、二段落で語ってください。話しかけられた人物には台詞を与えてください。
 }
 narrator-epilogue =
@@ -104,7 +103,7 @@ author-scene =
     }
 
 brief-title = 冒険の題名
-brief-quest = 一行がどこで何をすべきか、遅れるとどうなるか
+brief-quest = 何を目指すかを、具体的な場所と物を挙げて「〜せよ。」の形で
 brief-past = 仲間たちが昔どう出会ったかを、名前を出さず一文で
 brief-gm = GMの語り口
 brief-danger = 迫る脅威の短い名前
@@ -114,7 +113,7 @@ brief-name = カタカナの短い名前
 brief-pronouns = 代名詞
 brief-description = 職業、外見、欠点
 brief-voice = 話し方の特徴
-brief-greeting = 本人の最初の台詞
+brief-greeting = 仲間への最初のひとこと。話し言葉で
 brief-best-stat = 一番得意なこと
 brief-second-stat = 次に得意なこと
 brief-secret = 仲間に隠している過去の行い

@@ -18,10 +18,8 @@ prompt-rules = { $profile ->
 }
 prompt-premise = 줄거리: { $premise }
 prompt-quest = 임무: { $quest }
-prompt-character = { $pronouns ->
-    [none] 플레이어 캐릭터 { $name }: { $about }
-   *[given] 플레이어 캐릭터 { $name }({ $pronouns }): { $about }
-}
+# Given a pronoun, a model puts it in every clause, which reads as a translation.
+prompt-character = 플레이어 캐릭터 { $name }: { $about }
 prompt-summary = 지금까지의 이야기: { $summary }
 prompt-scene = 장면: { $title }. { $description }
 prompt-about = { $name }: { $text }
@@ -41,6 +39,7 @@ player-persona = 당신은 { $role ->
     [protagonist] 주인공
    *[sidekick] 조력자
 } { $seat }입니다. 말투: { $voice }
+player-first-person = {"나는 "}
 player-secret = 아무에게도 말하지 않을 것: { $secret }
 player-companion = 이야기의 주인은 테이블의 사람들입니다. 그들을 돕고, 지시를 따르고, 큰 결정은 맡기세요.
 player-stand-in = 당신은 자리를 비운 사람의 대역입니다. 조심스럽게 움직이고 아무것도 약속하지 마세요.
@@ -56,7 +55,7 @@ narrator-finale = 끝이 가까우니 긴장을 높이세요.
 narrator-leaving = 일행은 이곳을 떠납니다. 다음 장소는 아직 쓰지 마세요.
 narrator-continue = 위의 마지막 몇 줄에서 이미 이야기를 시작했습니다. 아직 말하지 않은 것만 덧붙이세요.
 narrator-request = { $profile ->
-    [small] 이 결과를 누가 무엇을 했는지 드러나는 짧은 세 문장의 이야기로 쓰세요. 플레이어 캐릭터의 대사는 쓰지 않습니다.
+    [small] 이 결과를 30자 안팎의 짧은 세 문장으로 이야기하세요. 문장은 "~다."로 끝냅니다. 사물의 움직임과 소리를 쓰고, 감정이나 대사는 쓰지 않습니다.
    *[full] 이 결과를 빠짐없이, 어긋남 없이, 모두 380자 이내의 생생한 한두 문단으로 이야기하세요. 누군가 말을 건 인물에게는 대사를 주세요.
 }
 narrator-epilogue =
@@ -114,7 +113,7 @@ brief-name = 한글로 쓴 짧은 사람 이름
 brief-pronouns = 대명사
 brief-description = 직업, 외모, 단점
 brief-voice = 말투의 특징
-brief-greeting = 본인의 첫 대사
+brief-greeting = 동료에게 건네는 첫마디, 구어체로
 brief-best-stat = 가장 잘하는 것
 brief-second-stat = 그다음으로 잘하는 것
 brief-secret = 동료에게 숨기는 과거의 일

@@ -28,7 +28,19 @@ SOURCE_FILES = re.compile(
 _HUB_ERRORS = (OSError, httpx2.HTTPError, RuntimeError)
 
 
-def model_file(wanted: str, cache: Path, say: Catalogue, tell: Callable[[str], None]) -> Path:
+class Hub:
+    """The Hugging Face Hub, which shows its own progress bars."""
+
+    def files(self, repository: str, revision: str | None = None) -> list[str]:
+        return list_repo_files(repository, revision=revision)
+
+    def fetch(self, repository: str, name: str, folder: Path, revision: str | None = None) -> Path:
+        return Path(hf_hub_download(repository, name, revision=revision, local_dir=folder))
+
+
+def model_file(
+    wanted: str, cache: Path, say: Catalogue, tell: Callable[[str], None], hub: Hub
+) -> Path:
     """`wanted` is a GGUF file, a hub repository, or blank for the default."""
     if wanted and (path := Path(wanted).expanduser()).is_file():
         return path.resolve()
@@ -45,7 +57,7 @@ def model_file(wanted: str, cache: Path, say: Catalogue, tell: Callable[[str], N
         with FileLock(ready.with_suffix(".lock")):
             if not ready.exists():
                 scratch = ready.with_suffix(".scratch")
-                _prepare(repository, scratch, say).replace(ready)
+                _prepare(repository, scratch, say, hub).replace(ready)
                 shutil.rmtree(scratch)
     except _HUB_ERRORS as error:
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
@@ -53,22 +65,22 @@ def model_file(wanted: str, cache: Path, say: Catalogue, tell: Callable[[str], N
     return ready
 
 
-def _prepare(repository: str, scratch: Path, say: Catalogue) -> Path:
+def _prepare(repository: str, scratch: Path, say: Catalogue, hub: Hub) -> Path:
     for abandoned in scratch.rglob("*.incomplete"):
         abandoned.unlink()
     revision = None
     if repository == DEFAULT:
         revision = DEFAULT_REVISION
         with suppress(*_HUB_ERRORS):  # A third of the download, but not every mirror has it.
-            if name := _best_gguf(list_repo_files(DEFAULT_AS_GGUF)):
-                return Path(hf_hub_download(DEFAULT_AS_GGUF, name, local_dir=scratch))
-    files = list_repo_files(repository, revision=revision)
+            if name := _best_gguf(hub.files(DEFAULT_AS_GGUF)):
+                return hub.fetch(DEFAULT_AS_GGUF, name, scratch)
+    files = hub.files(repository, revision)
     if name := _best_gguf(files):
-        return Path(hf_hub_download(repository, name, revision=revision, local_dir=scratch))
+        return hub.fetch(repository, name, scratch, revision)
     if not any(name.endswith(".safetensors") for name in files):
         raise Refusal("embedded-unconvertible", model=repository)
     for name in filter(SOURCE_FILES.fullmatch, files):
-        hf_hub_download(repository, name, revision=revision, local_dir=scratch)
+        hub.fetch(repository, name, scratch, revision)
     try:
         return convert(scratch, scratch / "converted.gguf", say("embedded-converting"))
     except (KeyError, ValueError) as error:

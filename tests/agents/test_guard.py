@@ -1,0 +1,154 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.agents.guard import Guard
+from bot.agents.sentences import Splitter, sentences
+from bot.game import events as ev
+from bot.game.campaign import revised
+from bot.game.views import view
+from tests.support.stories import after, facility, in_round
+
+NAMES = {"en": ("Ramune", "Grape Whisper"), "ja": ("ツバキ", "ハヤテ"), "ko": ("민수", "하늘")}
+FRAME = {
+    "en": ("Water drips from the pipes.", "Far above, a bulb flickers."),
+    "ja": ("天井から水が滴る。", "遠くで電球がまたたいた。"),
+    "ko": ("천장에서 물이 떨어진다.", "멀리서 전구가 깜빡였다."),
+}
+
+BAD = {
+    "en": [
+        '\nRamune: "I give up." Take it all.\n',
+        "\n**Grape**: Fine by me.\n",
+        "\n**Ramune** (shaking):\nI cannot go on.\n",
+        "\n[Ramune] We should leave.\n",
+        '"Run!" Ramune shouts.',
+        '"We are done here," says Grape.',
+        "Ramune, pale and wet, mutters, 'Not again. Never again.'",
+        'The floor shakes as Grape says, "Hold on."',
+        "Ramune decides to abandon the others.",
+        "Grape nods and agrees to the bargain.",
+        "Ramune suggests that they surrender.",
+        "I push the lever down.",
+        "You rolled a natural 19 on the d20.",
+        "With a roll of seven, the lock gives.",
+        "Grape takes ３ damage.",
+        "<think>Keep the quokka hidden.\nYes.</think>",
+        "As an AI, I keep things safe.",
+        "Let me know if you want more!",
+        '\n{"narration": "hello"}\n',
+        "\n```json\n[1]\n```\n",
+        "The lift_fuse glows.",
+        "水が静かに上がってくる。",
+        "Water drips from the pipes again.",
+    ],
+    "ja": [
+        "\nツバキ：もう帰ろう。荷は捨てる。\n",
+        "\n【ハヤテ】行こう。\n",
+        "\nツバキ「もう帰ろう」\n",
+        "ハヤテは「先に行くよ」と言った。",
+        "「急ごう。時間がない」とツバキが叫ぶ。",
+        "ツバキは引き返すことにした。",
+        "出目は１２だった。",
+        "The water keeps rising around them.",
+        "他们没有找到出口。",
+    ],
+    "ko": [
+        "\n민수: 그만 돌아가자.\n",
+        '하늘은 "먼저 갈게."라고 말했다.',
+        '"서두르자." 민수가 외쳤다.',
+        "민수는 돌아가기로 결심했다.",
+        "주사위를 굴려 12가 나왔다.",
+        "The water keeps rising around them.",
+    ],
+}
+GOOD = {
+    "en": [
+        'The caretaker turns to Ramune. "Half past four," he says.',
+        '"Go home, Grape," the caretaker whispers.',
+        'Ramune reads the sign: "Danger, keep out."',
+        "A barrel rolls three yards and stops.",
+        "Grape Whisper heaves the grate aside.",
+        "Ramune asks about the barge, and gets a shrug.",
+        "Dr. Vesper's coat hangs on a nail.",
+    ],
+    "ja": [
+        "管理人は「帰れ」とツバキに言った。",
+        "ハヤテは扉をこじ開けた。",
+        "樽が三メートル転がった。",
+    ],
+    "ko": ['관리인이 민수에게 "돌아가."라고 말했다.', "하늘은 문을 억지로 열었다."],
+}
+
+
+def scene(language="en"):
+    campaign = facility(language=language)
+    cast = (
+        revised(each, name=name) for each, name in zip(campaign.cast, NAMES[language], strict=True)
+    )
+    state = in_round(revised(campaign, cast=tuple(cast)), "pumps")
+    return after(
+        state, ev.Declared(seat=NAMES[language][0], text="Where is the barge?", by_person=False)
+    )
+
+
+def cases(by_language):
+    return [(language, text) for language, texts in by_language.items() for text in texts]
+
+
+@pytest.mark.parametrize(("language", "bad"), cases(BAD))
+def test_a_bad_sentence_is_cut_and_its_neighbours_kept(language, bad):
+    before, later = FRAME[language]
+    assert Guard(view(scene(language))).sift(f"{before} {bad} {later}") == [before, later]
+
+
+@pytest.mark.parametrize(("language", "good"), cases(GOOD))
+def test_a_good_sentence_is_kept(language, good):
+    assert " ".join(Guard(view(scene(language))).sift(good)) == good
+
+
+@pytest.mark.parametrize(
+    "speech", ['"This will not turn," he notes.', 'His eyes narrow. "Got it!"']
+)
+def test_speech_belongs_to_the_player_who_was_last_in_view(speech):
+    kept = Guard(view(scene())).sift(f"Ramune studies the lock. {speech}")
+    assert '"' not in "".join(kept)
+    assert kept[0] == "Ramune studies the lock."
+
+
+def test_the_speakers_own_label_is_dropped_and_the_words_kept():
+    assert Guard(view(scene())).sift("**GM:** The pumps groan.") == ["The pumps groan."]
+
+
+def test_an_earlier_turn_is_not_repeated():
+    state = after(scene(), ev.Narrated(speaker="GM", text="The black water creeps up the wall."))
+    assert Guard(view(state)).sift("The black water creeps up the far wall.") == []
+
+
+def test_a_player_does_not_let_their_own_secret_slip():
+    guard = Guard(view(scene(), "Ramune"), "Ramune")
+    assert guard.sift("This smells of Halcyon. Mind the pump.") == ["Mind the pump."]
+
+
+PIECES = [
+    "He ran. ",
+    '"Stop. Now!" ',
+    "she said.",
+    "\n",
+    "<think>",
+    "</think>",
+    "雨だ。",
+    "「来て。」",
+    "a",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join), st.integers(1, 9))
+def test_hidden_reasoning_and_nothing_else_is_lost_however_the_stream_is_cut(text, size):
+    splitter = Splitter()
+    fed = [s for i in range(0, len(text), size) for s in splitter.feed(text[i : i + size])]
+
+    def letters(found):
+        return "".join(sentence.text for sentence in found).replace(" ", "")
+
+    assert letters(fed + splitter.finish()) == letters(sentences(text))

@@ -1,0 +1,87 @@
+import pytest
+
+from bot.agents.author import character_is_written, story_is_written
+from bot.errors import Refusal
+from bot.library import campaigns
+
+TEXT = (campaigns.BUNDLE / "facility.yaml").read_text("utf-8")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "campaign.yaml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return campaigns.find(str(tmp_path))
+
+    return read
+
+
+@pytest.mark.parametrize("name", campaigns.bundled_ids())
+def test_a_bundled_campaign_opens_without_waiting_for_the_author(name):
+    campaign = campaigns.bundled(name)
+    assert story_is_written(campaign)
+    assert all(map(character_is_written, campaign.cast))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ("\ufeff" + TEXT).replace("\n", "\r\n"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("title:", "Title:").replace(": hard", ": Hard").replace("might:", "Might:"),
+    ],
+    ids=["BOM and CRLF", "UTF-16", "capitals"],
+)
+def test_a_campaign_reads_the_same_however_it_was_saved(read, saved):
+    assert read(saved) == campaigns.bundled("facility")
+
+
+def test_text_stays_text_and_the_language_follows_the_premise(read):
+    campaign = read("premise: 1984年の夏\ncast:\n  - {name: No, secret: }\n")
+    assert (campaign.names, campaign.language) == (("No",), "ja")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("goto: pumps", "goto: pumsp", "nothing is called “pumsp”. Did you mean “pumps”"),
+        (
+            "difficulty: easy",
+            "dificulty: easy",
+            "unknown key “dificulty”. Did you mean “difficulty”",
+        ),
+        ("difficulty: easy", "difficulty: tricky", "“difficulty” cannot be “tricky”"),
+        ("needs: [brass key]", "needs: [silver key]", "nothing gives the item “silver key”"),
+        ("needs: [brass key]", "needs: brass key", "“needs” must be a list"),
+        ("name: Grape", "name: Ramune", "“Ramune” is used twice"),
+        ("rounds: 8", "title: Again", "“title” is used twice"),
+        ("rounds: 8", "rounds: a: b", "not valid YAML"),
+    ],
+)
+def test_a_fault_is_refused_with_its_line_and_a_fix(read, old, new, message):
+    line = TEXT[: TEXT.index(old)].count("\n") + 1
+    with pytest.raises(Refusal, match=f"campaign.yaml:{line}: .*{message}"):
+        read(TEXT.replace(old, new, 1))
+
+
+ALIASES = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)
+)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "keys and values"),
+        ("title: Nothing more", "“premise” is missing"),
+        (ALIASES, "aliases"),
+        ("premise: &a [*a]", "aliases"),
+        ("[" * 5000, "nested"),
+        (b"premise: \x8e\xff", "UTF-8"),
+    ],
+    ids=range(6),
+)
+def test_what_is_no_campaign_is_refused(read, content, message):
+    with pytest.raises(Refusal, match=message):
+        read(content)

@@ -1,0 +1,116 @@
+import pytest
+
+from bot.errors import Refusal
+from bot.models.asking import Choice, Form, ModelUnusable, NoAnswer, Prompt, Words
+from bot.models.chat import connect
+from bot.models.endpoints import configured_endpoint
+from bot.settings import read_settings
+from tests.support.clocks import SkippingClock
+
+PROMPT = Prompt("rules", "request")
+FORM = Form("ruling", {"match": Choice(("talk", "risky")), "name": Words(20)})
+
+
+def models(clock=None):
+    settings = read_settings()
+    return connect(configured_endpoint(settings), settings, clock or SkippingClock())
+
+
+async def fill(clock=None):
+    async with models(clock) as chat:
+        return await chat.fill("referee", PROMPT, FORM)
+
+
+async def narrate(chat):
+    return "".join([text async for text in chat.stream("narrator", PROMPT)])
+
+
+@pytest.mark.parametrize("method", ["json_schema", "json_mode", "function_calling"])
+async def test_a_form_is_filled_by_each_method(endpoint, monkeypatch, method):
+    monkeypatch.setenv("TABLEKEEP_STRUCTURED_OUTPUT", method)
+    assert (await fill())["match"] == "talk"
+
+
+async def test_each_role_has_its_own_model_and_temperature(endpoint, monkeypatch):
+    monkeypatch.setenv("TABLEKEEP_NARRATOR_MODEL", "poet")
+    monkeypatch.setenv("TABLEKEEP_NARRATOR_TEMPERATURE", "0.9")
+    async with models() as chat:
+        await chat.fill("referee", PROMPT, FORM)
+        await narrate(chat)
+    sent = [(each.body["model"], each.body.get("temperature")) for each in endpoint.requests]
+    assert sent == [("test-model", None), ("poet", 0.9)]
+
+
+async def test_azure_is_called_by_deployment_with_its_own_key(endpoint, monkeypatch):
+    monkeypatch.delenv("TABLEKEEP_MODEL")
+    for name, value in {"ENDPOINT": endpoint.url, "API_KEY": "az", "DEPLOYMENT": "gm"}.items():
+        monkeypatch.setenv(f"AZURE_OPENAI_{name}", value)
+    await fill()
+    (request,) = endpoint.requests
+    assert request.path.startswith("/openai/deployments/gm/chat/completions?api-version=")
+    assert request.headers["api-key"] == "az"
+
+
+async def test_passing_faults_are_retried_and_retry_after_is_obeyed(endpoint):
+    endpoint.faults.extend([(429, "rate_limit_exceeded"), (500, "server_error")])
+    clock = SkippingClock()
+    assert (await fill(clock))["match"] == "talk"
+    assert clock.sleeps == [7, 1]
+
+
+@pytest.mark.parametrize(
+    "fault", ["junk", (400, "content_filter"), (400, "context_length_exceeded")]
+)
+async def test_a_bad_reply_is_tried_once_more_and_then_left_to_the_fallback(endpoint, fault):
+    endpoint.faults.extend([fault] * 2)
+    with pytest.raises(NoAnswer):
+        await fill()
+    assert len(endpoint.requests) == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "message", "calls"),
+    [
+        ((401, "invalid_api_key"), "OPENAI_API_KEY", 1),
+        ((404, "model_not_found"), "test-model", 1),
+        ((429, "insufficient_quota"), "quota", 1),
+        ((400, "unsupported_value"), "rejects", 2),
+        ((503, "overloaded"), "not answering", 9),
+    ],
+)
+async def test_what_retrying_cannot_cure_is_named(endpoint, fault, message, calls):
+    endpoint.faults.extend([fault] * 50)
+    with pytest.raises(ModelUnusable, match=message):
+        await fill()
+    assert len(endpoint.requests) == calls
+
+
+async def test_a_run_of_fallbacks_is_not_passed_off_as_a_story(endpoint):
+    endpoint.faults.extend(["junk"] * 6)
+    async with models() as chat:
+        for error in (NoAnswer, NoAnswer, ModelUnusable):
+            with pytest.raises(error):
+                await narrate(chat)
+
+
+async def test_a_cut_stream_does_not_pass_as_whole(endpoint):
+    endpoint.faults.append("cut")
+    async with models() as chat:
+        with pytest.raises(NoAnswer, match="cut"):
+            await narrate(chat)
+
+
+def test_no_setting_at_all_means_the_embedded_model():
+    assert configured_endpoint(read_settings()) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_env_file_is_read_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / ".env").write_text("OPENAI_API_KEY = sk-1 \r\nTABLEKEEP_PACE=\r\n", encoding)
+    assert configured_endpoint(read_settings()).key.get_secret_value() == "sk-1"
+
+
+def test_a_bad_setting_is_named(monkeypatch):
+    monkeypatch.setenv("TABLEKEEP_MODEL_TIMEOUT", "soon")
+    with pytest.raises(Refusal, match="TABLEKEEP_MODEL_TIMEOUT cannot be “soon”"):
+        read_settings()

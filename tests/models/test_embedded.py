@@ -1,0 +1,95 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import httpx2
+import pytest
+
+from bot.errors import Refusal
+from bot.locales import catalogue
+from bot.models.asking import Choice, Form, Prompt
+from bot.models.chat import connect
+from bot.models.embedded.download import Hub, model_file
+from bot.models.embedded.process import serving
+from bot.settings import Settings
+from tests.support.checkpoint import write_checkpoint
+from tests.support.clocks import SkippingClock
+
+
+class FolderHub(Hub):
+    """Has the default model as safetensors only, like a mirror that lacks the GGUF repository."""
+
+    def __init__(self, folder):
+        self.folder, self.interrupt_at, self.fetched = write_checkpoint(folder), None, []
+
+    def files(self, repository, revision=None):
+        if repository.endswith("GGUF") or "granite" not in repository:
+            raise OSError("404 Not Found")
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def fetch(self, repository, name, folder, revision=None):
+        if name == self.interrupt_at:
+            raise KeyboardInterrupt
+        self.fetched.append(name)
+        folder.mkdir(exist_ok=True)
+        return shutil.copy(self.folder / name, folder)
+
+
+@pytest.fixture
+def hub(tmp_path):
+    return FolderHub(tmp_path / "hub")
+
+
+@pytest.fixture
+def prepare(hub, tmp_path):
+    return lambda wanted="": model_file(wanted, tmp_path / "models", catalogue("en"), print, hub)
+
+
+async def test_a_converted_model_is_served_behind_a_key_and_obeys_a_schema(prepare, tmp_path):
+    with serving(prepare(), tmp_path / "log") as endpoint:
+        async with connect(endpoint, Settings(), SkippingClock()) as models:
+            form = Form("f", {"pick": Choice(("north",))})
+            assert await models.fill("player", Prompt("a", "b"), form) == {"pick": "north"}
+        async with httpx2.AsyncClient(trust_env=False) as stranger:
+            assert (await stranger.post(f"{endpoint.url}/chat/completions")).status_code == 401
+
+
+def test_an_interrupted_download_leaves_nothing_that_looks_ready(hub, prepare, tmp_path):
+    hub.interrupt_at = "tokenizer.json"
+    with pytest.raises(KeyboardInterrupt):
+        prepare()
+    assert not list((tmp_path / "models").glob("*.gguf"))
+    hub.interrupt_at = None
+    ready = prepare()
+    hub.fetched.clear()
+    assert (prepare(), hub.fetched) == (ready, [])
+    assert not list((tmp_path / "models").rglob("*.safetensors"))
+
+
+@pytest.mark.parametrize(
+    ("wanted", "message"),
+    [("missing.gguf", "neither a file"), ("no/such-model", "Cannot fetch.*404")],
+)
+def test_a_model_that_cannot_be_had_is_named(prepare, wanted, message):
+    with pytest.raises(Refusal, match=message):
+        prepare(wanted)
+
+
+def test_a_broken_model_file_is_named(tmp_path):
+    (tmp_path / "broken.gguf").write_text("no")
+    with (
+        pytest.raises(Refusal, match="would not start"),
+        serving(tmp_path / "broken.gguf", tmp_path / "log"),
+    ):
+        pass
+
+
+def test_the_server_stops_when_its_parents_end_of_the_pipe_closes(prepare):
+    command = [sys.executable, "-m", "bot.models.embedded.server"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, text=True, **pipes) as child:
+        print(json.dumps({"model": str(prepare()), "key": "k"}), file=child.stdin, flush=True)
+        assert child.stdout.readline().startswith("http://127.0.0.1:")
+        child.stdin.close()
+        assert child.wait(30) == 0

@@ -1,0 +1,67 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game.events import Entry
+from bot.game.state import fold
+from bot.store import sessions
+from bot.store.database import open_store
+from tests.support.stories import facility
+
+OPENED = ev.Opened(campaign=facility(), seed=1)
+
+
+async def test_the_stored_log_folds_to_the_state_that_was_played(stage):
+    await stage.to_the_end()
+    assert fold(await stage.session.entries()) == stage.table.state
+
+
+async def test_blanking_all_prose_and_user_ids_leaves_the_books_as_they_were(stage):
+    await stage.to_the_end()
+    await stage.store.write(lambda db: db.execute("UPDATE events SET text = ''"))
+    await stage.store.write(lambda db: db.execute("UPDATE people SET user_id = NULL"))
+    blanked, played = fold(await stage.session.entries()), stage.table.state
+    for part in ("sheets", "clocks", "won", "clues", "revealed", "conclusion", "phase"):
+        assert getattr(blanked, part) == getattr(played, part)
+
+
+async def test_a_session_has_one_driver_until_that_process_is_gone(store):
+    async with open_store(store.path.parent) as other:
+        await sessions.create(other, OPENED, 0, 1)
+        ours = await sessions.find(store, None)
+        with pytest.raises(Refusal, match="another process"):
+            await ours.claim()
+        with pytest.raises(Refusal, match="another process"):
+            await ours.append([Entry(2, 0, ev.Paused())])
+    await ours.claim()
+    await ours.append([Entry(2, 0, ev.Paused())])
+    assert len(await ours.entries()) == 2
+
+
+async def test_a_batch_is_written_whole_or_not_at_all(store):
+    session = await sessions.create(store, OPENED, 0, 1)
+    with pytest.raises(Refusal):
+        await session.append([Entry(2, 0, ev.Paused()), Entry(1, 0, ev.Resumed())])
+    assert len(await session.entries()) == 1
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    async with open_store(tmp_path) as store:
+        pass
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute("INSERT INTO _sqlite_migrations VALUES (99, 'tablekeep', 'm999', '')")
+    before = store.path.read_bytes()
+    with pytest.raises(Refusal, match="newer"):
+        async with open_store(tmp_path):
+            pass
+    assert store.path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_named(tmp_path):
+    (tmp_path / "tablekeep.db").write_text("notes " * 500)
+    with pytest.raises(Refusal, match=r"tablekeep\.db.*not a database"):
+        async with open_store(tmp_path):
+            pass

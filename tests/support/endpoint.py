@@ -1,0 +1,68 @@
+"""The chat completions API on loopback, answered by a `Filler`, with faults to order."""
+
+import json
+import threading
+from collections import deque
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.filler import Filler
+
+
+class Endpoint(ThreadingHTTPServer):
+    """Each entry of `faults` spoils one call: (status, code), "cut", "junk" or None."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.filler, self.faults, self.requests = Filler(), deque(), []
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def handle_error(self, *_):
+        """Clients hang up on purpose."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_POST(self):
+        self.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.server.requests.append(self)
+        fault = self.server.faults.popleft() if self.server.faults else None
+        if isinstance(fault, tuple):
+            error = {"message": "the endpoint's own words", "code": fault[1]}
+            return self._send(fault[0], json.dumps({"error": error}))
+        prompt = "\n".join(message["content"] for message in self.body["messages"])
+        answer = self.server.filler.answer(prompt, self._schema(prompt))
+        if self.body.get("stream"):
+            return self._stream("" if fault == "junk" else answer, finish=fault != "cut")
+        text = '{"half": [' if fault else json.dumps(answer)
+        message = {"role": "assistant", "content": text}
+        if tools := self.body.get("tools"):
+            function = {"name": tools[0]["function"]["name"], "arguments": text}
+            calls = [{"id": "1", "type": "function", "function": function}]
+            message = {"role": "assistant", "content": None, "tool_calls": calls}
+        choice = {"index": 0, "message": message, "finish_reason": "stop"}
+        return self._send(200, json.dumps({"id": "1", "model": "m", "choices": [choice]}))
+
+    def _schema(self, prompt):
+        wanted = self.body.get("response_format", {})
+        if wanted.get("type") == "json_object":
+            return json.loads(prompt.rpartition("JSON: ")[2])
+        if tools := self.body.get("tools"):
+            return tools[0]["function"]["parameters"] | {"title": tools[0]["function"]["name"]}
+        named = wanted.get("json_schema")
+        return named and named["schema"] | {"title": named["name"]}
+
+    def _stream(self, text, finish):
+        choices = [{"delta": {"content": text[i : i + 9]}} for i in range(0, len(text), 9)]
+        choices += [{"delta": {}, "finish_reason": "stop"}] * finish
+        chunks = (json.dumps({"id": "1", "choices": [{"index": 0} | c]}) for c in choices)
+        self._send(200, "".join(f"data: {chunk}\n\n" for chunk in chunks), "text/event-stream")
+
+    def _send(self, status, text, kind="application/json"):
+        self.send_response(status)
+        self.send_header("content-type", kind)
+        self.send_header("retry-after", "7" if status == 429 else "")
+        self.end_headers()
+        self.wfile.write(text.encode())

@@ -1,0 +1,56 @@
+"""Well-formed nonsense in a model's place. It proves plumbing, and says nothing about stories."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from random import Random
+
+SYLLABLES = {
+    "en": ["ba", "dro", "fen", "gli", "ho", "jun", "ka", "lor", "mi", "nu", "pra", "sil", "vo"],
+    "ja": list("風林火山川海空森町橋鳥魚花雨雪星"),
+    "ko": list("강산들숲별달꽃비눈돌길문새물불흙"),
+}
+SHAPES = {"en": "The {} {} {} {} {}.", "ja": "{}の{}が{}と{}を{}る。", "ko": "{}의 {} {} {} {}다."}
+SHORT = ("name", "title", "item", "danger", "obstacle", "holder", "feat", "feature")
+ROLES = {"draft": "author", "declaration": "player", "ruling": "referee", "summary": "summariser"}
+
+
+@dataclass
+class Call:
+    role: str
+    prompt: str
+    schema: dict | None
+
+
+class Filler:
+    """Takes the first option of every choice, unless `script[role]` has a reply queued."""
+
+    def __init__(self, language="en"):
+        self.language = language
+        self.script = defaultdict(deque)
+        self.calls = []
+        self._rng = Random(0)
+
+    def prompts(self, role):
+        return [call.prompt for call in self.calls if call.role == role]
+
+    def word(self):
+        return "".join(self._rng.sample(SYLLABLES[self.language], 3))
+
+    def sentence(self):
+        return SHAPES[self.language].format(*(self.word() for _ in range(5)))
+
+    def answer(self, prompt, schema=None):
+        role = ROLES[schema["title"]] if schema else "narrator"
+        self.calls.append(Call(role, prompt, schema))
+        scripted = self.script[role].popleft() if self.script[role] else None
+        if isinstance(scripted, Exception):
+            raise scripted
+        if schema is None:
+            return " ".join(self.sentence() for _ in range(3)) if scripted is None else scripted
+        fields = schema["properties"]
+        return {key: self._value(key, field) for key, field in fields.items()} | (scripted or {})
+
+    def _value(self, key, field):
+        if "enum" in field:
+            return field["enum"][0]
+        return self.word().title() if key.endswith(SHORT) else self.sentence()

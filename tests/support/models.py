@@ -1,0 +1,36 @@
+"""A model in the test's own process, whose calls can be held up."""
+
+import asyncio
+
+from bot.clock import Clock
+from bot.models.profiles import SMALL
+from tests.support.filler import Filler
+
+
+class FakeModels(Filler):
+    def __init__(self, language="en", profile=SMALL, clock=None):
+        super().__init__(language)
+        self.profile, self.clock = profile, clock or Clock()
+        self._gates = {}
+
+    def hold(self, gate):
+        """A role waits before it answers. The gate `midway` stops a narration at each `|`."""
+        self._gates[gate] = asyncio.Event()
+
+    def release(self, gate):
+        self._gates.pop(gate).set()
+
+    async def fill(self, role, prompt, form):
+        await self._wait_at(role)
+        return form.read(self.answer(f"{prompt.system}\n{prompt.user}", form.schema(bounded=True)))
+
+    async def stream(self, role, prompt):
+        await self._wait_at(role)
+        for line in self.answer(f"{prompt.system}\n{prompt.user}").split("|"):
+            for start in range(0, len(line), 7):
+                yield line[start : start + 7]
+            await self._wait_at("midway")
+
+    async def _wait_at(self, gate):
+        if gate in self._gates:
+            await self.clock.idle(self._gates[gate].wait())

@@ -1,0 +1,55 @@
+"""States to test against, built from events as a table would."""
+
+from bot.game import events as ev
+from bot.game.campaign import revised
+from bot.game.resolution import resolve
+from bot.game.state import State, extend
+from bot.game.values import Sheet
+from bot.library.campaigns import bundled
+
+
+def facility(**changes):
+    return revised(bundled("facility"), **changes)
+
+
+def after(state, *events):
+    return extend(state, events)[0]
+
+
+def in_round(campaign=None, scene=None, number=1, **items):
+    """The start of a round. `items` gives seats more to carry."""
+    campaign = campaign or facility(rounds=20)
+    here = campaign.scene(scene) if scene else campaign.scenes[0]
+    sheets = {
+        each.name: Sheet(
+            stats=each.stats,
+            hit_points=6,
+            most_hit_points=6,
+            items=(*each.items, *items.get(each.name, ())),
+        )
+        for each in campaign.cast
+    }
+    return after(
+        State(campaign, seed=1),
+        *(ev.Introduced(seat=seat, sheet=sheet) for seat, sheet in sheets.items()),
+        ev.SceneEntered(speaker="GM", scene=here.id, title=here.title, text=here.description),
+        ev.RoundOpened(number=number, of=campaign.rounds),
+    )
+
+
+def declared(state, seat, ruling, *, by_person=False, text="I try."):
+    seated = [ev.Seated(seat=seat, person=1)] if by_person else []
+    action = ev.Declared(seat=seat, text=text, by_person=by_person)
+    return after(state, *seated, action, ev.Ruled(seat=seat, ruling=ruling))
+
+
+def loaded(face):
+    return lambda *_: lambda _: face
+
+
+def rolled(state, face, **rulings):
+    """The state after a round in which every die shows `face`, and that round's events."""
+    for seat, ruling in rulings.items():
+        state = declared(state, seat, ruling)
+    events = resolve(state, loaded(face))
+    return after(state, *events), events

@@ -1,0 +1,50 @@
+"""A real table with no front end."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from bot.game import events as ev
+from bot.store import sessions
+from bot.table.opening import opening
+from bot.table.plans import Crew
+from bot.table.table import running
+from tests.support.clocks import ManualClock
+from tests.support.models import FakeModels
+from tests.support.stories import facility, loaded
+
+
+class Stage:
+    def __init__(self, store):
+        self.store, self.models, self.clock = store, FakeModels(), ManualClock()
+        self.dice = loaded(6)
+        self.session = self.table = None
+
+    @asynccontextmanager
+    async def playing(self, campaign=None, first=()):
+        """Entering it a second time takes the same session up again."""
+        if self.session is None:
+            opened = opening(campaign or facility(), self.models.profile, seed=1)
+            self.session = await sessions.create(self.store, opened, 0, host_id=1)
+        crew = Crew(self.models, self.clock, turn_seconds=60, dice=self.dice)
+        async with running(self.session, crew, first) as self.table:
+            yield self.table
+
+    async def until(self, kind, **fields):
+        """Reads, as a front end would, up to the next such event."""
+        async with asyncio.timeout(10):
+            while True:
+                for entry in await self.table.news():
+                    await self.table.acknowledge(entry.seq)
+                    if _is(entry.event, kind, fields):
+                        return entry.event
+
+    async def to_the_end(self, campaign=None):
+        async with self.playing(campaign):
+            return await self.until(ev.Ended)
+
+    async def events(self, kind, **fields):
+        return [e.event for e in await self.session.entries() if _is(e.event, kind, fields)]
+
+
+def _is(event, kind, fields):
+    return isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items())

@@ -1,0 +1,170 @@
+"""People, timers and models all reaching the table at awkward moments."""
+
+import asyncio
+
+import pytest
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game.campaign import revised
+from bot.models.asking import ModelUnusable
+from bot.table.commands import Act, End, Join, Leave, Pass, Pause, Resume
+from tests.support.stories import facility
+
+SEATED = [Join(1, "Ramune")]
+
+
+async def test_joining_during_the_ais_call_drops_its_answer(stage):
+    stage.models.hold("player")
+    async with stage.playing() as table:
+        await stage.until(ev.RoundOpened)
+        await table.send(Join(1, "ramune"))
+        stage.models.release("player")
+        await stage.until(ev.Declared, seat="Grape")
+        await table.send(Act(1, "I read the mural."))
+        await stage.until(ev.RoundClosed)
+    assert [each.text for each in await stage.events(ev.Declared, seat="Ramune")] == [
+        "I read the mural."
+    ]
+
+
+async def test_leaving_on_ones_own_turn_hands_it_to_the_ai(stage):
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        await table.send(Leave(1))
+        assert not (await stage.until(ev.Declared, seat="Ramune")).by_person
+        await stage.until(ev.Ended)
+
+
+async def test_of_two_people_who_reach_for_one_seat_one_gets_it(stage):
+    async with stage.playing() as table:
+        answers = await asyncio.gather(
+            *(table.send(Join(n, "Grape")) for n in (1, 2)), return_exceptions=True
+        )
+    assert answers[0].seat_of(1) == "Grape"
+    assert "already playing Grape" in str(answers[1])
+
+
+async def test_several_people_get_one_answer_once_all_have_acted_or_passed(stage):
+    async with stage.playing(first=[*SEATED, Join(2, "Grape")]) as table:
+        await stage.until(ev.Awaited, seat="Grape")
+        await table.send(Act(1, "I look."))
+        await stage.until(ev.Ruled)
+        assert not await stage.events(ev.Resolved)
+        await table.send(Pass(2))
+        await stage.until(ev.RoundClosed)
+    assert [call.role for call in stage.models.calls] == ["referee", "narrator"]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        (Act(1, " \u200b\n"), "empty"),
+        (Act(1, "x" * 1001), "1,001 characters"),
+        (Act(2, "I wave."), "/join"),
+        (Join(1, "Grape"), "already playing Ramune"),
+        (Join(2, "Bob"), "Choose from: Ramune, Grape"),
+        (Resume(), "not paused"),
+    ],
+)
+async def test_a_refused_command_leaves_the_turn_open(stage, command, message):
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        with pytest.raises(Refusal, match=message):
+            await table.send(command)
+        assert (await table.send(Act(1, "I look."))).turn("Ramune").taken
+
+
+async def test_acting_while_the_gm_speaks_is_out_of_turn(stage):
+    stage.models.hold("narrator")
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        await table.send(Pass(1))
+        await stage.until(ev.Settled)
+        with pytest.raises(Refusal, match="not your turn"):
+            await table.send(Act(1, "I look."))
+
+
+async def test_an_absent_person_gets_a_stand_in_and_then_loses_the_seat(stage):
+    async with stage.playing(first=SEATED):
+        await stage.until(ev.Declared, seat="Grape")
+        stage.clock.advance(60)
+        await stage.until(ev.Missed)
+        await stage.until(ev.Declared, seat="Grape")
+        assert "Halcyon" not in stage.models.prompts("player")[1]
+        stage.clock.advance(60)
+        await stage.until(ev.Unseated)
+        await stage.until(ev.Ended)
+
+
+async def test_at_most_two_companions_speak_while_a_person_is_seated(stage):
+    campaign = facility()
+    extras = tuple(revised(campaign.cast[1], name=name) for name in ("Lime", "Plum"))
+    async with stage.playing(revised(campaign, cast=campaign.cast + extras), SEATED) as table:
+        for _ in range(2):
+            await stage.until(ev.Awaited)
+            await table.send(Pass(1))
+        await stage.until(ev.RoundClosed)
+        spoke = [entry.event.seat for entry in table.state.recent if entry.event.kind == "declared"]
+    assert spoke[:4] == ["Grape", "Lime", "Lime", "Plum"]
+
+
+async def test_time_spent_paused_is_not_held_against_anyone(stage):
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        await table.send(Pause())
+        stage.clock.advance(600)
+        await table.send(Resume())
+        assert (await stage.until(ev.Awaited)).deadline == stage.clock.now() + 60
+    assert not await stage.events(ev.Missed)
+
+
+async def test_ending_does_not_wait_for_the_model(stage):
+    stage.models.hold("player")
+    async with stage.playing() as table:
+        await table.send(End())
+        assert (await stage.until(ev.Ended)).outcome == "stopped"
+        with pytest.raises(Refusal, match="ended"):
+            await table.send(Join(1))
+
+
+async def test_with_nobody_seated_the_table_stays_one_turn_ahead_of_its_readers(stage):
+    async with stage.playing() as table:
+        await stage.until(ev.RoundOpened)
+        await table.news()
+        await table.send(Pause())
+    assert len(stage.models.calls) == 1
+
+
+async def test_a_restart_goes_on_from_what_people_have_read(stage):
+    stage.models.hold("midway")
+    stage.models.script["narrator"].extend(
+        ["The hinge gives. Ru|st falls.", "The hinge gives. A key drops."]
+    )
+    async with stage.playing():
+        await stage.until(ev.Narrated)
+    stage.models.release("midway")
+    async with stage.playing():
+        await stage.until(ev.RoundClosed)
+    told = await stage.events(ev.Narrated)
+    assert [passage.text for passage in told[:2]] == ["The hinge gives.", "A key drops."]
+    assert (
+        len(
+            [e for e in await stage.session.entries() if e.round == 1 and e.event.kind == "settled"]
+        )
+        == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [(ModelUnusable("model-quota-spent", host="h"), "quota"), (ZeroDivisionError(), "went wrong")],
+)
+async def test_an_unusable_model_or_a_bug_pauses_the_table_until_it_is_resumed(
+    stage, error, reason
+):
+    stage.models.script["narrator"].append(error)
+    async with stage.playing() as table:
+        assert reason in (await stage.until(ev.Paused)).text
+        await table.send(Resume())
+        assert (await stage.until(ev.Ended)).outcome == "win"
