@@ -1,0 +1,39 @@
+import re
+from pathlib import Path
+
+import click
+
+from bot.cli.main import tablekeep
+from bot.discord_app.permissions import INVITED
+from bot.models.endpoints import ROLES
+from bot.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest$", read("README.md"), re.M)
+    assert command in read(".ci/run").splitlines()
+
+
+def test_the_invite_link_asks_for_what_the_bot_needs():
+    assert f"permissions={INVITED.value}`" in read("README.md")
+
+
+def test_every_command_line_option_is_documented():
+    commands = [tablekeep, *tablekeep.commands.values()]
+    options = {p.opts[0] for c in commands for p in c.params if isinstance(p, click.Option)}
+    wanted = (options | tablekeep.commands.keys()) - {"--version"}
+    assert {name for name in wanted if name not in read("docs/terminal.md")} == set()
+
+
+def test_every_setting_is_documented():
+    names = set()
+    for name, field in Settings.model_fields.items():
+        alias = field.validation_alias or f"TABLEKEEP_{name}".upper()
+        names.add(re.sub("|".join(ROLES).upper(), "<ROLE>", getattr(alias, "choices", [alias])[0]))
+    assert {name for name in names if f"`{name}`" not in read("docs/settings.md")} == set()
