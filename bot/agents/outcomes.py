@@ -14,7 +14,7 @@ from bot.locales import Catalogue, catalogue
 
 def briefing(view: View) -> str:
     say = catalogue(view.language)
-    told = [f"- {line}" for line in _outcomes(view, say, for_model=True)]
+    told = list(_outcomes(view, say, for_model=True))
     return block(say("narrator-outcomes"), *(told or [say("outcome-nothing")]))
 
 
@@ -45,6 +45,9 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
         return _plain(event, say)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
     attempt = event.text or as_data(_deed(action))
+    if event.result == "failure":
+        # Told first what was tried, a small model narrates it as done before it reaches the result.
+        return say("outcome-failed-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     tries = say("outcome-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     return say.prose([tries, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
 

@@ -51,7 +51,7 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         choice = answer["approach"] if answer["approach"] in legal else say("approach-other")
         confesses = isinstance(approaches[choice].ruling, v.Confession)
         guard = Guard(replace(view, hidden={}) if confesses else view, seat)
-        does = finished(deed.hold(guard.sift(_bare(answer["does"]))), say)
+        does = finished(deed.hold(guard.sift(_deed(answer["does"]))), say)
         says = speech.hold(guard.sift(_bare(answer["says"])))
         if does or says:
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
@@ -63,6 +63,12 @@ def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaratio
     if isinstance(ruling, v.Attempt | v.Help):
         return Declaration(f"*{say('plain-attempt', approach=choice)}*", ruling)
     return Declaration(f"*{say('plain-wait')}*", v.Improvisation())
+
+
+def _deed(text: str) -> str:
+    """Speech that has strayed into the deed is dropped, with the words that lead into it."""
+    text = _bare(text)
+    return regex.sub(r"[,、][^,、]*[“「].*", "", text) or text
 
 
 def _bare(text: str) -> str:

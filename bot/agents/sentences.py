@@ -15,7 +15,7 @@ QUOTATION = regex.compile(
     r"""|(?<![\w.,!?])['‘](?=[\p{Lu}\p{Hangul}]).*?(?:['’](?![a-z])|$)"""
 )
 _STOP = regex.compile(
-    r"(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Mt|\p{Lu}))[.!?…]+[*_)\]]*(?=\s+[^\s\p{Ll}])"
+    r"(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Mt|\p{Lu})|^\s*\d)[.!?…]+[*_)\]]*(?=\s+[^\s\p{Ll}])"
     r"|[。！？]+[*_）]*(?=[^。！？*_）])"
 )
 _FINISHED = regex.compile(r"""[.!?…。！？]["”'’»*_)\]）]*$|["”」』]$""")

@@ -85,6 +85,7 @@ status-options = You could try: { $options }
 
 outcome-nothing = The party waits and watches, and time passes.
 outcome-attempt = { $seat } ({ $pronoun }) tries this: { $attempt }.
+outcome-failed-attempt = { $seat } ({ $pronoun }) fails, and does not manage to: { $attempt }. Show what goes wrong.
 outcome-challenge = { $seat } sets to it: { $challenge }.
 outcome-said = { $seat } only talks. Do not retell it.
 outcome-talked = { $seat }’s words are heard.

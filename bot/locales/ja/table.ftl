@@ -79,6 +79,7 @@ status-options = できそうなこと：{ $options }
 
 outcome-nothing = 一行は様子をうかがい、時が過ぎていく。
 outcome-attempt = { $seat }の試み：{ $attempt }。
+outcome-failed-attempt = { $seat }は失敗した。「{ $attempt }」ことはできなかった。
 outcome-challenge = { $seat }は「{ $challenge }」に挑んだ。
 outcome-said = { $seat }は話しただけ。繰り返さない。
 outcome-talked = { $seat }の声が響く。

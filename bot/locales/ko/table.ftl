@@ -79,6 +79,7 @@ status-options = 해 볼 만한 일: { $options }
 
 outcome-nothing = 일행은 상황을 지켜보고, 시간이 흐른다.
 outcome-attempt = { $seat }의 시도: { $attempt }.
+outcome-failed-attempt = { PARTICLE($seat, "은", "는") } 실패했다. ‘{ $attempt }’ 시도는 이루어지지 않았다.
 outcome-challenge = { PARTICLE($seat, "은", "는") } ‘{ $challenge }’에 도전했다.
 outcome-said = { PARTICLE($seat, "은", "는") } 말만 했다. 되풀이하지 않는다.
 outcome-talked = { $seat }의 목소리가 울린다.
