@@ -62,6 +62,8 @@ class Settings(BaseSettings):
     )
     pace: float | None = Field(None, ge=0)
     turn_seconds: float = Field(180, ge=10)
+    idle_rounds: int = Field(12, ge=1)
+    message_content: bool = False
     writes_a_minute: int = Field(28, ge=1)
 
     def model_for(self, role: Role) -> str:

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import click
+from discord import app_commands
 
 from bot.cli.main import tablekeep
 from bot.discord_app.permissions import INVITED
@@ -37,3 +38,16 @@ def test_every_setting_is_documented():
         alias = field.validation_alias or f"TABLEKEEP_{name}".upper()
         names.add(re.sub("|".join(ROLES).upper(), "<ROLE>", getattr(alias, "choices", [alias])[0]))
     assert {name for name in names if f"`{name}`" not in read("docs/settings.md")} == set()
+
+
+async def test_every_slash_command_and_option_is_documented_and_translated(server):
+    rows = read("docs/commands.md").splitlines()
+    for command in server.env.bot.tree.walk_commands():
+        if isinstance(command, app_commands.Command):
+            (row,) = [row for row in rows if re.match(rf"\| `/{command.qualified_name}[ `]", row)]
+            assert all(option.name in row for option in command.parameters)
+    synced = next(r.json for r in server.env.http_requests if r.path.endswith("/commands"))
+    while synced:
+        part = synced.pop()
+        assert part["description_localizations"].keys() == {"ja", "ko"}
+        synced += part.get("options", [])

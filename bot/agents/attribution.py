@@ -1,7 +1,7 @@
 """Notices when a text speaks or decides for a player character.
 
 Each sentence is first reduced to an outline, with one mark for each quotation and one letter for
-each player character. The patterns in `locales/*/patterns.toml` are written against that outline.
+each character. The patterns in `locales/*/patterns.toml` are written against that outline.
 """
 
 from functools import cache
@@ -16,7 +16,8 @@ from bot.locales import Language, catalogue
 
 QUOTE = "§"
 LETTERS = [chr(code) for code in range(0x10330, 0x10341)]
-"""Gothic: letters to a regular expression, and in no story."""
+OTHER = chr(0x10348)
+"""Gothic, which a regular expression takes for letters and no story uses."""
 
 
 class Attribution:
@@ -25,33 +26,36 @@ class Attribution:
     def __init__(self, view: View, speaker: str | None) -> None:
         self._view, self._is_narrator = view, speaker is None
         self._seats = dict(zip(LETTERS, (s for s in view.party if s != speaker), strict=False))
-        self._npcs = {form.lower() for npc in view.setting.npcs for form in _forms(npc.name)}
+        others = {form for npc in view.setting.npcs for form in _forms(npc.name)}
+        self._letters = {spelt: OTHER for form in others for spelt in (form, form.lower())}
         # A name keeps its case, or a character called Will would be in every other sentence.
-        self._letters = {
-            spelling: letter
+        self._letters |= {
+            spelt: letter
             for letter, seat in self._seats.items()
             for form in _forms(seat)
-            if form == seat or form.lower() not in self._npcs
-            for spelling in (form, form.upper(), form.capitalize())
+            if form == seat or form not in others
+            for spelt in (form, form.upper(), form.capitalize())
         }
         self._names = regex.compile(
             r"(?<!\p{Latin})\L<names>(?!\p{Latin})", names=list(self._letters) or [QUOTE]
         )
         self._in_view: str | None = None
-        self._in_script = self._script_goes_on = False
+        self._awaits_reply = self._in_script = self._script_goes_on = False
 
-    def usurps(self, sentence: Sentence) -> bool:
+    def usurps(self, sentence: Sentence, is_speech: bool) -> bool:
+        """In speech, a character is free to say what another has said or decided."""
         outline = QUOTATION.sub(_mask, sentence.text)
         outline = self._names.sub(lambda name: self._letters.get(name[0], name[0]), outline)
         if self._is_scripted(outline, sentence.opens_paragraph):
             return True
-        other_voice = self._names_another_voice(outline)
+        other_voice = self._match("other_voice", outline)
         subject = self._seat_in("subject", outline)
         goes_on = not subject and self._goes_on_about(self._in_view, outline)
         self._in_view = None if other_voice else subject or (self._in_view if goes_on else None)
+        self._awaits_reply = self._match("addresses", outline) is not None
         if QUOTE in outline and (self._in_view or self._match("quoted", outline)):
             return True
-        return self._is_narrator and self._puts_words_in_a_mouth(outline)
+        return not is_speech and self._puts_words_in_a_mouth(outline)
 
     def _is_scripted(self, outline: str, opens_paragraph: bool) -> bool:
         """After `Bram:` the rest of the line is Bram's, or the next line if that had no more."""
@@ -71,11 +75,13 @@ class Attribution:
             return False
         # Small models mix up pronouns, so another one counts only if someone else could own it.
         own = self._view.party[seat].character.pronouns.lower().split("/")
-        return (pronoun["who"] or own[0]).lower() in own or not self._view.setting.npcs
+        return (pronoun["who"] or own[0]).lower() in own or not (
+            self._view.setting.npcs or self._awaits_reply
+        )
 
     def _puts_words_in_a_mouth(self, outline: str) -> bool:
         """Retelling what a player really declared is the narrator's job."""
-        if self._match("as_player", outline):
+        if self._is_narrator and self._match("as_player", outline):
             return True
         if (seat := self._seat_in("reported", outline)) is None:
             return False
@@ -87,16 +93,23 @@ class Attribution:
             and entry.event.seat == seat
         )
 
-    def _names_another_voice(self, outline: str) -> bool:
-        named = any(npc in outline.lower() for npc in self._npcs)
-        return named or self._match("other_voice", outline) is not None
-
     def _seat_in(self, key: str, outline: str) -> str | None:
         found = self._match(key, outline)
         return self._seats.get(found["name"]) if found else None
 
     def _match(self, key: str, outline: str) -> regex.Match[str] | None:
         return _pattern(self._view.language, key).search(outline)
+
+
+def is_named(name: str, text: str) -> bool:
+    pattern = r"(?<!\p{Latin})\L<forms>(?!\p{Latin})"
+    return regex.search(pattern, text, regex.I, forms=_forms(name)) is not None
+
+
+def without_address(speech: str, speaker: str) -> str:
+    """A small model often has a character call their friend by their own name."""
+    pattern = r"[,、] ?\L<forms>(?=[.!?。！？]|$)|^\L<forms>[,、] ?(.)"
+    return regex.sub(pattern, lambda found: (found[1] or "").upper(), speech, forms=_forms(speaker))
 
 
 def _forms(name: str) -> set[str]:
@@ -107,7 +120,8 @@ def _forms(name: str) -> set[str]:
 def _mask(quotation: regex.Match[str]) -> str:
     """A quoted word or two with no punctuation is a name or an inscription, not speech."""
     text = quotation.group()
-    is_speech = text[0] == "「" or regex.search(r"[.,!?…。、！？]|\s.+\s", text)
+    is_title = regex.match(r"[をのがには]", quotation.string, pos=quotation.end())
+    is_speech = (text[0] == "「" and not is_title) or regex.search(r"[.,!?…。、！？]|\s.+\s", text)
     return QUOTE if is_speech else text
 
 
@@ -117,4 +131,5 @@ def _pattern(language: Language, key: str) -> regex.Pattern[str]:
     source = "|".join(f"(?:{each})" for each in patterns[key])
     for word in ("SAYS", "DECIDES"):
         source = source.replace(word, f"(?:{'|'.join(patterns[word.lower()])})")
+    source = source.replace("OTHER", OTHER)
     return regex.compile(source.replace("NAME", f"(?P<name>[{''.join(LETTERS)}])"), regex.I)

@@ -7,6 +7,7 @@ so that text cannot hint at it.
 from typing import cast
 
 from bot.agents.drafting import Question, draft, question, unused_name
+from bot.agents.prompts import as_data, block
 from bot.game import rules, skeleton
 from bot.game.campaign import STATS, Campaign, Character, Stat, revised
 from bot.game.views import View
@@ -49,8 +50,11 @@ async def write_story(models: Models, view: View, campaign: Campaign) -> Campaig
     )
 
 
-async def write_character(models: Models, view: View, campaign: Campaign, index: int) -> Campaign:
-    say, character = catalogue(view.language), campaign.cast[index]
+async def write_character(
+    models: Models, view: View, campaign: Campaign, character: Character, wish: str = ""
+) -> Character:
+    """`wish` is how a person has described the character that they want."""
+    say = catalogue(view.language)
     pronouns = say("author-pronoun-options").split()
     every = {
         "name": unused_name("name", campaign, say),
@@ -59,7 +63,9 @@ async def write_character(models: Models, view: View, campaign: Campaign, index:
             key: question(key, CHARACTER_WORDS[key], say)
             for key in ("description", "voice", "greeting")
         },
-        "best_stat": Question(say("brief-best-stat"), STATS[index % len(STATS)], options=STATS),
+        "best_stat": Question(
+            say("brief-best-stat"), STATS[len(view.party) % len(STATS)], options=STATS
+        ),
         "second_stat": Question(say("brief-second-stat"), "wits", options=STATS),
         "secret": question("secret", CHARACTER_WORDS["secret"], say),
     }
@@ -72,12 +78,12 @@ async def write_character(models: Models, view: View, campaign: Campaign, index:
         role=character.role or "sidekick",
         others=say.listed(name for name in campaign.names if name != character.name) or "none",
     )
+    task = block(task, wish and say("author-wish", wish=as_data(wish)))
     text = await draft(models, view, task, {key: every[key] for key in every if not given[key]})
     stats = character.stats or rules.stats_for(
         cast(Stat, text.pop("best_stat")), cast(Stat, text.pop("second_stat"))
     )
-    written = revised(character, stats=stats, **text)
-    return revised(campaign, cast=(*campaign.cast[:index], written, *campaign.cast[index + 1 :]))
+    return revised(character, stats=stats, **text)
 
 
 def _story_blanks(campaign: Campaign) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
-from bot.agents.prompts import story_prompt
+from bot.agents.prompts import steering, story_prompt
 from bot.agents.sentences import finished, sentences
 from bot.game.campaign import LONGEST_NAME, Campaign
 from bot.game.views import View
@@ -59,7 +59,7 @@ async def draft(
         )
         for key, each in questions.items()
     ]
-    prompt = story_prompt(view, models.profile, task, *briefs)
+    prompt = story_prompt(view, models.profile, steering(view), task, *briefs)
     form = Form("draft", {key: _field(each, limits[key]) for key, each in questions.items()})
     best: dict[str, str] = {}
     for _ in range(TRIES):

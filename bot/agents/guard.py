@@ -10,7 +10,7 @@ import regex
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import repeats, terms
 from bot.agents.sentences import Sentence, sentences
-from bot.game.events import Declared, Narrated, SceneEntered
+from bot.game.events import Answered, Declared, Narrated, SceneEntered
 from bot.game.views import View
 from bot.locales import Language, catalogue
 
@@ -45,24 +45,29 @@ class Guard:
         self._earlier = [
             sentence.text
             for entry in view.recent
-            if isinstance(entry.event, Narrated | Declared | SceneEntered)
+            if isinstance(entry.event, Narrated | Declared | SceneEntered | Answered)
             for sentence in sentences(_unmarked(entry.event.text, entry.event))
         ]
 
-    def admit(self, sentence: Sentence) -> str:
+    def admit(self, sentence: Sentence, *, is_speech: bool = False) -> str:
         """The sentence as it may be shown, or nothing."""
         text = self._own_label.sub("", _BULLET.sub("", sentence.text))
-        if objection := self._objection(Sentence(text, sentence.opens_paragraph)):
+        if objection := self._objection(Sentence(text, sentence.opens_paragraph), is_speech):
             log.debug("cut (%s): %s", objection, text)
             return ""
         self._earlier.append(text)
-        return text
+        # Emphasis would be cut in two with the sentences, and asterisks mark a player's deed.
+        return text.replace("*", "")
 
-    def sift(self, text: str) -> list[str]:
-        return [kept for sentence in sentences(text) if (kept := self.admit(sentence))]
+    def sift(self, text: str, *, is_speech: bool = False) -> list[str]:
+        return [
+            kept
+            for sentence in sentences(text)
+            if (kept := self.admit(sentence, is_speech=is_speech))
+        ]
 
-    def _objection(self, sentence: Sentence) -> Objection | None:
-        if self._attribution.usurps(sentence):
+    def _objection(self, sentence: Sentence, is_speech: bool) -> Objection | None:
+        if self._attribution.usurps(sentence, is_speech):
             return "usurps"
         if flaw := flaw_in(sentence.text, self._view):
             return flaw
@@ -73,9 +78,9 @@ class Guard:
 
 def flaw_in(text: str, view: View) -> Objection | None:
     """What is wrong with a sentence whoever says it, and whatever came before."""
-    plain = normalize("NFKC", text)
-    if _MARKUP.search(plain):
+    if _MARKUP.search(normalize("NFKC", text)):
         return "markup"
+    plain = normalize("NFKC", _without_names(text, view))
     if _pattern(view.language, "boilerplate").search(plain):
         return "boilerplate"
     if _pattern(view.language, "dice").search(plain):
@@ -83,6 +88,10 @@ def flaw_in(text: str, view: View) -> Objection | None:
     if _shows_an_id(plain, view):
         return "id"
     return "language" if _is_foreign(plain, view) else None
+
+
+def is_cheating(action: str, language: Language) -> bool:
+    return _pattern(language, "cheating").search(normalize("NFKC", action)) is not None
 
 
 def gives_away(text: str, view: View, least: int) -> bool:
@@ -125,11 +134,15 @@ def _shows_an_id(text: str, view: View) -> bool:
     )
 
 
-def _is_foreign(text: str, view: View) -> bool:
-    """Names keep their own script in any language."""
+def _without_names(text: str, view: View) -> str:
+    """A name may be in any script, and may look like a die or an id."""
     items = [item for member in view.party.values() if member.sheet for item in member.sheet.items]
-    for name in (*view.party, *(npc.name for npc in view.setting.npcs), *items, view.gm.name):
-        text = text.replace(name, "")
+    for name in (*view.party, *(npc.name for npc in view.setting.npcs), *items):
+        text = regex.sub(rf"(?<!\p{{Latin}}){regex.escape(name)}(?!\p{{Latin}})", "…", text)
+    return text
+
+
+def _is_foreign(text: str, view: View) -> bool:
     # A Latin word weighs as much as two characters of Japanese or Korean.
     letters = regex.findall(r"\p{Latin}{1,3}|\p{L}", text)
     native = sum(regex.match(_SCRIPTS[view.language], each) is not None for each in letters)

@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 
 from bot.agents.guard import Guard
 from bot.agents.outcomes import briefing, plain_outcomes
-from bot.agents.prompts import block, story_prompt, whereabouts
+from bot.agents.prompts import block, steering, story_prompt, whereabouts
 from bot.agents.sentences import Sentence, Splitter, sentences
 from bot.game.events import Narrated
 from bot.game.views import View
@@ -30,6 +30,7 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer = setting.hint and say("narrator-hint", hint=setting.hint)
     request = block(
         whereabouts(view),
+        steering(view),
         say("narrator-persona", description=view.gm.description),
         briefing(view),
         steer,
@@ -43,6 +44,7 @@ async def epilogue(models: Models, view: View, tell: Tell) -> None:
     say, outcome = catalogue(view.language), view.conclusion.outcome
     request = block(
         whereabouts(view),
+        steering(view),
         say("narrator-persona", description=view.gm.description),
         say(
             "narrator-epilogue",

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-import regex
-
 from bot.agents.prompts import as_data, block
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.views import View
-from bot.game.wording import change_in_words, revelation
+from bot.game.wording import change_in_words, deeds, revelation
 from bot.locales import Catalogue, catalogue
 
 
@@ -30,6 +28,9 @@ def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
     for event in events:
         if isinstance(event, ev.Revealed):
             yield revelation(event, say)
+        elif isinstance(event, ev.Twisted) and event.fits:
+            told = say("outcome-twist", text=as_data(event.text) if for_model else event.text)
+            yield say.prose([told, *(_change(change, say) for change in event.changes)])
         elif isinstance(event, ev.Resolved):
             told = _brief(event, actions[event.seat], view) if for_model else _plain(event, say)
             yield say.prose([told, *(_change(change, say) for change in event.changes)])
@@ -59,7 +60,7 @@ def _plain(event: ev.Resolved, say: Catalogue) -> str:
 
 def _deed(action: str) -> str:
     """What is marked as done, or all of an action that has no such marks."""
-    return " ".join(regex.findall(r"\*([^*]+)\*", action)) or action
+    return " ".join(piece for piece, is_deed in deeds(action) if is_deed) or action
 
 
 def _change(change: v.Change, say: Catalogue) -> str:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 import regex
 
+from bot.agents.attribution import without_address
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
-from bot.agents.prompts import story_prompt, whereabouts
+from bot.agents.prompts import steering, story_prompt, whereabouts
 from bot.agents.sentences import finished
 from bot.game import values as v
 from bot.game.events import Declared
@@ -52,7 +53,8 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         confesses = isinstance(approaches[choice].ruling, v.Confession)
         guard = Guard(replace(view, hidden={}) if confesses else view, seat)
         does = finished(deed.hold(guard.sift(_deed(answer["does"]))), say)
-        says = speech.hold(guard.sift(_bare(answer["says"])))
+        says = speech.hold(guard.sift(bare(answer["says"]), is_speech=True))
+        says = without_address(says, seat)
         if does or says:
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
             return Declaration(text, approaches[choice].ruling)
@@ -67,11 +69,11 @@ def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaratio
 
 def _deed(text: str) -> str:
     """Speech that has strayed into the deed is dropped, with the words that lead into it."""
-    text = _bare(text)
-    return regex.sub(r"[,、][^,、]*[“「].*", "", text) or text
+    text = bare(text)
+    return regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """Models add their own asterisks and quotation marks as often as not."""
     return regex.sub(
         r"""^["“「'‘](.*)["”」'’]([.。]?)$""", r"\1\2", text.replace("*", "").strip(), flags=regex.S
@@ -125,6 +127,7 @@ def _prompt(
         view,
         models.profile,
         whereabouts(view),
+        steering(view),
         say("player-persona", seat=seat, role=character.role or "sidekick", voice=character.voice),
         secret and say("player-secret", secret=secret),
         say("player-stand-in")

@@ -70,6 +70,17 @@ def whereabouts(view: View) -> str:
     )
 
 
+def steering(view: View) -> str:
+    """The host's direction and the X-cards, as far as this view knows them."""
+    say = catalogue(view.language)
+    topics = say.listed(as_data(topic) for topic in view.avoided if topic)
+    return block(
+        view.direction and say("prompt-direction", direction=as_data(view.direction)),
+        say("prompt-xcard") if view.avoided else "",
+        topics and say("prompt-avoid", topics=topics),
+    )
+
+
 def block(*lines: str) -> str:
     return "\n".join(filter(None, lines))
 
@@ -89,7 +100,13 @@ def _notes(view: View, say: Catalogue) -> str:
                 "prompt-character",
                 name=each.name,
                 pronouns=each.pronouns or "none",
-                about=say.prose([each.description, say.listed(each.traits)]),
+                about=say.prose(
+                    [
+                        each.description,
+                        say.listed(each.traits),
+                        (each.age and say("prompt-age", age=each.age)) or "",
+                    ]
+                ),
             )
             for each in cast
         ),
@@ -125,7 +142,10 @@ def _retold(event: ev.Event, say: Catalogue) -> str:
                 name=event.seat,
                 text=as_data(event.text) if event.by_person else event.text,
             )
-        case ev.Narrated():
+        case ev.Spoke():
+            key = "prompt-asked" if event.is_question else "prompt-about"
+            return say(key, name=event.seat, text=as_data(event.text))
+        case ev.Narrated() | ev.Answered():
             return say("prompt-about", name=event.speaker, text=event.text)
         case ev.Revealed():
             return revelation(event, say)

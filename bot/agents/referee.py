@@ -9,7 +9,8 @@ from typing import cast, get_args
 
 import regex
 
-from bot.agents.guard import flaw_in, gives_away
+from bot.agents.attribution import is_named
+from bot.agents.guard import flaw_in, gives_away, is_cheating
 from bot.agents.likeness import terms
 from bot.agents.prompts import as_data, block, newest, retell
 from bot.game import values as v
@@ -21,16 +22,19 @@ from bot.models.profiles import Profile
 
 TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS = "talk", "routine", "risky", "impossible", "confess"
 GAINS = ("nothing", "item", "character", "place", "healing", "secret")
+TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
 LONGEST_NAME = 40
 HARM, HEALING = 1, 2
 CONTEXT_TOKENS = {"small": 0, "full": 600}
 
-Match = Goal | v.Help | v.Talk | str
+Match = Goal | v.Help | v.Talk | v.Strike | str
 
 
 async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
-    matches = _matches(view, seat, models.profile)
+    if is_cheating(action, view.language):
+        return v.Impossible()
+    matches = _matches(view, seat, action, models.profile)
     try:
         answer = await models.fill(
             "referee", _prompt(view, seat, action, matches, models.profile), _form(view, matches)
@@ -45,8 +49,11 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
             return helping
         case v.Talk(npc=npc):
             return v.Talk(npc=npc, stance=cast(v.Stance, answer["stance"]))
+        case v.Strike(seat=target):
+            return v.Strike(seat=target, stat=cast(Stat, answer["stat"]))
         case "risky" | "routine" as kind:
-            return _improvisation(view, answer, is_risky=kind == RISKY)
+            patient = next((name for name in view.party if is_named(name, action)), "")
+            return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
         case "impossible":
             return v.Impossible()
         case "confess" if terms(action) & (
@@ -56,7 +63,34 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
     return v.Talk()
 
 
-def _matches(view: View, seat: str, profile: Profile) -> dict[str, Match]:
+async def rule_on_twist(models: Models, view: View, twist: str) -> v.Ruling:
+    """A twist can bring in an item, a character or a place, or cost time, and nothing more."""
+    if is_cheating(twist, view.language):
+        return v.Impossible()
+    say = catalogue(view.language)
+    fields: dict[str, Choice | Words] = {
+        "verdict": Choice(("fits", IMPOSSIBLE)),
+        "gain": Choice(TWIST_GAINS),
+        "name": Words(LONGEST_NAME),
+    }
+    prompt = Prompt(
+        say("referee-twist-rules"),
+        block(_scene(view, say), say("referee-twist", twist=as_data(twist))),
+    )
+    try:
+        answer = await models.fill("referee", prompt, Form("twist", fields))
+    except NoAnswer:
+        return v.Impossible()
+    if answer["verdict"] == IMPOSSIBLE:
+        return v.Impossible()
+    if answer["gain"] == "delay":
+        return v.Improvisation(success=Effects(tick=view.clocks[0].id if view.clocks else ""))
+    return _improvisation(
+        view, answer | {"difficulty": "normal", "risk": "nothing"}, is_risky=False
+    )
+
+
+def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, Match]:
     found: dict[str, Match] = {
         goal.title: goal
         for goal in view.setting.goals
@@ -67,6 +101,9 @@ def _matches(view: View, seat: str, profile: Profile) -> dict[str, Match]:
         for name in view.party
         if name != seat or not profile.narrow_schemas
     }
+    # Only someone who is named can be attacked, which spares them the referee's slips.
+    victims = (name for name in view.party if name != seat and is_named(name, action))
+    found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
     found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
     return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS)}
 
@@ -103,12 +140,7 @@ def _prompt(
     return Prompt(
         system=say("referee-rules"),
         user=block(
-            say(
-                "referee-scene",
-                premise=as_data(view.premise),
-                title=setting.title,
-                description=setting.description,
-            ),
+            _scene(view, say),
             *(
                 say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
                 for npc in setting.npcs[-6:]
@@ -121,6 +153,10 @@ def _prompt(
                     secret=view.hidden[each],
                 )
                 for each in secrets
+            ),
+            *(
+                say("referee-whisper", text=as_data(said))
+                for said, _ in view.party[seat].whispers[-2:]
             ),
             retell(newest(view.recent, CONTEXT_TOKENS[profile.name]), say),
             say(
@@ -135,6 +171,11 @@ def _prompt(
     )
 
 
+def _scene(view: View, say: Catalogue) -> str:
+    title, description = view.setting.title, view.setting.description
+    return say("referee-scene", premise=as_data(view.premise), title=title, description=description)
+
+
 def _goal(goal: Goal, say: Catalogue) -> str:
     return say(
         "referee-goal",
@@ -144,14 +185,18 @@ def _goal(goal: Goal, say: Catalogue) -> str:
     )
 
 
-def _improvisation(view: View, answer: Mapping[str, str], *, is_risky: bool) -> v.Improvisation:
+def _improvisation(
+    view: View, answer: Mapping[str, str], *, is_risky: bool, patient: str = ""
+) -> v.Ruling:
     """Healing and secrets always take a roll, whatever the model thinks of the action."""
     gain, name = answer["gain"], _safe_name(view, answer["name"])
+    if gain == "item" and _is_reserved(view, answer["name"]):
+        return v.Impossible()
     is_new = name.casefold() not in {
         each.casefold() for each in (*view.party, *(n.name for n in view.setting.npcs))
     }
     success = Effects(
-        item=name if gain == "item" and not _is_reserved(view, name) else "",
+        item=name if gain == "item" else "",
         heal=HEALING if gain == "healing" else 0,
         reveal=view.setting.id if gain == "secret" and view.setting.id in view.hidden else "",
     )
@@ -163,6 +208,7 @@ def _improvisation(view: View, answer: Mapping[str, str], *, is_risky: bool) -> 
             harm=HARM if answer["risk"] == "harm" else 0,
             tick=view.clocks[0].id if view.clocks and answer["risk"] == "time" else "",
         ),
+        tends=patient if success.heal else "",
         meets=name if gain == "character" and is_new else "",
         reaches=name if gain == "place" else "",
     )

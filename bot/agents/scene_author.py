@@ -72,8 +72,9 @@ def _questions(campaign: Campaign, scene: Scene, say: Catalogue) -> dict[str, Qu
 
 
 def _mid_sentence(name: str, say: Catalogue) -> str:
-    """`A rusty key` becomes `rusty key`, and `Moon Gate` stays as it is."""
+    """`A rusty key, half buried` becomes `rusty key`, and `Moon Gate` stays as it is."""
     name = regex.sub("|".join(say.patterns["article"]), "", name, flags=regex.I) or name
+    name = regex.sub(r"(?<=\w \w+),.*", "", name)
     return name[0].lower() + name[1:] if name[1:].islower() else name
 
 

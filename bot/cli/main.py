@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from bot.cli.export import export_jsonl
+from bot.cli.export import print_export
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
 from bot.errors import Refusal
 from bot.game.campaign import MOST_ROUNDS
@@ -66,13 +66,13 @@ def play(
 @click.argument("session_id", metavar="[ID]", type=click.IntRange(1), required=False)
 @click.option(
     "--format",
-    type=click.Choice(["jsonl"]),
+    "form",
+    type=click.Choice(["jsonl", "md", "html"]),
     default="jsonl",
-    expose_value=False,
     help=say("cli-format"),
 )
-def export(session_id: int | None) -> None:
-    asyncio.run(export_jsonl(read_settings(), session_id))
+def export(session_id: int | None, form: str) -> None:
+    asyncio.run(print_export(read_settings(), session_id, form))
 
 
 @tablekeep.command(help=say("cli-serve"))

@@ -9,7 +9,8 @@ from bot.cli.sitting import Sitting
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.game.campaign import LONGEST_NAME, Campaign, revised
-from bot.game.state import Phase, State, fold
+from bot.game.fold import fold
+from bot.game.state import Phase, State
 from bot.library import campaigns
 from bot.locales import Language, catalogue
 from bot.models.asking import ModelUnusable
@@ -18,7 +19,8 @@ from bot.settings import Settings
 from bot.store import sessions
 from bot.store.database import open_store
 from bot.store.sessions import HOST
-from bot.table.commands import Command, Join, Leave, Resume, seat_named
+from bot.table.commands.base import Command, seat_named
+from bot.table.commands.seats import Join, Leave
 from bot.table.opening import opening
 from bot.table.plans import Crew
 from bot.table.scenes import require_playable
@@ -70,13 +72,14 @@ def _new(options: PlayOptions) -> _Start:
         language=options.language or campaign.language,
         rounds=options.rounds or campaign.rounds,
     )
-    return _Start(campaign, _seat(options.seat, campaign))
+    return _Start(campaign, _seat(options.seat, campaign, may_name=True))
 
 
-def _seat(wanted: str | None, campaign: Campaign) -> str | None:
+def _seat(wanted: str | None, campaign: Campaign, may_name: bool) -> str | None:
     if wanted is None:
         return None
-    if campaign.cast:
+    has_a_blank = may_name and len(campaign.names) < max(len(campaign.cast), 1)
+    if not has_a_blank or wanted.casefold() in map(str.casefold, campaign.names):
         return seat_named(wanted, campaign.names)
     name = " ".join(wanted.split())
     if not (0 < len(name) <= LONGEST_NAME and name.isprintable()) or name == campaign.gm.name:
@@ -101,7 +104,7 @@ async def _saved(options: PlayOptions, settings: Settings) -> _Start:
         if state.phase is Phase.ENDED and await session.delivered() >= state.seq:
             raise Refusal("session-over", id=str(session.id))
         await session.claim()
-    return _Start(state.campaign, _seat(options.seat, state.campaign), session.id)
+    return _Start(state.campaign, _seat(options.seat, state.campaign, may_name=False), session.id)
 
 
 async def _play(
@@ -112,7 +115,9 @@ async def _play(
     clock, say = Clock(), catalogue(start.campaign.language)
     async with open_store(settings.home) as store, connect(endpoint, settings, clock) as models:
         if start.session_id is None:
-            first = opening(start.campaign, models.profile, options.seed, start.seat or "")
+            first = opening(
+                start.campaign, models.profile, seed=options.seed, lead=start.seat or ""
+            )
             session = await sessions.create(store, first, clock.now(), TERMINAL_USER)
         else:
             session = await sessions.find(store, start.session_id)
@@ -136,4 +141,4 @@ def _taking_up(state: State, seat: str | None) -> list[Command]:
     if (held := state.seat_of(HOST)) != seat:
         commands += [Leave(HOST)] if held else []
         commands += [Join(HOST, seat)] if seat else []
-    return [*commands, Resume()] if state.paused else commands
+    return commands

@@ -11,9 +11,9 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from bot.cli.export import as_json
+from bot.exports.jsonl import as_json
 from bot.game import events as ev
-from bot.game.wording import Line
+from bot.game.wording import Line, deeds
 from bot.locales import Catalogue
 
 WIDEST = 92
@@ -86,7 +86,7 @@ class StoryScreen:
                 self._write(line.text)
             case ev.RoundOpened():
                 self._rule(line.text, "dim")
-            case ev.Introduced() | ev.Declared():
+            case ev.Introduced() | ev.Declared() | ev.Spoke() | ev.Answered():
                 colour = self._colours.setdefault(
                     line.speaker, COLOURS[len(self._colours) % len(COLOURS)]
                 )
@@ -147,8 +147,8 @@ class StoryScreen:
         self._begin("speech")
         if not is_same_voice:
             self._write(f"{line.speaker}: ", style)
-        for i, piece in enumerate(regex.split(r"(\*[^*\n]+\*)", line.text)):
-            self._write(piece, "italic" if i % 2 else "")
+        for piece, is_deed in deeds(line.text):
+            self._write(f"*{piece}*" if is_deed else piece, "italic" if is_deed else "")
 
     def _note(self, text: str, mark: str, style: str) -> None:
         self._begin("note")

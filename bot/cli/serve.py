@@ -15,6 +15,7 @@ from bot.models.endpoints import Endpoint
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.table.plans import Crew
+from bot.table.timing import Timing
 
 
 def serve_discord(settings: Settings) -> None:
@@ -33,6 +34,8 @@ async def _serve(settings: Settings, endpoint: Endpoint, token: str) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
     with suppress(asyncio.CancelledError):
         async with open_store(settings.home) as store, connect(endpoint, settings, clock) as models:
-            await Tablekeep(settings, store, Crew(models, clock, settings.turn_seconds)).serve(
-                token
-            )
+            await Tablekeep(
+                settings,
+                store,
+                Crew(models, clock, Timing(settings.turn_seconds, settings.idle_rounds)),
+            ).serve(token)

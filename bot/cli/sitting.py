@@ -14,7 +14,9 @@ from bot.game.views import view
 from bot.game.wording import Line, lines
 from bot.locales import catalogue
 from bot.store.sessions import HOST
-from bot.table.commands import Act, AskAgain, Leave, Pass
+from bot.table.commands.seats import Leave
+from bot.table.commands.talk import Say
+from bot.table.commands.turns import Act, AskAgain, Pass
 from bot.table.reading import reading_seconds
 from bot.table.table import Table
 
@@ -58,6 +60,7 @@ class Sitting:
                 line.text, self._pace
             )
         if isinstance(event, ev.Awaited):
+            await self._table.acknowledge(line.seq)
             self._typing = asyncio.create_task(self._take_turn(event.seat))
             # The AIs go on meanwhile, but their lines would land in the middle of the typing.
             if self._screen.is_for_people:
@@ -71,16 +74,21 @@ class Sitting:
             self._has_seen_sheet = True
         self._screen.prompt(seat, options(seen))
         typed = await _read_line()
+        command, _, rest = (typed or "").strip().partition(" ")
         try:
-            match typed and typed.strip().lower():
-                case None | "/leave":
+            match "/leave" if typed is None else command.lower():
+                case "/leave":
                     await table.send(Leave(HOST))
                 case "/pass":
                     await table.send(Pass(HOST))
+                case "/say" | "/ask" as how:
+                    await table.send(Say(HOST, rest, is_question=how == "/ask"))
+                    await table.until(lambda state: state.paused or not state.unanswered)
+                    await table.send(AskAgain())
                 case "/sheet":
                     self._screen.aside("\n".join([*sheet(seen, seat), "", *standing(seen)]))
                     await table.send(AskAgain())
-                case str() as command if command.startswith("/"):
+                case _ if command.startswith("/"):
                     raise Refusal("terminal-help")
                 case _:
                     await table.send(Act(HOST, typed or ""))

@@ -26,12 +26,21 @@ class WriteBudget:
         self._overall = _Window(45, 1)
         self._channels: dict[int, tuple[_Window, _Window]] = {}
 
+    def spare(self, parent_id: int) -> int:
+        """How many more writes this minute allows."""
+        minute = self._windows(parent_id)[1]
+        minute.wait(self._clock.now())
+        return minute.most - len(minute.times)
+
     async def spend(self, parent_id: int) -> None:
         """Waits until one more write is allowed, and counts it."""
-        if parent_id not in self._channels:
-            self._channels[parent_id] = (_Window(4, 2), _Window(self._writes_a_minute, 60))
-        windows = (self._overall, *self._channels[parent_id])
+        windows = (self._overall, *self._windows(parent_id))
         while wait := max(window.wait(self._clock.now()) for window in windows):
             await self._clock.sleep(wait)
         for window in windows:
             window.times.append(self._clock.now())
+
+    def _windows(self, parent_id: int) -> tuple[_Window, _Window]:
+        if parent_id not in self._channels:
+            self._channels[parent_id] = (_Window(4, 2), _Window(self._writes_a_minute, 60))
+        return self._channels[parent_id]

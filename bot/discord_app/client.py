@@ -7,9 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_app.cogs.hosting import Hosting
-from bot.discord_app.cogs.seats import Seats
-from bot.discord_app.cogs.starting import Starting
+from bot.discord_app.cogs import COGS
 from bot.discord_app.outlet import NO_PINGS
 from bot.discord_app.permissions import INVITED
 from bot.discord_app.replies import Translator, explain
@@ -36,7 +34,9 @@ class Tablekeep(commands.Bot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, message_content=settings.message_content
+            ),
             allowed_mentions=NO_PINGS,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -50,6 +50,8 @@ class Tablekeep(commands.Bot):
         try:
             async with self:
                 await self.start(token)
+        except discord.PrivilegedIntentsRequired:
+            raise Refusal("intent-refused") from None
         except discord.LoginFailure:
             raise Refusal("token-refused") from None
         except (
@@ -61,7 +63,7 @@ class Tablekeep(commands.Bot):
             raise Refusal("discord-unreachable", cause=str(error)) from None
 
     async def setup_hook(self) -> None:
-        for cog in (Starting, Seats, Hosting):
+        for cog in COGS:
             await self.add_cog(cog(self._rooms))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
@@ -70,6 +72,9 @@ class Tablekeep(commands.Bot):
     async def on_ready(self) -> None:
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED)
         log.info("%s", catalogue("en")("discord-ready", name=str(self.user), invite=invite))
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
 
     async def close(self) -> None:
         await self._rooms.close()

@@ -1,113 +1,208 @@
 """Carries a table's log to its channel, from a cursor that is kept in the database."""
 
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
 from bot.clock import Clock
 from bot.discord_app.outlet import Outlet, signed
-from bot.discord_app.rendering import Draft, continued, drafts
-from bot.discord_app.text import LONGEST_MESSAGE, length, split
-from bot.game.events import Entry, Narrated
+from bot.discord_app.panel import panel
+from bot.discord_app.panel_keeper import PanelKeeper
+from bot.discord_app.rendering import Draft, drafts, joined
+from bot.discord_app.text import LONGEST_MESSAGE, escaped, length, split
+from bot.game import events as ev
+from bot.game.events import Entry
+from bot.game.rewinds import standing, takes_back
+from bot.game.state import Phase
 from bot.game.views import view
 from bot.game.wording import lines
 from bot.locales import catalogue
-from bot.store.sessions import Post
+from bot.store.guilds import GuildSettings
+from bot.store.posts import Post
 from bot.table.reading import reading_seconds
 from bot.table.table import Table
 
 FIRST_LINGER, LATER_LINGER = 0.7, 2.5
 """Seconds to let more of a narration arrive, since each edit spends some of the write budget."""
+TICK = 0.5
+"""How often a wait looks up to see whether it should end early."""
+CHATTER_SECONDS = 8
+"""The panel waits for a lull before it jumps below people's own messages."""
 
 log = logging.getLogger(__name__)
 
 
 class Delivery:
-    def __init__(self, table: Table, outlet: Outlet, clock: Clock, pace: float | None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        outlet: Outlet,
+        clock: Clock,
+        pace: float | None,
+        settings: Callable[[], Awaitable[GuildSettings]],
+    ) -> None:
         self._table, self._outlet, self._clock, self._pace = table, outlet, clock, pace
+        self._settings, self._posts = settings, table.session.posts
         self._say = catalogue(table.state.campaign.language)
+        self.panel = PanelKeeper(outlet, self._posts, clock, self._say("panel-moved"))
         self._growing: tuple[Draft, Post] | None = None
         """The last message, while it is a narration that more passages may join."""
-        self._read_by = 0.0
+        self._read_by = self._lull_at = 0.0
+
+    def note_chatter(self) -> None:
+        self.panel.is_buried, self._lull_at = True, self._clock.now() + CHATTER_SECONDS
+        self._table.nudge()
 
     async def run(self) -> None:
-        """Until the ending has been posted."""
+        """Until the ending has been posted. One message at a time, since any can be taken back."""
+        table = self._table
         await self._take_up()
-        while not self._table.is_finished:
+        while not table.is_finished:
             entries = await self._news()
-            said = lines(entries, self._say)
-            seen = view(self._table.state)
-            for draft in drafts(said, seen):
-                first = next(line for line in said if line.seq == draft.first_seq)
-                grown = (
-                    draft.is_narration
-                    and self._growing
-                    and continued(self._growing[0], draft, first, seen)
-                )
-                if not (grown and await self._grow(grown)):
-                    await self._post(draft)
-                self._allow_reading(draft, is_new=not grown)
-            if self._table.delivered < entries[-1].seq:
-                await self._table.acknowledge(entries[-1].seq)
+            waiting = drafts(lines(standing(entries), self._say), view(table.state))
+            if waiting:
+                await self._deliver(waiting[0])
+            elif entries:
+                await table.acknowledge(entries[-1].seq)
+            if table.delivered >= table.state.seq and not await self._show_panel():
+                await self._clock.sleep(TICK)
+                table.nudge()
+        await self.panel.remove()
 
     async def _take_up(self) -> None:
         """A crash may have come between a write and its record, or in the middle of a narration."""
-        session = self._table.session
-        last = await session.last_post()
-        await self._outlet.sweep(last, session.opened_at)
-        if last:
+        session, last = self._table.session, await self._posts.last()
+        assert session.channel
+        await self.panel.take_up(may_have_forms=bool(self._table.state.holders))
+        await self._outlet.sweep(
+            last.message_id if last else session.channel.anchor_id, self.panel.message_id
+        )
+        if last and not last.struck:
             entries = [
-                e for e in await session.entries(after=last.first_seq - 1) if e.seq <= last.last_seq
+                e for e in await session.entries(last.first_seq - 1) if e.seq <= last.last_seq
             ]
             shown = drafts(lines(entries, self._say), view(self._table.state))
-            self._growing = (shown[-1], last) if shown and shown[-1].is_narration else None
+            self._growing = (shown[-1], last) if shown and shown[-1].joins == "narration" else None
+        self._table.nudge()
 
     async def _news(self) -> list[Entry]:
-        entries = await self._table.news()
-        only_narration = all(isinstance(entry.event, Narrated) for entry in entries)
-        if only_narration and self._table.state.told:
-            await self._clock.sleep(LATER_LINGER if self._growing else FIRST_LINGER)
-            return await self._table.news()
+        table = self._table
+        entries = await table.news()
+        if entries and table.state.told and all(isinstance(e.event, ev.Narrated) for e in entries):
+            until = self._clock.now() + (LATER_LINGER if self._growing else FIRST_LINGER)
+            while table.state.told and self._clock.now() < until:
+                await self._clock.sleep(TICK)
+            return await table.news()
         return entries
 
-    async def _grow(self, draft: Draft) -> bool:
-        assert self._growing
-        post = self._growing[1]
-        if length(signed(draft.speaker, draft.content)) > LONGEST_MESSAGE:
+    async def _deliver(self, draft: Draft) -> None:
+        if self._growing and draft.joins == "narration" and await self._grow(*self._growing, draft):
+            return
+        if not await self._let_people_read():
+            return
+        match draft.first.event:
+            case ev.Rewound() as rewound:
+                await self._take_back(rewound, draft.first.seq)
+            case ev.Declared(replaces=seq) if seq:
+                await self._strike(
+                    [p for p in await self._posts.standing_from(seq) if p.first_seq == seq]
+                )
+        posts = [
+            Post(message_id, draft.first.seq, draft.last_seq, by_webhook)
+            for message_id, by_webhook in await self._send(draft)
+        ]
+        await self._table.acknowledge(draft.last_seq, posts)
+        self._growing = (draft, posts[-1]) if draft.joins == "narration" and posts else None
+        self.panel.is_buried = True
+        self._read_by = self._clock.now() + reading_seconds(draft.content, self._pace)
+
+    async def _grow(self, earlier: Draft, post: Post, more: Draft) -> bool:
+        draft = joined(earlier, more, view(self._table.state))
+        fits = length(signed(draft.persona, draft.content)) <= LONGEST_MESSAGE
+        if not (fits and await self._outlet.edit(post, draft.persona, draft.content)):
             return False
-        if not await self._outlet.edit(post, draft.speaker, draft.content):
-            return False
-        post = Post(post.message_id, draft.first_seq, draft.last_seq, post.by_webhook)
+        post = Post(post.message_id, post.first_seq, draft.last_seq, post.by_webhook)
         await self._table.acknowledge(draft.last_seq, [post])
         self._growing = (draft, post)
+        if self._pace is None:
+            self._read_by = max(self._clock.now(), self._read_by) + reading_seconds(
+                more.content, None
+            )
         return True
 
-    async def _post(self, draft: Draft) -> None:
-        while not self._table.state.holders and (wait := self._read_by - self._clock.now()) > 0:
-            await self._clock.sleep(min(wait, 1))
-        posts = []
-        for piece in split(draft.content, LONGEST_MESSAGE - length(signed(draft.speaker, ""))):
-            message_id, by_webhook = await self._send(draft.speaker, piece)
-            posts.append(Post(message_id, draft.first_seq, draft.last_seq, by_webhook))
-        await self._table.acknowledge(draft.last_seq, posts)
-        self._growing = (draft, posts[-1]) if draft.is_narration and posts else None
+    async def _let_people_read(self) -> bool:
+        """Paces a table with nobody seated. False if the story was rewound meanwhile."""
+        table = self._table
+        rewound = table.state.rewound_seq
+        while (wait := self._read_by - self._clock.now()) > 0:
+            state = table.state
+            was_stopped = state.phase is Phase.ENDED and not state.conclusion
+            if state.holders or state.paused or was_stopped or state.rewound_seq > table.delivered:
+                break
+            await self._show_panel()
+            await self._clock.sleep(min(wait, TICK))
+        return table.state.rewound_seq == rewound
 
-    async def _send(self, speaker: str | None, content: str) -> tuple[int, bool]:
-        try:
-            return await self._outlet.send(speaker, content)
-        except discord.HTTPException as error:
-            if error.status != 400:
-                raise
-            # AutoMod, most likely. Sending it again would fail again and hold up the story.
-            log.warning(
-                "Discord refused a message of session %d (error %d)",
-                self._table.session.id,
-                error.code,
-            )
-            return await self._outlet.send(None, self._say("discord-withheld"))
+    async def _show_panel(self) -> bool:
+        """False if it is due but has had to wait."""
+        table, live, shown = self._table, self._table.state, self._table.shown
+        is_needed = (
+            live.paused or live.lobby or any(t.awaited or t.asking for t in live.turns.values())
+        )
+        gm_is_next = shown.phase is Phase.NARRATE or shown.conclusion
+        if live.phase is Phase.ENDED or not shown.sheets or (gm_is_next and not is_needed):
+            return True
+        if self._clock.now() < self._lull_at:
+            return False
+        suggests = (await self._settings()).suggestions
+        return await self.panel.show(
+            panel(table.session.id, shown, live, suggests=suggests), is_urgent=bool(is_needed)
+        )
 
-    def _allow_reading(self, draft: Draft, *, is_new: bool) -> None:
-        now, seconds = self._clock.now(), reading_seconds(draft.content, self._pace)
-        self._read_by = (
-            now if is_new or self._pace is not None else max(now, self._read_by)
-        ) + seconds
+    async def _take_back(self, rewound: ev.Rewound, seq: int) -> None:
+        """After an X-card the words go altogether, except a person's own, which they may want."""
+        entries = await self._table.session.entries(after=rewound.to)
+        taken = {e.seq: e.event for e in entries if e.seq < seq and takes_back(rewound, e)}
+        typed = {
+            at
+            for at, event in taken.items()
+            if isinstance(event, ev.Spoke) or (isinstance(event, ev.Declared) and event.by_person)
+        }
+        for post in await self._posts.standing_from(rewound.to + 1):
+            if post.first_seq in taken:
+                await self._strike(
+                    [post], erase=rewound.reason == "xcard" and post.first_seq not in typed
+                )
+
+    async def _strike(self, posts: Sequence[Post], *, erase: bool = False) -> None:
+        for post in posts:
+            if erase:
+                await self._outlet.delete(post.message_id, by_webhook=post.by_webhook)
+            else:
+                await self._outlet.strike(post)
+            await self._posts.mark_struck(post)
+
+    async def _send(self, draft: Draft) -> list[tuple[int, bool]]:
+        if isinstance(reminder := draft.first.event, ev.Reminded):
+            return await self._remind(reminder, draft.first.text)
+        sent = []
+        for piece in split(draft.content, LONGEST_MESSAGE - length(signed(draft.persona, ""))):
+            try:
+                sent.append(await self._outlet.send(draft.persona, piece))
+            except discord.HTTPException as error:
+                if error.status != 400:
+                    raise
+                # AutoMod, most likely. Sending it again would fail again and hold up the story.
+                log.warning("Discord refused a message (error %d)", error.code)
+                sent.append(await self._outlet.send(None, self._say("discord-withheld")))
+        return sent
+
+    async def _remind(self, reminder: ev.Reminded, text: str) -> list[tuple[int, bool]]:
+        """The only ping that the bot ever sends."""
+        user_id = await self._table.session.user_id(reminder.person)
+        if not (user_id and self._table.state.turn(reminder.seat).awaited):
+            return []
+        return [
+            (await self._outlet.send_own(f"<@{user_id}> {escaped(text)}", pings=user_id), False)
+        ]

@@ -1,109 +1,131 @@
-"""Writes to one channel or thread: through a webhook where that is allowed, or else as the bot."""
+"""Writes to one channel or thread, within the write budget."""
 
-import asyncio
-import logging
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
+from bot.discord_app.avatars import Avatars
 from bot.discord_app.budget import WriteBudget
-from bot.discord_app.text import escaped, username
-from bot.store.sessions import Post
+from bot.discord_app.text import escaped, struck, username
+from bot.discord_app.webhooks import Venue, Webhooks, parent_id
+from bot.store.posts import Post
 
-Venue = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
-WEBHOOK_NAME = "Tablekeep"
 NO_PINGS = discord.AllowedMentions.none()
 UNKNOWN_WEBHOOK = 10015
 SWEEP_REACH = 50
 
-log = logging.getLogger(__name__)
 
-
-class Webhooks:
-    """One webhook a parent channel, shared by its threads. Tokens are secrets, and never stored."""
-
-    def __init__(self, budget: WriteBudget) -> None:
-        self._budget = budget
-        self._known: dict[int, discord.Webhook | None] = {}
-        self._looking = asyncio.Lock()
-
-    async def of(self, venue: Venue) -> discord.Webhook | None:
-        parent = venue.parent if isinstance(venue, discord.Thread) else venue
-        if parent is None or not parent.permissions_for(venue.guild.me).manage_webhooks:
-            return None
-        if parent.id not in self._known:
-            await self._budget.spend(parent.id)
-            async with self._looking:
-                if parent.id not in self._known:
-                    self._known[parent.id] = await _find_or_create(parent)
-        return self._known[parent.id]
-
-    def forget(self, venue: Venue) -> None:
-        self._known.pop(parent_id(venue), None)
+@dataclass(frozen=True)
+class Persona:
+    name: str
+    avatar: bytes
 
 
 class Outlet:
-    def __init__(self, venue: Venue, webhooks: Webhooks, budget: WriteBudget) -> None:
-        self._venue, self._webhooks, self._budget = venue, webhooks, budget
+    def __init__(
+        self, venue: Venue, webhooks: Webhooks, avatars: Avatars, budget: WriteBudget
+    ) -> None:
+        self._venue, self._webhooks, self._avatars, self._budget = venue, webhooks, avatars, budget
         self._thread: dict[str, Any] = (
             {"thread": venue} if isinstance(venue, discord.Thread) else {}
         )
         self._refused_names: set[str] = set()
 
-    async def send(self, speaker: str | None, content: str) -> tuple[int, bool]:
-        """The message's id, and whether the webhook sent it."""
-        if speaker is not None and (message_id := await self._send_as(speaker, content)):
+    def spare_writes(self) -> int:
+        return self._budget.spare(parent_id(self._venue))
+
+    async def send(self, persona: Persona | None, content: str) -> tuple[int, bool]:
+        """Through the webhook if that is allowed. Gives the message's id, and whether it was."""
+        if persona and (message_id := await self._send_as(persona, content)):
             return message_id, True
-        await self._spend()
-        message = await self._venue.send(
-            signed(speaker, content), allowed_mentions=NO_PINGS, suppress_embeds=True
+        return await self.send_own(signed(persona, content)), False
+
+    async def send_own(self, content: str, *, pings: int | None = None, **extras: Any) -> int:
+        mentions = (
+            NO_PINGS.merge(discord.AllowedMentions(users=[discord.Object(pings)]))
+            if pings
+            else NO_PINGS
         )
-        return message.id, False
-
-    async def edit(self, post: Post, speaker: str | None, content: str) -> bool:
-        """False if the message can no longer be edited."""
         await self._spend()
-        try:
-            if not post.by_webhook:
-                message = self._venue.get_partial_message(post.message_id)
-                await message.edit(content=signed(speaker, content), allowed_mentions=NO_PINGS)
-            elif webhook := await self._webhooks.of(self._venue):
-                await webhook.edit_message(
-                    post.message_id, content=content, allowed_mentions=NO_PINGS, **self._thread
-                )
-            else:
-                return False
-        except discord.HTTPException as error:
-            if error.status >= 500:
-                raise
-            return False
-        return True
+        return (
+            await self._venue.send(
+                content, allowed_mentions=mentions, suppress_embeds=True, **extras
+            )
+        ).id
 
-    async def sweep(self, last: Post | None, since: float) -> None:
+    async def edit(self, post: Post, persona: Persona | None, content: str) -> bool:
+        """False if the message can no longer be edited."""
+        if not post.by_webhook:
+            return await self.edit_own(post.message_id, signed(persona, content))
+        if not (webhook := await self._webhooks.of(self._venue)):
+            return False
+        await self._spend()
+        with _unless_refused():
+            await webhook.edit_message(
+                post.message_id, content=content, allowed_mentions=NO_PINGS, **self._thread
+            )
+            return True
+        return False
+
+    async def edit_own(
+        self, message_id: int, content: str, view: discord.ui.View | None = None
+    ) -> bool:
+        await self._spend()
+        with _unless_refused():
+            message = self._venue.get_partial_message(message_id)
+            await message.edit(content=content, view=view, allowed_mentions=NO_PINGS)
+            return True
+        return False
+
+    async def strike(self, post: Post) -> None:
+        webhook = await self._webhooks.of(self._venue) if post.by_webhook else None
+        with _unless_refused():
+            # Only the webhook can read its own messages without the privileged intent.
+            message = await (
+                webhook.fetch_message(post.message_id, **self._thread)
+                if webhook
+                else self._venue.fetch_message(post.message_id)
+            )
+            await self.edit(post, None, struck(message.content))
+
+    async def delete(self, message_id: int, *, by_webhook: bool) -> None:
+        await self._spend()
+        with _unless_refused():
+            if not by_webhook:
+                await self._venue.get_partial_message(message_id).delete()
+            elif webhook := await self._webhooks.of(self._venue):
+                await webhook.delete_message(message_id, **self._thread)
+
+    async def sweep(self, after: int, keep: int | None) -> None:
         """Deletes what was posted but never recorded, because it is about to be posted again."""
         venue = self._venue
         if not venue.permissions_for(venue.guild.me).read_message_history:
             return
-        after = discord.Object(last.message_id) if last else datetime.fromtimestamp(since, UTC)
-        messages = [message async for message in venue.history(after=after, limit=SWEEP_REACH)]
+        messages = [m async for m in venue.history(after=discord.Object(after), limit=SWEEP_REACH)]
         webhook = await self._webhooks.of(venue)
         for message in messages:
-            if webhook and message.webhook_id == webhook.id:
-                await self._spend()
-                await webhook.delete_message(message.id, **self._thread)
-            elif message.author == venue.guild.me and not message.interaction_metadata:
-                await self._spend()
-                await message.delete()
+            by_webhook = webhook is not None and message.webhook_id == webhook.id
+            is_own = message.author == venue.guild.me and not (
+                message.interaction_metadata or message.is_system()
+            )
+            if (by_webhook or is_own) and message.id != keep:
+                await self.delete(message.id, by_webhook=by_webhook)
 
-    async def _send_as(self, speaker: str, content: str) -> int | None:
-        if speaker in self._refused_names or not (webhook := await self._webhooks.of(self._venue)):
+    async def _send_as(self, persona: Persona, content: str) -> int | None:
+        if persona.name in self._refused_names or not (
+            webhook := await self._webhooks.of(self._venue)
+        ):
             return None
+        avatar_url = await self._avatars.url(persona.avatar)
         await self._spend()
         try:
             message = await webhook.send(
                 content,
-                username=username(speaker),
+                username=username(persona.name),
+                avatar_url=avatar_url or discord.utils.MISSING,
                 allowed_mentions=NO_PINGS,
                 suppress_embeds=True,
                 wait=True,
@@ -113,7 +135,7 @@ class Outlet:
             if error.code == UNKNOWN_WEBHOOK:
                 self._webhooks.forget(self._venue)
             elif error.status == 400 and "username" in error.text.lower():
-                self._refused_names.add(speaker)  # Discord's list of forbidden names is not public.
+                self._refused_names.add(persona.name)  # The list of forbidden names is not public.
             else:
                 raise
             return None
@@ -123,29 +145,15 @@ class Outlet:
         await self._budget.spend(parent_id(self._venue))
 
 
-def signed(speaker: str | None, content: str) -> str:
-    return content if speaker is None else f"**{escaped(speaker)}**\n{content}"
+def signed(persona: Persona | None, content: str) -> str:
+    return content if persona is None else f"**{escaped(persona.name)}**\n{content}"
 
 
-def parent_id(venue: Venue) -> int:
-    return venue.parent_id if isinstance(venue, discord.Thread) else venue.id
-
-
-async def _find_or_create(
-    parent: discord.TextChannel
-    | discord.ForumChannel
-    | discord.VoiceChannel
-    | discord.StageChannel,
-) -> discord.Webhook | None:
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """An old message may be gone or out of reach. Only Discord's own faults are worth a retry."""
     try:
-        ours = (
-            hook for hook in await parent.webhooks() if hook.token and hook.name == WEBHOOK_NAME
-        )
-        return next(ours, None) or await parent.create_webhook(name=WEBHOOK_NAME)
+        yield
     except discord.HTTPException as error:
         if error.status >= 500:
             raise
-        log.warning(
-            "no webhook in channel %d (error %d); posting as the bot", parent.id, error.code
-        )
-        return None

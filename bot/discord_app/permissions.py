@@ -1,11 +1,9 @@
-"""What the bot needs to be allowed, and who is allowed to run a table."""
+"""What the bot needs to be allowed."""
 
 import discord
 
 from bot.errors import Refusal
-from bot.game.events import Person
 from bot.locales import Catalogue
-from bot.store.sessions import HOST
 
 INVITED = discord.Permissions(
     view_channel=True,
@@ -13,20 +11,23 @@ INVITED = discord.Permissions(
     send_messages_in_threads=True,
     read_message_history=True,
     manage_webhooks=True,
+    create_public_threads=True,
+    attach_files=True,
 )
+NICE_TO_HAVE = ("manage_webhooks", "read_message_history")
 
 
-def require_a_voice(interaction: discord.Interaction, say: Catalogue) -> None:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+def check_before_playing(
+    interaction: discord.Interaction, say: Catalogue, *, new_thread: bool
+) -> str:
+    """Refuses if the table could not run. Otherwise names what it will have to do without."""
+    in_thread = new_thread or isinstance(interaction.channel, discord.Thread)
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    needed += ["create_public_threads"] if new_thread else []
     missing = [
-        say(f"permission-{name}")
-        for name in needed
-        if not getattr(interaction.app_permissions, name)
+        name for name in (*needed, *NICE_TO_HAVE) if not getattr(interaction.app_permissions, name)
     ]
-    if missing:
-        raise Refusal("discord-permissions-missing", missing=say.listed(missing))
-
-
-def is_host(interaction: discord.Interaction, person: Person) -> bool:
-    return person == HOST or interaction.permissions.manage_guild
+    named = say.listed(say(f"permission-{name}") for name in missing)
+    if set(missing) & set(needed):
+        raise Refusal("discord-permissions-missing", missing=named)
+    return say("discord-permissions-lacking", missing=named) if missing else ""

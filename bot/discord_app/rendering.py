@@ -2,80 +2,102 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from bot.discord_app.outlet import Persona
 from bot.discord_app.text import escaped, story
 from bot.game import events as ev
-from bot.game.sheets import options
 from bot.game.views import View
-from bot.game.wording import Line
-from bot.locales import catalogue
+from bot.game.wording import Line, result_parts
+from bot.library.portraits import avatar
+from bot.locales import Catalogue, catalogue
 
 MARKS = {"success": "✅", "failure": "❌", "costly": "⚠️"}
+SHOWN_ON_THE_PANEL = (ev.RoundOpened, ev.Awaited, ev.ConsentAsked, ev.LobbyOpened)
 
 
 @dataclass(frozen=True)
 class Draft:
-    """What goes out as one message, if it fits. With no speaker, it comes from the bot."""
+    """What goes out as one message, if it fits. With no persona, it comes from the bot."""
 
-    speaker: str | None
-    content: str
-    first_seq: int
+    first: Line
     last_seq: int
-    is_narration: bool = False
+    content: str
+    persona: Persona | None = None
+    joins: Literal["narration", "results"] | None = None
+    """Neighbours of the same sort share a message."""
 
 
 def drafts(lines: Sequence[Line], view: View) -> list[Draft]:
-    """Passages of a narration share a message, and so do notices that follow one another."""
     found: list[Draft] = []
-    previous: Line | None = None
     for line in lines:
-        if (draft := _draft(line, previous, view)) is None:
+        if isinstance(line.event, SHOWN_ON_THE_PANEL):
             continue
-        last = found[-1] if found else None
-        if last and last.is_narration and draft.is_narration:
-            found[-1] = continued(last, draft, line, view)
-        elif last and last.speaker is None and draft.speaker is None:
-            found[-1] = replace(last, content=f"{last.content}\n{draft.content}", last_seq=line.seq)
+        draft = _draft(line, view)
+        if draft.joins and found and found[-1].joins == draft.joins:
+            found[-1] = joined(found[-1], draft, view)
+        elif draft.joins == "results":
+            heading = catalogue(view.language)("line-round", number=line.round, of=view.rounds)
+            found.append(replace(draft, content=f"-# {heading}\n{draft.content}"))
         else:
             found.append(draft)
-        previous = line
     return found
 
 
-def continued(earlier: Draft, later: Draft, first_line: Line, view: View) -> Draft:
-    opens = isinstance(first_line.event, ev.Narrated) and first_line.event.opens_paragraph
-    gap = "\n\n" if opens else catalogue(view.language)("sentence-gap")
+def joined(earlier: Draft, later: Draft, view: View) -> Draft:
+    gap = "\n"
+    if isinstance(passage := later.first.event, ev.Narrated):
+        gap = "\n\n" if passage.opens_paragraph else catalogue(view.language)("sentence-gap")
     return replace(earlier, content=earlier.content + gap + later.content, last_seq=later.last_seq)
 
 
-def _draft(line: Line, previous: Line | None, view: View) -> Draft | None:
-    say, speaker, content = catalogue(view.language), None, escaped(line.text)
-    match line.event:
-        case ev.RoundOpened():
-            return None
+def _draft(line: Line, view: View) -> Draft:
+    say, event, text = catalogue(view.language), line.event, escaped(line.text)
+    match event:
         case ev.QuestGiven() | ev.SceneEntered():
-            heading = "##" if isinstance(line.event, ev.QuestGiven) else "###"
-            speaker, content = line.speaker, f"{heading} {escaped(line.title)}\n{story(line.text)}"
-        case ev.Introduced() | ev.Declared() | ev.Narrated():
-            speaker, content = line.speaker, story(line.text)
-        case ev.Resolved(result=result):
-            content = f"{MARKS.get(result, '▫️')} {content}"
-            if not (previous and isinstance(previous.event, ev.Resolved | ev.Revealed)):
-                heading = say("line-round", number=line.round, of=view.rounds)
-                content = f"-# {heading}\n{content}"
-        case ev.Revealed():
-            content = f"🔓 {content}"
-        case ev.Awaited(seat=seat, deadline=deadline):
-            if not (view.party[seat].awaited and line.round == view.round):
-                return None
-            content = _call_to_act(seat, deadline, view)
+            heading = "##" if isinstance(event, ev.QuestGiven) else "###"
+            content = f"{heading} {escaped(line.title)}\n{story(line.text)}"
+            return Draft(line, line.seq, content, _persona(line, view))
+        case ev.Narrated():
+            return Draft(line, line.seq, story(line.text), _persona(line, view), "narration")
+        case ev.Spoke():
+            return Draft(line, line.seq, f"💬 {story(line.text)}", _persona(line, view))
+        case ev.Introduced() | ev.Declared() | ev.Answered():
+            return Draft(line, line.seq, story(line.text), _persona(line, view))
+        case ev.Resolved():
+            return Draft(line, line.seq, _result(event, say), joins="results")
+        case ev.Revealed() | ev.Twisted():
+            mark = "🔓" if isinstance(event, ev.Revealed) else "🌀"
+            return Draft(line, line.seq, f"{mark} {text}", joins="results")
         case ev.Ended():
-            content = f"### 🏁 {say('the-end')}\n{content}"
-    return Draft(speaker, content, line.seq, line.seq, isinstance(line.event, ev.Narrated))
+            return Draft(
+                line, line.seq, f"### 🏁 {say('the-end')}\n{text}\n-# {say('discord-afterwards')}"
+            )
+        case ev.Paused() | ev.Rewound() | ev.TwistChosen() | ev.Corrected():
+            return Draft(line, line.seq, text)
+    return Draft(line, line.seq, f"-# {text}")
 
 
-def _call_to_act(seat: str, deadline: float | None, view: View) -> str:
-    call = catalogue(view.language)(
-        "discord-turn", seat=escaped(seat), when=f"<t:{int(deadline or 0)}:R>"
-    )
-    return "\n".join([call, *(f"-# {escaped(line)}" for line in options(view))])
+def _persona(line: Line, view: View) -> Persona:
+    """A character's name says whether an AI wrote the line."""
+    match line.event:
+        case ev.Declared(by_person=by_person):
+            is_ai = not by_person
+        case ev.Answered(speaker=seat) | ev.Introduced(seat=seat) if seat in view.party:
+            is_ai = isinstance(line.event, ev.Answered) or not view.party[seat].held_by_person
+        case _:
+            is_ai = False
+    name = catalogue(view.language)("discord-ai-name", name=line.speaker) if is_ai else line.speaker
+    return Persona(name, avatar(view, line.speaker))
+
+
+def _result(event: ev.Resolved, say: Catalogue) -> str:
+    verdict, dice, changes = map(escaped, result_parts(event, say))
+    if event.result not in MARKS and not changes:
+        return f"-# {verdict}"
+    lines = [
+        f"{MARKS.get(event.result, '▫️')} {verdict}",
+        dice and f"-# {dice}",
+        changes and f"**{changes}**",
+    ]
+    return "\n".join(filter(None, lines))

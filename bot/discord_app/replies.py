@@ -1,6 +1,7 @@
 """Answers to interactions: in the asker's language, private, and never lost to an error."""
 
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -28,6 +29,10 @@ def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(catalogue("en")(key), key=key)
 
 
+def choice(key: str, value: str) -> app_commands.Choice[str]:
+    return app_commands.Choice(name=described(key), value=value)
+
+
 def language_for(locale: discord.Locale | None) -> Language:
     return next((language for language in LANGUAGES if locale and locale.value == language), "en")
 
@@ -38,13 +43,14 @@ def words_for(interaction: discord.Interaction) -> Catalogue:
 
 async def acknowledge(interaction: discord.Interaction) -> None:
     """Discord allows three seconds, so this comes before anything that could wait."""
-    await interaction.response.defer(ephemeral=True, thinking=True)
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True, thinking=True)
 
 
-async def reply(interaction: discord.Interaction, content: str) -> None:
+async def reply(interaction: discord.Interaction, content: str, **extras: Any) -> None:
     first, *rest = split(content)
     if interaction.response.is_done():
-        await interaction.edit_original_response(content=first, allowed_mentions=NO_PINGS)
+        await interaction.edit_original_response(content=first, allowed_mentions=NO_PINGS, **extras)
     else:
         await interaction.response.send_message(first, ephemeral=True, allowed_mentions=NO_PINGS)
     for piece in rest:

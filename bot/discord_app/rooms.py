@@ -3,21 +3,25 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import discord
 
+from bot.discord_app.avatars import Avatars
 from bot.discord_app.budget import WriteBudget
 from bot.discord_app.delivery import Delivery
-from bot.discord_app.outlet import Outlet, Venue, Webhooks
+from bot.discord_app.outlet import Outlet
+from bot.discord_app.webhooks import Venue, Webhooks, parent_id
 from bot.errors import Refusal
-from bot.game.campaign import Campaign
+from bot.game.events import Opened
+from bot.game.state import Phase
 from bot.settings import Settings
 from bot.store import sessions
 from bot.store.database import Store
+from bot.store.guilds import Guilds
 from bot.store.sessions import Channel, Session
-from bot.table.commands import End
-from bot.table.opening import opening
+from bot.table.commands.hosting import End
 from bot.table.plans import Crew
 from bot.table.table import Table, running
 
@@ -31,9 +35,12 @@ class Rooms:
     def __init__(
         self, client: discord.Client, settings: Settings, store: Store, crew: Crew
     ) -> None:
-        self._client, self._settings, self._store, self._crew = client, settings, store, crew
+        self._client, self.settings, self.store, self.crew = client, settings, store, crew
         self._budget = WriteBudget(crew.clock, settings.writes_a_minute)
         self._webhooks = Webhooks(self._budget)
+        self._avatars = Avatars(client)
+        self.guilds = Guilds(store)
+        self._deliveries: dict[int, Delivery] = {}
         self._tables: dict[int, Table] = {}
         self._hosting: dict[int, asyncio.Task[None]] = {}
 
@@ -42,16 +49,40 @@ class Rooms:
             return table
         raise Refusal("table-stopping" if channel_id in self._hosting else "table-none")
 
-    async def open(self, campaign: Campaign, channel: Channel, host_id: int) -> Session:
-        """Stores a new session, which `host` then starts."""
-        first = opening(campaign, self._crew.models.profile)
-        return await sessions.create(self._store, first, self._crew.clock.now(), host_id, channel)
+    def has_table(self, channel_id: int) -> bool:
+        return channel_id in self._tables
+
+    def require_free(self, channel_id: int | None) -> None:
+        if channel_id in self._hosting:
+            table = self._tables.get(channel_id)
+            is_over = table and table.state.phase is Phase.ENDED
+            raise Refusal("table-finishing" if is_over else "table-exists")
+
+    async def open(self, opening: Opened, channel: Channel, host_id: int) -> None:
+        self._host(
+            await sessions.create(self.store, opening, self.crew.clock.now(), host_id, channel)
+        )
+
+    def note_chatter(self, channel_id: int) -> None:
+        if delivery := self._deliveries.get(channel_id):
+            delivery.note_chatter()
+
+    def note_form(self, interaction: discord.Interaction, *, is_open: bool) -> None:
+        if interaction.message and (delivery := self._deliveries.get(interaction.channel_id or 0)):
+            delivery.panel.note_form(interaction.message.id, interaction.user.id, is_open=is_open)
+
+    def refresh_panels(self) -> None:
+        for table in self._tables.values():
+            table.nudge()
+
+    async def spend_a_write(self, venue: Venue) -> None:
+        await self._budget.spend(parent_id(venue))
 
     async def take_up_all(self) -> None:
-        for session in await sessions.unfinished_in_discord(self._store):
-            self.host(session)
+        for session in await sessions.unfinished_in_discord(self.store):
+            self._host(session)
 
-    def host(self, session: Session) -> None:
+    def _host(self, session: Session) -> None:
         assert session.channel
         channel_id = session.channel.channel_id
         self._hosting[channel_id] = asyncio.create_task(self._keep_going(session, channel_id))
@@ -72,26 +103,31 @@ class Rooms:
                 log.warning("session %d is held up: %s", session.id, refusal)
             except Exception:
                 log.exception("session %d stopped, and will be taken up again", session.id)
-            await self._crew.clock.sleep(LONGEST_RETRY / 4)
+            await self.crew.clock.sleep(LONGEST_RETRY / 4)
         if self._hosting.get(channel_id) is asyncio.current_task():
             del self._hosting[channel_id]
 
     async def _play_out(self, session: Session, channel_id: int) -> None:
-        async with running(session, self._crew) as table:
+        async with running(session, self.crew) as table:
             self._tables[channel_id] = table
             try:
-                await self._crew.clock.idle(self._client.wait_until_ready())
+                await self.crew.clock.idle(self._client.wait_until_ready())
                 await self._deliver(table, channel_id)
             finally:
                 del self._tables[channel_id]
+                self._deliveries.pop(channel_id, None)
         await session.finish()
 
     async def _deliver(self, table: Table, channel_id: int) -> None:
         wait, delivered = FIRST_RETRY, table.delivered
         while True:
             try:
-                outlet = Outlet(await self._venue(channel_id), self._webhooks, self._budget)
-                return await Delivery(table, outlet, self._crew.clock, self._settings.pace).run()
+                venue = await self._venue(channel_id)
+                outlet = Outlet(venue, self._webhooks, self._avatars, self._budget)
+                settings = partial(self.guilds.settings, venue.guild.id)
+                delivery = Delivery(table, outlet, self.crew.clock, self.settings.pace, settings)
+                self._deliveries[channel_id] = delivery
+                return await delivery.run()
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 code = getattr(error, "code", 0)
                 if code == UNKNOWN_CHANNEL:
@@ -104,7 +140,7 @@ class Rooms:
                 )
             wait = FIRST_RETRY if table.delivered > delivered else min(wait * 2, LONGEST_RETRY)
             delivered = table.delivered
-            await self._crew.clock.sleep(wait)
+            await self.crew.clock.sleep(wait)
 
     async def _venue(self, channel_id: int) -> Venue:
         """An archived thread is not in the cache."""

@@ -2,11 +2,12 @@
 
 import regex
 
+from bot.game.wording import deeds
+
 LONGEST_MESSAGE = 2_000
 LONGEST_USERNAME = 80
 ZERO_WIDTH_SPACE, HAIR_SPACE = "\u200b", "\u200a"
 
-_ACTION = regex.compile(r"(?<!\*)\*(?=[^\s*])([^*\n]*[^\s*])\*(?!\*)")
 _MARKDOWN = regex.compile(
     r"[\\*_~|`<]|\[(?=[^\]]*\]\()|(?<=^\s*)[#>-]|(?<=^\s*\d+)\.(?=\s)", regex.M
 )
@@ -30,10 +31,15 @@ def escaped(text: str) -> str:
 
 def story(text: str) -> str:
     """As `escaped`, but `*actions*` are set in italics."""
-    pieces = _ACTION.split(text)
     return "".join(
-        f"*{escaped(piece)}*" if i % 2 else escaped(piece) for i, piece in enumerate(pieces)
+        f"*{escaped(piece)}*" if is_deed else escaped(piece) for piece, is_deed in deeds(text)
     )
+
+
+def struck(content: str) -> str:
+    """A posted message, made small and struck through."""
+    lines = (regex.sub(r"^(?:-#|#+) ", "", line) for line in content.splitlines() if line.strip())
+    return split("\n".join(f"-# ~~{line}~~" for line in lines) or "-# …")[0]
 
 
 def length(text: str) -> int:

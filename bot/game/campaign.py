@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from bot.locales import Language
 
 MOST_ROUNDS = 10_000
+LARGEST_PARTY = 8
 LONGEST_NAME = 60
 LONGEST_TEXT = 4_000
 UNWRITTEN = "?"
@@ -117,6 +118,9 @@ class Character(Part):
     items: tuple[Id, ...] = Field((), max_length=20)
     age: int | None = Field(None, ge=0)
     traits: tuple[Id, ...] = ()
+    image: Title = ""
+    portrait: str = Field("", max_length=200_000, pattern=r"^[A-Za-z0-9+/=]*$", repr=False)
+    """`image` as a small PNG in base64, so that a session needs no file."""
 
 
 class GameMaster(Part):
@@ -146,7 +150,7 @@ class Campaign(Part):
     rounds: int = Field(12, ge=1, le=MOST_ROUNDS)
     open_ended: bool = False
     gm: GameMaster = GameMaster()
-    cast: tuple[Character, ...] = Field((), max_length=8)
+    cast: tuple[Character, ...] = Field((), max_length=LARGEST_PARTY)
     clocks: dict[Id, Clock] = {}
     scenes: tuple[Scene, ...] = Field((), max_length=100)
     endings: dict[Id, Ending] = {}

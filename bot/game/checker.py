@@ -76,6 +76,9 @@ def _references(campaign: Campaign, challenge: Challenge, place: Place) -> Itera
         for field, known in targets.items():
             name = getattr(getattr(challenge, result), field)
             yield from _dangling((*place, result, field), name, known)
+        for field in ("item", "clue"):
+            if getattr(getattr(challenge, result), field) == UNWRITTEN:
+                yield Fault((*place, result, field), "campaign-key-missing", field)
     items = _obtainable(campaign)
     for i, item in enumerate(challenge.needs):
         if item not in items:

@@ -9,8 +9,19 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from bot.game.campaign import Campaign
-from bot.game.values import Change, Conclusion, Outcome, Result, Roll, Ruling, Sheet, Stance, Value
+from bot.game.campaign import Campaign, Character, Stat
+from bot.game.values import (
+    Change,
+    Conclusion,
+    Outcome,
+    Result,
+    Roll,
+    Ruling,
+    Sheet,
+    Stakes,
+    Stance,
+    Value,
+)
 
 VERSION = 1
 """Stored with each event. If a shape changes, raise it and convert older events on reading."""
@@ -19,8 +30,13 @@ Person = int
 """Someone's number within one session. Only the store knows who that is."""
 
 
+Pacing = Literal["live", "post"]
+
+
 class Private(Value):
     public: ClassVar[bool] = False
+    lasting: ClassVar[bool] = False
+    """Whether it outlives a rewind, as what concerns the people at the table does."""
     text: str = ""
 
 
@@ -32,6 +48,8 @@ class Opened(Private):
     kind: Literal["opened"] = "opened"
     campaign: Campaign
     seed: int
+    pacing: Pacing = "live"
+    lobby: bool = False
 
 
 class Authored(Private):
@@ -42,12 +60,14 @@ class Authored(Private):
 
 
 class QuestGiven(Public):
+    lasting = True
     kind: Literal["quest_given"] = "quest_given"
     speaker: str
     title: str
 
 
 class Introduced(Public):
+    lasting = True
     kind: Literal["introduced"] = "introduced"
     seat: str
     sheet: Sheet
@@ -73,20 +93,63 @@ class RoundOpened(Public):
 
 
 class Seated(Public):
+    lasting = True
     kind: Literal["seated"] = "seated"
     seat: str
     person: Person
 
 
 class Unseated(Public):
+    lasting = True
     kind: Literal["unseated"] = "unseated"
     seat: str
+    reserved_until: float | None = None
+
+
+class Recruited(Private):
+    """Someone wants a new character, which `text` describes."""
+
+    lasting = True
+    kind: Literal["recruited"] = "recruited"
+    person: Person
+
+
+class Arrived(Private):
+    lasting = True
+    kind: Literal["arrived"] = "arrived"
+    person: Person
+    character: Character
+
+
+class Portrayed(Private):
+    lasting = True
+    kind: Literal["portrayed"] = "portrayed"
+    seat: str
+    portrait: str
+
+
+class LobbyOpened(Public):
+    lasting = True
+    kind: Literal["lobby_opened"] = "lobby_opened"
+    deadline: float | None
+
+
+class LobbyClosed(Private):
+    lasting = True
+    kind: Literal["lobby_closed"] = "lobby_closed"
 
 
 class Awaited(Public):
     kind: Literal["awaited"] = "awaited"
     seat: str
     deadline: float | None
+
+
+class Reminded(Public):
+    kind: Literal["reminded"] = "reminded"
+    seat: str
+    person: Person
+    deadline: float
 
 
 class Missed(Public):
@@ -105,6 +168,21 @@ class Declared(Public):
     kind: Literal["declared"] = "declared"
     seat: str
     by_person: bool
+    replaces: int = 0
+    """The entry of the action that this one revises."""
+
+
+class ConsentAsked(Public):
+    kind: Literal["consent_asked"] = "consent_asked"
+    seat: str
+    target: str
+    deadline: float | None
+
+
+class ConsentAnswered(Private):
+    kind: Literal["consent_answered"] = "consent_answered"
+    seat: str
+    allowed: bool
 
 
 class Ruled(Private):
@@ -120,6 +198,7 @@ class Resolved(Public):
     seat: str
     result: Result
     roll: Roll | None = None
+    stakes: Stakes | None = None
     changes: tuple[Change, ...] = ()
     won: str = ""
     about: str = ""
@@ -151,6 +230,100 @@ class RoundClosed(Private):
     kind: Literal["round_closed"] = "round_closed"
 
 
+class Spoke(Public):
+    """Talk in character or a question for the GM, which spends no round."""
+
+    kind: Literal["spoke"] = "spoke"
+    seat: str
+    person: Person
+    is_question: bool
+    at: float
+
+
+class Answered(Public):
+    kind: Literal["answered"] = "answered"
+    speaker: str
+    to: int
+
+
+class Whispered(Private):
+    lasting = True
+    kind: Literal["whispered"] = "whispered"
+    seat: str
+    person: Person
+    at: float
+
+
+class WhisperedBack(Private):
+    lasting = True
+    kind: Literal["whispered_back"] = "whispered_back"
+    to: int
+
+
+class Suggested(Private):
+    lasting = True
+    kind: Literal["suggested"] = "suggested"
+    person: Person
+    closes: float
+
+
+class Voted(Private):
+    lasting = True
+    kind: Literal["voted"] = "voted"
+    person: Person
+    twist: int
+
+
+class TwistChosen(Public):
+    lasting = True
+    kind: Literal["twist_chosen"] = "twist_chosen"
+
+
+class TwistRuled(Private):
+    kind: Literal["twist_ruled"] = "twist_ruled"
+    ruling: Ruling
+
+
+class Twisted(Public):
+    """The audience's twist happens, unless the referee found that it does not `fit`."""
+
+    kind: Literal["twisted"] = "twisted"
+    fits: bool
+    changes: tuple[Change, ...] = ()
+
+
+class Directed(Private):
+    """The host's word to the GM."""
+
+    lasting = True
+    kind: Literal["directed"] = "directed"
+
+
+class Steered(Private):
+    """An X-card, which names nobody. `text` is what to avoid, if that was said."""
+
+    lasting = True
+    kind: Literal["steered"] = "steered"
+
+
+class Corrected(Public):
+    kind: Literal["corrected"] = "corrected"
+    seat: str
+    hit_points: int | None = None
+    gives: str = ""
+    takes: str = ""
+    stats: dict[Stat, int] = Field(default_factory=dict)
+
+
+class Rewound(Public):
+    """Takes back the story after entry `to`."""
+
+    lasting = True
+    kind: Literal["rewound"] = "rewound"
+    to: int
+    reason: Literal["undo", "retell", "xcard"]
+
+
 class Summarised(Private):
     """`text` stands for the public story up to and including entry `through`."""
 
@@ -159,46 +332,34 @@ class Summarised(Private):
 
 
 class Paused(Public):
-    """`text` is the reason, where the table paused itself."""
+    """`text` is the reason, where something went wrong. `idle` means that nobody was there."""
 
+    lasting = True
     kind: Literal["paused"] = "paused"
+    idle: bool = False
 
 
 class Resumed(Public):
+    lasting = True
     kind: Literal["resumed"] = "resumed"
 
 
 class Ended(Public):
+    lasting = True
     kind: Literal["ended"] = "ended"
     speaker: str
     outcome: Outcome
 
 
+Opening = Opened | Authored | QuestGiven | Introduced | LobbyOpened | LobbyClosed
+Seating = Seated | Unseated | Recruited | Arrived | Portrayed
+Turns = Awaited | Reminded | Missed | Passed | Declared | Ruled | ConsentAsked | ConsentAnswered
+Rounds = SceneEntered | Recovered | RoundOpened | Resolved | Revealed | Settled | RoundClosed
+Telling = Narrated | Summarised | Spoke | Answered | Whispered | WhisperedBack
+Watching = Suggested | Voted | TwistChosen | TwistRuled | Twisted
+Hosting = Directed | Steered | Corrected | Rewound | Paused | Resumed | Ended
 Event = Annotated[
-    Opened
-    | Authored
-    | QuestGiven
-    | Introduced
-    | SceneEntered
-    | Recovered
-    | RoundOpened
-    | Seated
-    | Unseated
-    | Awaited
-    | Missed
-    | Passed
-    | Declared
-    | Ruled
-    | Resolved
-    | Revealed
-    | Settled
-    | Narrated
-    | RoundClosed
-    | Summarised
-    | Paused
-    | Resumed
-    | Ended,
-    Field(discriminator="kind"),
+    Opening | Seating | Turns | Rounds | Telling | Watching | Hosting, Field(discriminator="kind")
 ]
 
 

@@ -1,14 +1,16 @@
 """Turns a round's rulings into results. Only here are dice rolled and effects applied."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.game import events as ev
 from bot.game import pacing, rules
 from bot.game import values as v
-from bot.game.campaign import Challenge, Difficulty, Effects, Stat, revised
+from bot.game.campaign import Challenge, Difficulty, Effects, Stat
 from bot.game.dice import Draw, dice_for
-from bot.game.state import State, extend
+from bot.game.effects import changes_of, never_fatal, news_of, stakes_of
+from bot.game.fold import extend
+from bot.game.state import State
 
 Dice = Callable[[int, int, str], Draw]
 
@@ -38,6 +40,8 @@ class _Round:
                 for helper in self._helpers(seat):
                     self._record(ev.Resolved(seat=helper, result="helped", about=seat))
                 self._act(seat, self.rulings[seat])
+        if self.state.twist_ruling:
+            self._twist(self.state.twist_ruling)
         conclusion = self._conclusion()
         goto = self.exit.goto if self.exit and not conclusion else ""
         return [*self.events, ev.Settled(goto=goto, conclusion=conclusion)]
@@ -77,8 +81,12 @@ class _Round:
                 self._record(ev.Resolved(seat=seat, result="down"))
             case v.Attempt() if challenge:
                 self._attempt(seat, ruling, challenge)
+            case v.Attempt():
+                self._record(ev.Resolved(seat=seat, result="already"))
             case v.Improvisation():
                 self._improvise(seat, ruling)
+            case v.Strike():
+                self._strike(seat, ruling)
             case v.Impossible():
                 self._record(ev.Resolved(seat=seat, result="impossible"))
             case _:
@@ -100,6 +108,9 @@ class _Round:
 
     def _attempt(self, seat: str, attempt: v.Attempt, challenge: Challenge) -> None:
         title, lacking = challenge.title, self.state.lacking(challenge)
+        defers = self.state.is_led_by_people or self.state.turn(seat).stand_in
+        if challenge.is_exit and defers and not self._by_person(seat):
+            return self._record(ev.Resolved(seat=seat, result="deferred", text=title))
         if challenge.is_exit and self.exit:
             return self._record(ev.Resolved(seat=seat, result="overtaken", text=title))
         if lacking and attempt.manner != "workaround":
@@ -115,8 +126,11 @@ class _Round:
         else:
             result, effects = "failure", [challenge.failure]
         won = "" if result == "failure" else challenge.id
-        self._apply(ev.Resolved(seat=seat, result=result, text=title, roll=roll, won=won), effects)
-        return None
+        stakes = roll and stakes_of(self.state, challenge.success, challenge.failure)
+        resolved = ev.Resolved(
+            seat=seat, result=result, text=title, roll=roll, stakes=stakes, won=won
+        )
+        return self._apply(resolved, effects)
 
     def _fails_forward(self, challenge: Challenge) -> bool:
         """Time pressure carries the party to the finale, but never wins it for them."""
@@ -124,24 +138,40 @@ class _Round:
         return not decisive and pacing.is_hurried(self.state)
 
     def _improvise(self, seat: str, plan: v.Improvisation) -> None:
-        roll = self._roll(seat, _Check(plan.check, plan.difficulty))
+        roll, failure = (
+            self._roll(seat, _Check(plan.check, plan.difficulty)),
+            never_fatal(self.state, plan.failure),
+        )
+        stakes = roll and stakes_of(self.state, plan.success, failure)
         if roll and not _passes(roll):
-            failed = ev.Resolved(seat=seat, result="failure", roll=roll)
-            return self._apply(failed, [self._never_fatal(plan.failure)])
-        news: list[v.Change] = []
-        if plan.meets and plan.meets not in self.state.met:
-            news.append(v.Met(name=plan.meets))
-        if plan.reaches and plan.reaches != self.state.place:
-            news.append(v.Reached(place=plan.reaches))
+            return self._apply(
+                ev.Resolved(seat=seat, result="failure", roll=roll, stakes=stakes), [failure]
+            )
         result: v.Result = "success" if roll else "done"
-        resolved = ev.Resolved(seat=seat, result=result, roll=roll, changes=tuple(news))
-        return self._apply(resolved, [plan.success])
+        news = tuple(news_of(self.state, plan))
+        resolved = ev.Resolved(seat=seat, result=result, roll=roll, stakes=stakes, changes=news)
+        return self._apply(resolved, [plan.success], plan.tends)
 
-    def _never_fatal(self, effects: Effects) -> Effects:
-        """An improvised failure does not fill a clock that ends the game."""
-        clock = self.state.campaign.clocks.get(effects.tick)
-        fills = clock and clock.ending and self.state.clocks.get(effects.tick, 0) + 1 >= clock.size
-        return revised(effects, tick="") if fills else effects
+    def _strike(self, seat: str, strike: v.Strike) -> None:
+        roll = (
+            self._roll(seat, _Check(strike.stat, "normal"))
+            if self.state.turn(seat).consent
+            else None
+        )
+        result: v.Result = "refused" if roll is None else "success" if _passes(roll) else "failure"
+        harm = Effects(harm=rules.STRIKE_HARM if result == "success" else 0)
+        changes = tuple(changes_of(self.state, strike.seat, harm))
+        self._record(
+            ev.Resolved(seat=seat, result=result, roll=roll, changes=changes, about=strike.seat)
+        )
+
+    def _twist(self, ruling: v.Ruling) -> None:
+        """The audience rolls no dice, and cannot end the game."""
+        changes: tuple[v.Change, ...] = ()
+        if fits := isinstance(ruling, v.Improvisation):
+            lead, effects = next(iter(self.state.sheets)), never_fatal(self.state, ruling.success)
+            changes = (*news_of(self.state, ruling), *changes_of(self.state, lead, effects))
+        self._record(ev.Twisted(text=self.state.twist, fits=fits, changes=changes))
 
     def _roll(self, seat: str, check: _Check) -> v.Roll | None:
         if check.stat is None:
@@ -150,10 +180,10 @@ class _Round:
         draw = self.dice(self.state.seed, self.state.round, seat)
         return rules.roll(check.stat, modifier, len(self._helpers(seat)), check.difficulty, draw)
 
-    def _apply(self, resolved: ev.Resolved, effects: list[Effects]) -> None:
+    def _apply(self, resolved: ev.Resolved, effects: list[Effects], on: str = "") -> None:
         state = self.state
         for each in effects:
-            changes = (*resolved.changes, *_changes(state, resolved.seat, each))
+            changes = (*resolved.changes, *changes_of(state, on or resolved.seat, each))
             resolved = resolved.model_copy(update={"changes": changes})
             state, _ = extend(self.state, [resolved])
         self._record(resolved)
@@ -221,19 +251,3 @@ def _check_for(attempt: v.Attempt, challenge: Challenge, lacking: bool) -> _Chec
     clever = attempt.manner == "clever"
     difficulty = rules.eased(challenge.difficulty) if clever else challenge.difficulty
     return _Check(attempt.stat or challenge.check, difficulty)
-
-
-def _changes(state: State, seat: str, effects: Effects) -> Iterator[v.Change]:
-    sheet = state.sheets[seat]
-    if effects.item and effects.item not in state.items:
-        yield v.Gained(seat=seat, item=effects.item)
-    if effects.clue and effects.clue not in state.clues:
-        yield v.Learned(clue=effects.clue)
-    now = min(max(sheet.hit_points + effects.heal - effects.harm, 0), sheet.most_hit_points)
-    if now != sheet.hit_points:
-        yield v.Health(seat=seat, by=now - sheet.hit_points, now=now, most=sheet.most_hit_points)
-    if clock := state.campaign.clocks.get(effects.tick):
-        filled = state.clocks.get(effects.tick, 0)
-        if filled < clock.size:
-            title = clock.title or effects.tick
-            yield v.Ticked(clock=effects.tick, title=title, now=filled + 1, size=clock.size)

@@ -6,6 +6,7 @@ from bot.game.values import Roll
 
 HIT_POINTS = 6
 RECOVERED_HIT_POINTS = 2
+STRIKE_HARM = 2
 MOST_HELP = 2
 TARGETS: dict[Difficulty, int] = {"easy": 6, "normal": 8, "hard": 10}
 

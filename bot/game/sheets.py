@@ -1,6 +1,7 @@
 """A character's sheet and a table's standing, in words, from a view."""
 
 from bot.game.campaign import STATS
+from bot.game.events import Narrated
 from bot.game.views import Member, View
 from bot.game.wording import bar
 from bot.locales import catalogue
@@ -9,12 +10,33 @@ from bot.locales import catalogue
 def sheet(view: View, seat: str) -> list[str]:
     """It holds the character's secret only if the view does."""
     say, member = catalogue(view.language), view.party[seat]
-    found = [say("sheet-heading", seat=seat), member.character.description]
+    found = [seat, member.character.description]
     if member.sheet:
         stats = (f"{say(f'stat-{stat}')} {member.sheet.stats[stat]:+}" for stat in STATS)
         found += [say.listed(stats), _condition(view, member)]
     if secret := view.hidden.get(seat):
         found.append(say("sheet-secret", secret=secret))
+    for asked, answer in member.whispers[-1:]:
+        found.append(say("sheet-whisper", asked=asked, answer=answer))
+    return list(filter(None, found))
+
+
+def recap(view: View) -> list[str]:
+    """The story so far, from what the view holds and with no model call."""
+    say = catalogue(view.language)
+    told = [entry for entry in view.recent if isinstance(entry.event, Narrated)]
+    lately = say.prose(entry.event.text for entry in told if entry.round >= told[-1].round - 1)
+    found = [
+        say("prompt-quest", quest=view.quest or view.premise),
+        view.summary and say("prompt-summary", summary=view.summary),
+        view.setting.title and say("status-scene", scene=view.setting.place or view.setting.title),
+        (lately and say("recap-lately", text=lately)) or view.setting.description,
+        *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
+        *(
+            say("prompt-about", name=name, text=text) if name in view.party else text
+            for name, text in view.revealed.items()
+        ),
+    ]
     return list(filter(None, found))
 
 

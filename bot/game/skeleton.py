@@ -36,7 +36,7 @@ THINGS = {
 }
 """For each challenge, the things that the author has to name for its title to be worded."""
 
-_TICK, _HARM = Effects(tick=DANGER), Effects(harm=2)
+_HARM = Effects(harm=2)
 _ITEM, _CLUE = Effects(item=UNWRITTEN), Effects(clue=UNWRITTEN)
 _TRUST = Effects(item=UNWRITTEN, reveal=UNWRITTEN)
 
@@ -62,20 +62,23 @@ def _with_roles(campaign: Campaign) -> Campaign:
 
 
 def _with_plot(campaign: Campaign, rng: Random) -> Campaign:
+    """The plot leads to the campaign's own endings and ticks its own clock, if it has them."""
     count = min(max(campaign.rounds // ROUNDS_A_SCENE, 1), 6)
+    given = {ending.outcome: name for name, ending in reversed(campaign.endings.items())}
+    win, loss = given.get("win", VICTORY), given.get("loss", DISASTER)
+    danger, clock = next(iter(campaign.clocks.items()), (DANGER, Clock(size=count + 2)))
+    tick = Effects(tick=danger)
     approaches = rng.sample([_barrier, _parley, _trail] * 2, count - 1)
     scenes = [
-        shape(f"scene-{n}", Effects(goto=f"scene-{n + 1}"))
+        shape(f"scene-{n}", Effects(goto=f"scene-{n + 1}"), tick)
         for n, shape in enumerate(approaches, start=1)
     ]
-    scenes.append(rng.choice([_showdown, _prize])(f"scene-{count}", Effects(ending=VICTORY)))
-    endings = {VICTORY: Ending(outcome="win"), DISASTER: Ending(outcome="loss")}
-    danger = Clock(size=count + 2, ending=DISASTER)
+    scenes.append(rng.choice([_showdown, _prize])(f"scene-{count}", Effects(ending=win), tick))
     return revised(
         campaign,
         scenes=tuple(scenes),
-        clocks={DANGER: danger} | campaign.clocks,
-        endings=endings | campaign.endings,
+        clocks=campaign.clocks | {danger: revised(clock, ending=clock.ending or loss)},
+        endings={win: Ending(outcome="win"), loss: Ending(outcome="loss")} | campaign.endings,
     )
 
 
@@ -89,62 +92,62 @@ def _with_item(challenge: Challenge) -> Challenge:
     return revised(challenge, needs=(UNWRITTEN,))
 
 
-def _barrier(scene_id: str, onward: Effects) -> Scene:
+def _barrier(scene_id: str, onward: Effects, tick: Effects) -> Scene:
     return Scene(
         id=scene_id,
         challenges=(
-            _check("study", "wits", "easy", _CLUE, _TICK),
+            _check("study", "wits", "easy", _CLUE, tick),
             _check("wrest", "might", "normal", _ITEM, _HARM),
-            _check("search", "agility", "hard", _ITEM, _TICK),
-            _with_item(_check("open", "wits", "easy", onward, _TICK)),
+            _check("search", "agility", "hard", _ITEM, tick),
+            _with_item(_check("open", "wits", "easy", onward, tick)),
         ),
     )
 
 
-def _parley(scene_id: str, onward: Effects) -> Scene:
+def _parley(scene_id: str, onward: Effects, tick: Effects) -> Scene:
     return Scene(
         id=scene_id,
         npcs=(Npc(),),
         challenges=(
-            _check("persuade", "charm", "normal", _TRUST, _TICK),
+            _check("persuade", "charm", "normal", _TRUST, tick),
             _check("steal", "agility", "hard", _ITEM, _HARM),
-            _with_item(_check("open", "wits", "easy", onward, _TICK)),
+            _with_item(_check("open", "wits", "easy", onward, tick)),
         ),
     )
 
 
-def _trail(scene_id: str, onward: Effects) -> Scene:
+def _trail(scene_id: str, onward: Effects, tick: Effects) -> Scene:
     return Scene(
         id=scene_id,
         challenges=(
-            _check("study", "wits", "normal", _CLUE, _TICK),
+            _check("study", "wits", "normal", _CLUE, tick),
             _check("search", "agility", "normal", _ITEM, _HARM),
-            _check("wrest", "might", "hard", _ITEM, _TICK),
-            _with_item(_check("cross", "might", "easy", onward, _TICK)),
+            _check("wrest", "might", "hard", _ITEM, tick),
+            _with_item(_check("cross", "might", "easy", onward, tick)),
         ),
     )
 
 
-def _showdown(scene_id: str, win: Effects) -> Scene:
+def _showdown(scene_id: str, win: Effects, tick: Effects) -> Scene:
     return Scene(
         id=scene_id,
         npcs=(Npc(),),
         challenges=(
-            _check("persuade", "charm", "normal", _TRUST, _TICK),
+            _check("persuade", "charm", "normal", _TRUST, tick),
             _check("overpower", "might", "normal", _ITEM, _HARM),
-            _with_item(_check("finish", "agility", "normal", win, _TICK)),
+            _with_item(_check("finish", "agility", "normal", win, tick)),
         ),
     )
 
 
-def _prize(scene_id: str, win: Effects) -> Scene:
+def _prize(scene_id: str, win: Effects, tick: Effects) -> Scene:
     return Scene(
         id=scene_id,
         npcs=(Npc(),),
         challenges=(
-            _check("study", "wits", "normal", _CLUE, _TICK),
+            _check("study", "wits", "normal", _CLUE, tick),
             _check("steal", "agility", "normal", _ITEM, _HARM),
-            _check("persuade", "charm", "hard", _TRUST, _TICK),
-            _with_item(_check("finish", "wits", "normal", win, _TICK)),
+            _check("persuade", "charm", "hard", _TRUST, tick),
+            _with_item(_check("finish", "wits", "normal", win, tick)),
         ),
     )

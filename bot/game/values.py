@@ -54,6 +54,8 @@ class Improvisation(Value):
     difficulty: Difficulty = "normal"
     success: Effects = Effects()
     failure: Effects = Effects()
+    tends: str = ""
+    """Who is healed, if not whoever acts."""
     meets: str = ""
     reaches: str = ""
 
@@ -69,6 +71,14 @@ class Talk(Value):
     stance: Stance | None = None
 
 
+class Strike(Value):
+    """An attack on another player character."""
+
+    kind: Literal["strike"] = "strike"
+    seat: str
+    stat: Stat
+
+
 class Confession(Value):
     kind: Literal["confession"] = "confession"
 
@@ -78,7 +88,8 @@ class Impossible(Value):
 
 
 Ruling = Annotated[
-    Attempt | Improvisation | Help | Talk | Confession | Impossible, Field(discriminator="kind")
+    Attempt | Improvisation | Help | Talk | Strike | Confession | Impossible,
+    Field(discriminator="kind"),
 ]
 
 
@@ -134,9 +145,23 @@ Result = Literal[
     "lacking",  # the party has not got what the challenge needs
     "impossible",
     "down",
+    "already",  # there was nothing left to win
+    "deferred",  # an AI went for an exit, which is for people to take
+    "refused",  # it would harm a person's character, and they did not agree
     "overtaken",  # the party had already left by another exit
 ]
 Outcome = Literal["win", "loss", "defeat", "out_of_rounds", "stopped"]
+
+
+Prize = Literal["item", "clue", "secret", "healing", "way", "ending"]
+
+
+class Stakes(Value):
+    """What a roll could win and cost, vague enough to spoil nothing."""
+
+    prizes: tuple[Prize, ...] = ()
+    harm: int = 0
+    clock: str = ""
 
 
 class Conclusion(Value):

@@ -4,22 +4,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.game.campaign import Challenge, Character, Effects, GameMaster, Npc, Stat, revised
+from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat, revised
 from bot.game.events import Entry, Narrated
 from bot.game.state import Phase, State
 from bot.game.values import Attempt, Conclusion, Sheet
 from bot.locales import Language
 
 ROUNDS_BEFORE_A_HINT = 2
+ROUNDS_A_DIRECTION_LASTS = 3
 
 
 class Audience(Enum):
     PUBLIC = auto()
+    GM = auto()
     REFEREE = auto()
 
 
 Viewer = Audience | str
-"""Everyone, the referee, or the seat of that name."""
+"""Everyone, the GM who speaks to everyone, the referee, or the seat of that name."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Member:
     sheet: Sheet | None
     held_by_person: bool
     awaited: bool
+    deadline: float | None
+    whispers: tuple[tuple[str, str], ...]
+    """What its player and the GM have told each other, if this viewer may know."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class View:
     round: int
     rounds: int
     is_paused: bool
-    is_over: bool
+    is_led_by_people: bool
     party: Mapping[str, Member]
     setting: Setting
     clocks: tuple[Gauge, ...]
@@ -91,16 +96,12 @@ class View:
     summary: str
     recent: tuple[Entry, ...]
     told: tuple[Narrated, ...]
+    direction: str
+    """For the GM alone."""
+    avoided: tuple[str, ...]
+    """One for each X-card, blank where no topic was named or the viewer may not know it."""
     is_leaving: bool
     conclusion: Conclusion | None
-
-    @property
-    def is_led_by_people(self) -> bool:
-        """Whether someone is there to take the exits, which companions then leave alone."""
-        return any(
-            member.held_by_person and not (member.sheet and member.sheet.is_down)
-            for member in self.party.values()
-        )
 
     @property
     def rounds_left(self) -> int:
@@ -114,6 +115,7 @@ def visible(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
     campaign, secrets = state.campaign, state.campaign.secrets()
     is_referee = viewer is Audience.REFEREE
+    is_directed = state.round - state.direction_round < ROUNDS_A_DIRECTION_LASTS
     return View(
         language=campaign.language,
         title=campaign.title,
@@ -125,8 +127,8 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         round=state.round,
         rounds=campaign.rounds,
         is_paused=state.paused is not None,
-        is_over=state.phase is Phase.ENDED,
-        party={each.name: _member(state, each) for each in campaign.cast if each.name},
+        is_led_by_people=state.is_led_by_people,
+        party={each.name: _member(state, each, viewer) for each in campaign.cast if each.name},
         setting=_setting(state) if state.scene_id else Setting(),
         clocks=tuple(
             Gauge(name, clock.title or name, state.clocks.get(name, 0), clock.size)
@@ -143,17 +145,26 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         summary=state.summary,
         recent=visible(state.recent),
         told=state.told,
+        direction=state.direction if viewer is Audience.GM and is_directed else "",
+        avoided=state.avoided if viewer is not Audience.PUBLIC else ("",) * len(state.avoided),
         is_leaving=bool(state.goto),
         conclusion=state.conclusion,
     )
 
 
-def _member(state: State, character: Character) -> Member:
+def _member(state: State, character: Character, viewer: Viewer) -> Member:
+    name, turn = character.name, state.turn(character.name)
+    holder = state.holders.get(name)
+    confidant = holder.person if holder and viewer in (name, Audience.REFEREE) else None
     return Member(
         character=revised(character, secret=""),
-        sheet=state.sheets.get(character.name),
-        held_by_person=character.name in state.holders,
-        awaited=state.phase is Phase.DECLARE and bool(state.turn(character.name).awaited),
+        sheet=state.sheets.get(name),
+        held_by_person=holder is not None,
+        awaited=state.phase is Phase.DECLARE and bool(turn.awaited),
+        deadline=turn.deadline,
+        whispers=tuple(
+            (a.said.text, a.answer) for a in state.whispers if a.said.person == confidant
+        ),
     )
 
 
@@ -175,15 +186,13 @@ def _setting(state: State) -> Setting:
 
 
 def _goal(state: State, challenge: Challenge) -> Goal:
-    gives = challenge.success
-    is_spent = gives.item in state.items and gives == Effects(item=gives.item)
     return Goal(
         id=challenge.id,
         title=challenge.title,
         check=challenge.check,
         lacking=state.lacking(challenge),
         is_exit=challenge.is_exit,
-        is_open=challenge in state.open_challenges and not is_spent,
+        is_open=challenge in state.open_challenges,
         is_taken=any(
             turn.ruling == Attempt(challenge=challenge.id) for turn in state.turns.values()
         ),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import regex
+
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.events import Entry
@@ -26,6 +28,12 @@ def lines(entries: Iterable[Entry], say: Catalogue) -> list[Line]:
         Line(entry.seq, entry.round, *_words(entry.event, say), entry.event, _title(entry.event))
         for entry in visible(entries)
     ]
+
+
+def deeds(text: str) -> list[tuple[str, bool]]:
+    """The pieces of a text, each with whether it was marked as a `*deed*`."""
+    pieces = regex.split(r"(?<!\*)\*(?=[^\s*])([^*\n]*[^\s*])\*(?!\*)", text)
+    return [(piece, i % 2 == 1) for i, piece in enumerate(pieces) if piece]
 
 
 def bar(filled: int, size: int) -> str:
@@ -52,7 +60,11 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.Declared():
             return "action", event.seat, event.text
         case ev.Resolved():
-            return "roll" if event.roll else "result", event.seat, _result(event, say)
+            return (
+                "roll" if event.roll else "result",
+                event.seat,
+                say.prose(result_parts(event, say)),
+            )
         case ev.Revealed():
             return "reveal", event.keeper, revelation(event, say)
         case ev.Narrated():
@@ -63,7 +75,27 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
                 event.seat,
                 say("line-recovered", seat=event.seat, now=event.hit_points),
             )
-        case ev.Seated() | ev.Unseated() | ev.Missed() | ev.Passed():
+        case ev.Spoke():
+            text = say("line-asked", text=event.text) if event.is_question else event.text
+            return "aside", event.seat, text
+        case ev.Answered():
+            return "answer", event.speaker, event.text
+        case ev.ConsentAsked():
+            return "seat", event.target, say("line-consent", seat=event.seat, target=event.target)
+        case ev.LobbyOpened():
+            return "lobby", "", say("line-lobby")
+        case ev.TwistChosen():
+            return "twist", "", say("line-twist-chosen", text=event.text)
+        case ev.Twisted():
+            head = say("line-twisted" if event.fits else "line-twist-refused", text=event.text)
+            return "twist", "", say.prose([head, *(change_in_words(c, say) for c in event.changes)])
+        case ev.Corrected():
+            return "result", event.seat, _correction(event, say)
+        case ev.Rewound():
+            return "rewound", "", say(f"line-rewound-{event.reason}")
+        case ev.Paused(idle=True):
+            return "paused", "", say("line-idle")
+        case ev.Seated() | ev.Unseated() | ev.Reminded() | ev.Missed() | ev.Passed():
             return "seat", event.seat, say(f"line-{event.kind}", seat=event.seat)
         case ev.Paused() | ev.Resumed():
             return event.kind, "", say.prose([say(f"line-{event.kind}"), event.text])
@@ -77,7 +109,8 @@ def revelation(event: ev.Revealed, say: Catalogue) -> str:
     return say(key, keeper=event.keeper, secret=event.text)
 
 
-def _result(event: ev.Resolved, say: Catalogue) -> str:
+def result_parts(event: ev.Resolved, say: Catalogue) -> tuple[str, str, str]:
+    """The verdict, the dice with their stakes, and what changed."""
     subject = "none"
     if event.text:
         subject = "challenge"
@@ -91,7 +124,32 @@ def _result(event: ev.Resolved, say: Catalogue) -> str:
         about=event.about,
     )
     dice = _roll(event.roll, say) if event.roll else ""
-    return say.prose([head, dice, *(change_in_words(change, say) for change in event.changes)])
+    stakes = _stakes(event.stakes, say) if event.stakes else ""
+    changes = say.prose(change_in_words(change, say) for change in event.changes)
+    return head, say.prose([dice, stakes]), changes
+
+
+def _correction(event: ev.Corrected, say: Catalogue) -> str:
+    changes = [f"{say(f'stat-{stat}')} {value:+}" for stat, value in event.stats.items()]
+    if event.hit_points is not None:
+        changes.append(say("correction-hit-points", now=event.hit_points))
+    changes += [
+        say(f"correction-{key}", item=item)
+        for key, item in (("gives", event.gives), ("takes", event.takes))
+        if item
+    ]
+    return say("line-corrected", seat=event.seat, changes=say.listed(changes))
+
+
+def _stakes(stakes: v.Stakes, say: Catalogue) -> str:
+    risks = [say("stakes-harm", by=stakes.harm)] * bool(stakes.harm) + [stakes.clock] * bool(
+        stakes.clock
+    )
+    won = say.listed(say(f"stakes-{prize}") for prize in stakes.prizes)
+    if not (won or risks):
+        return ""
+    key = "stakes" if won and risks else "stakes-won" if won else "stakes-risked"
+    return say(key, won=won, risked=say.listed(risks))
 
 
 def _roll(roll: v.Roll, say: Catalogue) -> str:

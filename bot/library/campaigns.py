@@ -1,15 +1,18 @@
 """Campaigns from the bundle, from a file or folder, or from one sentence."""
 
 import os
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
 
 import bot
 from bot.errors import Refusal
-from bot.game.campaign import Campaign, Part
+from bot.game.campaign import Campaign, Character, Part, revised
 from bot.game.checker import closest, faults
 from bot.library.documents import Document, read_document
+from bot.library.portraits import LARGEST_IMAGE, portrait_from
 from bot.locales import language_of
 
 DEFAULT = "facility"
@@ -26,6 +29,7 @@ def bundled_ids() -> list[str]:
     return sorted(path.stem for path in BUNDLE.glob("*.yaml"))
 
 
+@cache
 def bundled(campaign_id: str) -> Campaign:
     """Never reads outside the bundle, so it is safe for a name that a stranger typed."""
     wanted = campaign_id.strip().lower()
@@ -64,14 +68,33 @@ def read(path: Path) -> Campaign:
         raise document.refusal(
             fault.key, fault.place, name=fault.name, suggestion=fault.suggestion or "none"
         )
-    return campaign
+    return revised(
+        campaign, cast=tuple(_portrayed(c, i, document) for i, c in enumerate(campaign.cast))
+    )
+
+
+def _portrayed(character: Character, index: int, document: Document) -> Character:
+    """An image has to lie in the campaign's own folder."""
+    data, folder = b"", Path(document.name).parent.resolve()
+    if not character.image:
+        return revised(character, portrait="")
+    with suppress(OSError, ValueError):
+        if (path := (folder / character.image).resolve()).is_relative_to(folder) and path.is_file():
+            with path.open("rb") as file:
+                data = file.read(LARGEST_IMAGE + 1)
+    try:
+        return revised(character, portrait=portrait_from(data))
+    except Refusal:
+        raise document.refusal(
+            "campaign-image", ("cast", index, "image"), name=character.image
+        ) from None
 
 
 def _explain(error: ValidationError, document: Document) -> Refusal:
     """A misspelt key is reported before the missing key that it causes."""
     fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     place = tuple(step for step in fault["loc"] if step != "[key]")
-    name = next(step for step in reversed(place) if isinstance(step, str))
+    name = next((step for step in reversed(place) if isinstance(step, str)), "campaign")
     match fault["type"]:
         case "extra_forbidden":
             keys = {key for part in Part.__subclasses__() for key in part.model_fields} - {name}

@@ -57,7 +57,10 @@ def catalogue(language: Language) -> Catalogue:
 
 
 def language_of(text: str) -> Language:
-    """The language that a text's script gives away."""
-    if regex.search(r"\p{Hangul}", text):
-        return "ko"
-    return "ja" if regex.search(r"[\p{Hiragana}\p{Katakana}\p{Han}]", text) else "en"
+    """The language whose script most of a text is in."""
+    counts: dict[Language, int] = {
+        "en": len(regex.findall(r"\p{Latin}+", text)),
+        "ja": len(regex.findall(r"[\p{Hiragana}\p{Katakana}\p{Han}]", text)),
+        "ko": len(regex.findall(r"\p{Hangul}", text)),
+    }
+    return max(counts, key=counts.__getitem__)

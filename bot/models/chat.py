@@ -21,8 +21,14 @@ from bot.settings import Role, Settings
 
 TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
 MOST_CALLS_AT_ONCE = 200
-AGAINST_COPYING = {"dry_multiplier": 0.8, "dry_allowed_length": 5, "dry_penalty_last_n": 2048}
-"""llama.cpp's DRY sampler. A small model otherwise copies whole phrases from earlier rounds."""
+AGAINST_COPYING = {
+    "dry_multiplier": 0.8,
+    "dry_allowed_length": 6,
+    "dry_penalty_last_n": 2048,
+    "min_p": 0.12,
+}
+"""Without llama.cpp's DRY sampler a small model copies whole phrases from earlier rounds, and
+without `min_p` it misspells names instead."""
 
 
 class ChatModels:

@@ -17,6 +17,8 @@ def m001_sessions(db: Database) -> None:
             guild_id INTEGER,
             channel_id INTEGER,
             opened_at REAL NOT NULL,
+            anchor_id INTEGER,
+            panel_id INTEGER,
             lease TEXT,
             delivered INTEGER NOT NULL DEFAULT 0,
             finished INTEGER NOT NULL DEFAULT 0
@@ -49,9 +51,11 @@ def m001_sessions(db: Database) -> None:
             session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
             first_seq INTEGER NOT NULL,
             last_seq INTEGER NOT NULL,
-            by_webhook INTEGER NOT NULL
+            by_webhook INTEGER NOT NULL,
+            struck INTEGER NOT NULL DEFAULT 0
         )""")
     db.execute("CREATE INDEX posts_by_session ON posts (session_id, message_id)")
+    db.execute("CREATE TABLE guilds (id INTEGER PRIMARY KEY, settings TEXT NOT NULL)")
 
 
 def migrate(db: Database, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -11,6 +11,7 @@ from sqlite_utils import Database
 from bot.errors import Refusal
 from bot.game.events import VERSION, Entry, Event, Opened, Person
 from bot.store.database import Store
+from bot.store.posts import Post, Posts, record
 
 HOST: Person = 1
 LARGEST_ID = 2**63 - 1
@@ -21,16 +22,8 @@ _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 class Channel:
     guild_id: int
     channel_id: int
-
-
-@dataclass(frozen=True)
-class Post:
-    """A Discord message, and the entries that it shows."""
-
-    message_id: int
-    first_seq: int
-    last_seq: int
-    by_webhook: bool
+    anchor_id: int
+    """A Discord id from just before the session, by Discord's clock and not the host's."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +31,6 @@ class Session:
     store: Store
     id: int
     channel: Channel | None
-    opened_at: float
 
     async def claim(self) -> None:
         """Takes the lease, which every append checks."""
@@ -69,7 +61,16 @@ class Session:
 
     async def person(self, user_id: int) -> Person:
         """A user's number in this session. Whoever opened it is `HOST`."""
-        return await self.store.write(lambda db: _person(db, self.id, user_id))
+        known = await self.known_person(user_id)
+        return known or await self.store.write(lambda db: _person(db, self.id, user_id))
+
+    async def known_person(self, user_id: int) -> Person:
+        """0 for a stranger, of whom nothing is stored."""
+        return await self.store.read(lambda db: _number(db, self.id, user_id))
+
+    async def user_id(self, person: Person) -> int | None:
+        found = await self.store.read(lambda db: db.table("people").get((self.id, person)))
+        return int(found["user_id"]) if found["user_id"] else None
 
     async def delivered(self) -> int:
         return int(await self.store.read(lambda db: self._column(db, "delivered")))
@@ -77,19 +78,13 @@ class Session:
     async def mark_delivered(self, seq: int, posts: Sequence[Post] = ()) -> None:
         def mark(db: Database) -> None:
             db.execute("UPDATE sessions SET delivered = ? WHERE id = ?", [seq, self.id])
-            for post in posts:
-                db.execute(
-                    "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?)",
-                    [post.message_id, self.id, post.first_seq, post.last_seq, post.by_webhook],
-                )
+            record(db, self.id, posts)
 
         await self.store.write(mark)
 
-    async def last_post(self) -> Post | None:
-        sql = """SELECT message_id, first_seq, last_seq, by_webhook FROM posts
-                 WHERE session_id = ? ORDER BY message_id DESC LIMIT 1"""
-        row = await self.store.read(lambda db: db.execute(sql, [self.id]).fetchone())
-        return Post(row[0], row[1], row[2], bool(row[3])) if row else None
+    @property
+    def posts(self) -> Posts:
+        return Posts(self.store, self.id)
 
     async def finish(self) -> None:
         """Frees the session's channel, once there is nothing more to deliver."""
@@ -104,16 +99,17 @@ async def create(
     store: Store, opening: Opened, now: float, host_id: int, channel: Channel | None = None
 ) -> Session:
     def create(db: Database) -> int:
-        guild_id, channel_id = (channel.guild_id, channel.channel_id) if channel else (None, None)
-        if db.table("sessions").count_where("channel_id = ? AND NOT finished", [channel_id]):
+        row = {"opened_at": now, "lease": store.lease.token} | (asdict(channel) if channel else {})
+        if db.table("sessions").count_where(
+            "channel_id = ? AND NOT finished", [row.get("channel_id")]
+        ):
             raise Refusal("table-exists")
-        sql = "INSERT INTO sessions (guild_id, channel_id, opened_at, lease) VALUES (?, ?, ?, ?)"
-        session_id = db.execute(sql, [guild_id, channel_id, now, store.lease.token]).lastrowid or 0
+        session_id = int(db.table("sessions").insert(row).last_pk or 0)
         _insert(db, session_id, [Entry(1, 0, opening)])
         _person(db, session_id, host_id)
         return session_id
 
-    return Session(store, await store.write(create), channel, now)
+    return Session(store, await store.write(create), channel)
 
 
 async def find(store: Store, session_id: int | None, *, in_terminal: bool = False) -> Session:
@@ -127,6 +123,12 @@ async def find(store: Store, session_id: int | None, *, in_terminal: bool = Fals
     return found[0]
 
 
+async def latest_in(store: Store, channel_id: int) -> Session:
+    if not (found := await _select(store, "channel_id = ?", channel_id, limit=1)):
+        raise Refusal("table-none")
+    return found[0]
+
+
 async def unfinished_in_discord(store: Store) -> list[Session]:
     return await _select(store, "channel_id IS NOT NULL AND NOT finished")
 
@@ -137,8 +139,9 @@ async def _select(store: Store, where: str, *args: int, limit: int = -1) -> list
         Session(
             store,
             row["id"],
-            Channel(row["guild_id"], row["channel_id"]) if row["channel_id"] else None,
-            row["opened_at"],
+            Channel(row["guild_id"], row["channel_id"], row["anchor_id"])
+            if row["channel_id"]
+            else None,
         )
         for row in await store.read(lambda db: list(db.query(sql, [*args, limit])))
     ]
@@ -165,5 +168,10 @@ def _person(db: Database, session_id: int, user_id: int) -> Person:
            SELECT :session, count(*) + 1, :user FROM people WHERE session_id = :session""",
         {"session": session_id, "user": user_id},
     )
+    return _number(db, session_id, user_id)
+
+
+def _number(db: Database, session_id: int, user_id: int) -> Person:
     sql = "SELECT number FROM people WHERE session_id = ? AND user_id = ?"
-    return int(db.execute(sql, [session_id, user_id]).fetchone()[0])
+    row = db.execute(sql, [session_id, user_id]).fetchone()
+    return int(row[0]) if row else 0

@@ -3,17 +3,26 @@
 import secrets
 
 from bot.game import skeleton
-from bot.game.campaign import Campaign, Character, revised
-from bot.game.events import Opened
+from bot.game.campaign import Campaign, revised
+from bot.game.events import Opened, Pacing
 from bot.models.profiles import Profile
 
 
 def opening(
-    campaign: Campaign, profile: Profile, seed: int | None = None, lead: str = ""
+    campaign: Campaign,
+    profile: Profile,
+    *,
+    seed: int | None = None,
+    lead: str = "",
+    pacing: Pacing = "live",
+    lobby: bool = False,
 ) -> Opened:
-    """`lead` names the protagonist of a campaign that has no cast."""
+    """`lead` names the first character who has no name yet, unless someone has that one."""
     seed = secrets.randbits(63) if seed is None else seed
-    if lead and not campaign.cast:
-        others = (Character(),) * (profile.party_size - 1)
-        campaign = revised(campaign, cast=(Character(name=lead), *others))
-    return Opened(campaign=skeleton.lay_out(campaign, seed, profile.party_size), seed=seed)
+    campaign = skeleton.lay_out(campaign, seed, profile.party_size)
+    if lead and lead not in campaign.names:
+        cast = list(campaign.cast)
+        index = next(i for i, each in enumerate(cast) if not each.name)
+        cast[index] = revised(cast[index], name=lead)
+        campaign = revised(campaign, cast=tuple(cast))
+    return Opened(campaign=campaign, seed=seed, pacing=pacing, lobby=lobby)

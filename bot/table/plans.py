@@ -10,10 +10,11 @@ from dataclasses import dataclass
 
 from bot.clock import Clock
 from bot.game.dice import dice_for
-from bot.game.events import Awaited, Event
+from bot.game.events import Awaited, Event, Pacing
 from bot.game.resolution import Dice
 from bot.game.state import State
 from bot.models.asking import Models
+from bot.table.timing import Timing
 
 Report = Callable[[Event], None]
 """Hands the table an event before the job has finished."""
@@ -25,13 +26,17 @@ class Crew:
 
     models: Models
     clock: Clock
-    turn_seconds: float | None = None
-    """How long a person has to act. None waits for ever, as in a terminal."""
+    timing: Timing | None = None
     dice: Dice = dice_for
 
-    def ask(self, seat: str) -> Awaited:
-        deadline = self.clock.now() + self.turn_seconds if self.turn_seconds else None
-        return Awaited(seat=seat, deadline=deadline)
+    def deadline(
+        self, state: State, wait: Callable[[Timing, Pacing], float] = Timing.turn
+    ) -> float | None:
+        return self.clock.now() + wait(self.timing, state.pacing) if self.timing else None
+
+    def ask(self, state: State, seat: str) -> Awaited:
+        wait = Timing.grace if state.turn(seat).reminded else Timing.turn
+        return Awaited(seat=seat, deadline=self.deadline(state, wait))
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,14 @@ class Job:
 class Plan:
     events: Sequence[Event] = ()
     jobs: Sequence[Job] = ()
+
+
+def timer(crew: Crew, stamp: Stamp, until: float, then: Callable[[], Event]) -> Job:
+    async def run(_: Report) -> list[Event]:
+        await crew.clock.sleep(until - crew.clock.now())
+        return [then()]
+
+    return Job(stamp, run)
 
 
 SceneKind = Callable[[State, Crew], Plan]

@@ -5,17 +5,23 @@ Model calls and timers run as child tasks, so a command never waits for one.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from bot.errors import Refusal
-from bot.game.events import Entry, Event, Paused
-from bot.game.state import Phase, State, extend, fold
+from bot.game.events import Entry, Event, Paused, Rewound
+from bot.game.fold import extend, fold
+from bot.game.state import Phase, State
+from bot.locales import catalogue
 from bot.models.asking import ModelUnusable
-from bot.store.sessions import Post, Session
+from bot.store.posts import Post
+from bot.store.sessions import Session
 from bot.table import flow
-from bot.table.commands import AskAgain, Command, decide
+from bot.table.commands.base import Command, Situation
+from bot.table.commands.hosting import TakeUp
+from bot.table.commands.turns import AskAgain
 from bot.table.plans import Crew, Job, Stamp
 
 log = logging.getLogger(__name__)
@@ -46,12 +52,20 @@ class _Request:
 
 
 class Table:
-    def __init__(self, session: Session, state: State, delivered: int, crew: Crew) -> None:
-        self.session, self.state, self.delivered = session, state, delivered
+    def __init__(
+        self, session: Session, entries: Sequence[Entry], delivered: int, crew: Crew
+    ) -> None:
+        self.session, self.state, self.delivered = session, fold(entries), delivered
+        self.shown = (
+            self.state if delivered >= self.state.seq else fold(entries[: max(delivered, 1)])
+        )
+        """The state as far as the front end has shown it, which spoils nothing."""
+        self._unshown = deque([self.state])
         self._crew = crew
         self._inbox: asyncio.Queue[_Request | _Work | None] = asyncio.Queue()
         self._working: dict[Stamp, _Work] = {}
         self._changed = asyncio.Event()
+        self._is_nudged = False
         self._failure: BaseException | None = None
 
     async def send(self, command: Command) -> State:
@@ -62,19 +76,29 @@ class Table:
         self._inbox.put_nowait(request)
         return await request.answer
 
-    async def news(self) -> list[Entry]:
-        """The entries that the front end has not acknowledged, as soon as there are any."""
-        while self.state.seq <= self.delivered:
+    async def until(self, condition: Callable[[State], object]) -> State:
+        while not condition(self.state):
             if self._failure:
                 raise self._failure
-            self._changed.clear()
             await self._crew.clock.idle(self._changed.wait())
+        return self.state
+
+    async def news(self) -> list[Entry]:
+        """The entries that the front end has not acknowledged, once there are any or on a nudge."""
+        await self.until(lambda state: state.seq > self.delivered or self._is_nudged)
+        self._is_nudged = False
         return await self.session.entries(after=self.delivered)
+
+    def nudge(self) -> None:
+        self._is_nudged = True
+        self._announce()
 
     async def acknowledge(self, seq: int, posts: Sequence[Post] = ()) -> None:
         """The front end has shown everything up to `seq`."""
         await self.session.mark_delivered(seq, posts)
         self.delivered = seq
+        while self._unshown and self._unshown[0].seq <= seq:
+            self.shown = self._unshown.popleft()
         self._inbox.put_nowait(None)
 
     @property
@@ -117,6 +141,9 @@ class Table:
         try:
             results = await job.run(report)
         except ModelUnusable as reason:
+            log.info("session %d is paused: %s", self.session.id, reason)
+            # The endpoint's address is for the operator's eyes.
+            reason.details["host"] = catalogue(language)("the-endpoint")
             results = [Paused(text=reason.words(language))]
         except Exception:
             log.exception("session %d could not %s", self.session.id, job.stamp.task)
@@ -144,18 +171,31 @@ class Table:
             request.settle(failure or self.state)
 
     async def _obey(self, command: Command) -> None:
-        await self._commit(decide(self.state, command, self._crew))
+        entries = await self.session.entries() if command.reads_log else []
+        events = command.decide(Situation(self.state, self._crew, self.delivered, entries))
+        await self._commit(events)
+        if any(isinstance(event, Rewound) for event in events):
+            for stamp in list(self._working):
+                self._working.pop(stamp).task.cancel()
+            await self._obey(AskAgain())
 
     async def _commit(self, events: Sequence[Event]) -> None:
         if events:
             state, entries = extend(self.state, events)
             await self.session.append(entries)
+            if state.rewound_seq > self.state.seq:
+                state = fold(await self.session.entries())
             self.state = state
-            self._changed.set()
+            self._unshown.append(state)
+            self._announce()
+
+    def _announce(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     async def _wind_up(self) -> None:
         self._failure = self._failure or Refusal("table-stopping")
-        self._changed.set()
+        self._announce()
         while not self._inbox.empty():
             if isinstance(request := self._inbox.get_nowait(), _Request):
                 request.settle(self._failure)
@@ -171,10 +211,9 @@ async def running(
 ) -> AsyncIterator[Table]:
     """Takes a session up from its log. The `first` commands go in before anything else happens."""
     await session.claim()
-    table = Table(session, fold(await session.entries()), await session.delivered(), crew)
+    table = Table(session, await session.entries(), await session.delivered(), crew)
     if table.state.phase is not Phase.ENDED:
-        # Time spent down is not held against anyone.
-        for command in first if table.state.paused else (*first, AskAgain()):
+        for command in (*first, TakeUp()):
             await table._obey(command)
     task = asyncio.create_task(table._run())
     try:

@@ -29,6 +29,7 @@ BAD = {
         "Ramune decides to abandon the others.",
         "Grape nods and agrees to the bargain.",
         "Ramune suggests that they surrender.",
+        'Ramune grins at the caretaker, "We will pay double."',
         "I push the lever down.",
         "You rolled a natural 19 on the d20.",
         "With a roll of seven, the lock gives.",
@@ -70,14 +71,22 @@ GOOD = {
         "A barrel rolls three yards and stops.",
         "Grape Whisper heaves the grate aside.",
         "Ramune asks about the barge, and gets a shrug.",
+        'Ramune knocks, and the caretaker looks up. "Go away."',
         "Dr. Vesper's coat hangs on a nail.",
     ],
     "ja": [
         "管理人は「帰れ」とツバキに言った。",
         "ハヤテは扉をこじ開けた。",
+        "ハヤテが扉を開けると、「誰だ」と衛兵が叫んだ。",
+        "ツバキは「禁断の書」を手に取った。",
+        "衛兵はパトロールで忙しい。",
         "樽が三メートル転がった。",
     ],
-    "ko": ['관리인이 민수에게 "돌아가."라고 말했다.', "하늘은 문을 억지로 열었다."],
+    "ko": [
+        '관리인이 민수에게 "돌아가."라고 말했다.',
+        "하늘은 문을 억지로 열었다.",
+        '민수가 문을 열자 경비병이 "누구냐!"라고 외쳤다.',
+    ],
 }
 
 
@@ -114,6 +123,23 @@ def test_speech_belongs_to_the_player_who_was_last_in_view(speech):
     kept = Guard(view(scene())).sift(f"Ramune studies the lock. {speech}")
     assert '"' not in "".join(kept)
     assert kept[0] == "Ramune studies the lock."
+
+
+@pytest.mark.parametrize(
+    ("language", "lead", "speech"),
+    [
+        ("en", "Ramune lowers his voice.", '"I did it."'),
+        ("en", "Ramune approaches the caretaker.", '"I will go first."'),
+        ("ja", "ツバキは村長に向かって叫んだ。", "\n「逃げろ！」"),
+        ("ko", "민수가 물었다.", '"어디로 가요?"'),
+    ],
+)
+def test_a_bare_quotation_after_a_player_is_theirs(language, lead, speech):
+    assert speech.strip() not in "".join(Guard(view(scene(language))).sift(f"{lead} {speech}"))
+
+
+def test_one_player_does_not_decide_for_another():
+    assert Guard(view(scene(), "Ramune"), "Ramune").sift("Grape agrees to go first.") == []
 
 
 def test_the_speakers_own_label_is_dropped_and_the_words_kept():

@@ -37,10 +37,8 @@ async def test_whoever_is_addressed_takes_a_stance():
     assert made == v.Talk(npc="The caretaker", stance="lie")
 
 
-@pytest.mark.parametrize(
-    "name", ["lift fuse", "Spare Fuses", "Marrowgate vial", "<b>x</b>", "none"]
-)
-async def test_no_plot_item_secret_or_markup_comes_in_as_a_name(name):
+@pytest.mark.parametrize("name", ["Marrowgate vial", "<b>x</b>", "none"])
+async def test_no_secret_or_markup_comes_in_as_a_name(name):
     assert (await ruling({"match": "routine", "gain": "item", "name": name})).success == Effects()
 
 
@@ -63,3 +61,14 @@ async def test_a_players_text_cannot_pass_for_a_line_of_the_prompt():
 async def test_with_no_answer_an_action_still_gets_a_ruling():
     assert await ruling(NoAnswer(), "I force the locker", "cell") == v.Attempt(challenge="locker")
     assert await ruling(NoAnswer(), "I hum", "cell") == v.Improvisation(check="wits")
+
+
+@pytest.mark.parametrize("name", ["lift fuse", "Spare Fuses"])
+async def test_an_item_that_the_plot_needs_cannot_simply_be_found(name):
+    assert await ruling({"match": "routine", "gain": "item", "name": name}) == v.Impossible()
+
+
+async def test_healing_goes_to_whoever_is_tended():
+    assert (
+        await ruling({"match": "risky", "gain": "healing"}, "I bandage Grape.")
+    ).tends == "Grape"

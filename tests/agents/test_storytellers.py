@@ -25,7 +25,7 @@ async def declaration(state, *answers, stand_in=False, models=None):
 
 async def test_the_narrator_is_given_outcomes_in_words_and_no_numbers():
     _, (prompt,) = await narration()
-    assert "Grape fails" in prompt
+    assert "Grape (she) fails" in prompt
     assert not any(character.isdigit() for character in prompt)
 
 
@@ -48,6 +48,11 @@ async def test_a_declaration_marks_the_deed_and_quotes_the_speech():
     answer = {"approach": "Force the rusted locker", "does": "*I kick it*", "says": '"Open up."'}
     made, _ = await declaration(in_round(), answer)
     assert made == player.Declaration("*I kick it.* “Open up.”", v.Attempt(challenge="locker"))
+
+
+async def test_a_player_does_not_address_themselves():
+    made, _ = await declaration(in_round(), {"says": "Stay calm, Grape."})
+    assert made.text.endswith("“Stay calm.”")
 
 
 async def test_a_player_with_no_answer_still_takes_a_turn():

@@ -98,6 +98,21 @@ def test_with_a_premise_the_seat_names_the_protagonist(play):
     assert run.events("action", speaker="Ines", text="Hi")
 
 
+def test_talk_and_questions_are_answered_without_spending_the_turn(play):
+    typing = "/say Bram, hello!\n/ask How deep is it?\nI wade in.\n"
+    run = play("open-road", "--as", "Mira", "--rounds", "1", "--jsonl", typing=typing)
+    assert [answer["speaker"] for answer in run.events("answer", round=1)] == ["Bram", "GM"]
+    assert run.events("action", round=1, text="I wade in.")
+
+
+@pytest.mark.parametrize(
+    ("form", "opens"), [("md", "# The Sealed Facility"), ("html", "<!doctype")]
+)
+def test_a_session_exports_as_markdown_and_as_a_page(play, tablekeep, form, opens):
+    play("--rounds", "1")
+    assert tablekeep("export", "--format", form).out.startswith(opens)
+
+
 def test_a_wrong_key_pauses_the_session_and_it_can_be_resumed(play, endpoint):
     endpoint.faults.extend([None, None, (401, "invalid_api_key")])
     paused = play("--jsonl")

@@ -6,22 +6,11 @@ import pytest
 from bot.models.asking import ModelUnusable
 from tests.support.discord import Server
 
-TURN = "what do you do?"
-
-
-async def seated(server, campaign="facility", character="Ramune"):
-    server.models.hold("player")
-    await server.slash(server.alice, "play", campaign=campaign)
-    sheet = await server.slash(server.alice, "join", character=character)
-    server.models.release("player")
-    await server.until(TURN)
-    return sheet
-
 
 async def test_a_story_plays_to_its_ending_with_a_person_joining_and_leaving(server):
-    assert "Halcyon" in await seated(server)
+    assert "Halcyon" in await server.seat(server.alice)
     await server.slash(server.alice, "act", action="*I trace the mural* Look at this!")
-    await server.until(TURN, times=2)
+    await server.until_awaited(2)
     await server.slash(server.alice, "leave")
     await server.until("The End")
     assert "*I trace the mural* Look at this!" in server.said_by("Ramune")
@@ -29,22 +18,22 @@ async def test_a_story_plays_to_its_ending_with_a_person_joining_and_leaving(ser
     assert server.said_by("GM")[0].startswith("## The Sealed Facility")
     assert server.count("🎲") >= 2
     assert (server.count("Victory!"), server.count("Halcyon")) == (1, 0)
-    assert "starting" in await server.slash(server.bob, "play")
+    assert "starting" in await server.play()
 
 
 async def test_a_premise_is_played_in_its_own_language(server):
     server.models.language = "ja"
     server.models.hold("author")
-    await server.slash(server.alice, "play", premise="謎の施設から脱出せよ", rounds=2)
+    await server.play(premise="謎の施設から脱出せよ", rounds=2)
     assert "still being written" in await server.slash(server.bob, "join")
     server.models.release("author")
     await server.until("終幕")
 
 
 async def test_no_text_can_ping(server):
-    await seated(server)
+    await server.seat(server.alice)
     await server.slash(server.alice, "act", action=f"I shout @everyone and <@{server.bob.id}>")
-    await server.until(TURN, times=2)
+    await server.until_awaited(2)
     assert server.count("I shout") == 1
     assert all(body["allowed_mentions"] == {"parse": []} for body in server.writes())
 
@@ -52,24 +41,24 @@ async def test_no_text_can_ping(server):
 async def test_without_webhooks_characters_speak_as_the_bot(server):
     denied = {server.guild.default_role: discord.PermissionOverwrite(manage_webhooks=False)}
     channel = server.guild.create_text_channel("plain", overwrites=denied)
-    await server.slash(server.alice, "play", channel)
+    await server.play(channel)
     await server.until("The End", channel=channel)
     assert len({author for author, _ in server.posts(channel)}) == 1
-    assert server.count("**Grape**\n", channel) > 1
+    assert server.count("**Grape · AI**\n", channel) > 1
 
 
 async def test_a_character_called_clyde_can_speak(server):
     server.models.script["author"].extend([{}, {"name": "Clyde"}, {"name": "Lord Discord"}])
-    await server.slash(server.alice, "play", premise="A heist", rounds=1)
+    await server.play(premise="A heist", rounds=1)
     await server.until("The End")
     names = {body["username"] for body in server.writes() if "username" in body}
-    assert names == {"GM", "C\u200alyde", "Lord D\u200aiscord"}
+    assert names == {"GM", "C\u200alyde · AI", "Lord D\u200aiscord · AI"}
 
 
 async def test_a_name_that_discord_refuses_falls_back_to_the_bot(server):
     message = "Invalid Form Body\nIn username: Username cannot contain that"
     server.env.inject_error("POST", "/webhooks/*", status=400, code=50035, message=message)
-    await server.slash(server.alice, "play", rounds=1)
+    await server.play(rounds=1)
     await server.until("The End")
     assert server.count("**GM**\n## The Sealed Facility") == 1
     assert server.said_by("Grape")
@@ -79,7 +68,7 @@ async def test_a_long_japanese_narration_is_split_between_sentences(server):
     server.models.language = "ja"
     long = ["".join(server.models.word() + "の" for _ in range(200)) + "夜だ。" for _ in range(4)]
     server.models.script["narrator"].append("".join(long))
-    await server.slash(server.alice, "play", language="ja", rounds=1)
+    await server.play(language="ja", rounds=1)
     await server.until("終幕")
     told = [content for content in server.said_by("GM") if "夜だ。" in content]
     assert len(told) > 1
@@ -90,7 +79,7 @@ async def test_a_long_japanese_narration_is_split_between_sentences(server):
 async def test_a_narration_grows_in_one_message_even_across_a_restart(server):
     server.models.hold("midway")
     server.models.script["narrator"].extend(["The hinge gives. Ru|st falls.", "A key drops."])
-    await server.slash(server.alice, "play")
+    await server.play()
     await server.until("The hinge gives.")
     await server.restart()
     server.models.release("midway")
@@ -100,8 +89,8 @@ async def test_a_narration_grows_in_one_message_even_across_a_restart(server):
 
 async def test_after_a_restart_every_table_goes_on_and_seats_are_kept(server):
     other = server.guild.create_text_channel("other")
-    await seated(server)
-    await server.slash(server.bob, "play", other)
+    await server.seat(server.alice)
+    await server.play(other)
     await server.restart()
     await server.until("The End", channel=other)
     assert "is in" in await server.slash(server.alice, "act", action="I am still here.")
@@ -112,7 +101,7 @@ async def test_after_a_restart_every_table_goes_on_and_seats_are_kept(server):
 
 
 async def test_a_line_posted_but_not_recorded_before_a_crash_stands_once(server):
-    await server.slash(server.alice, "play")
+    await server.play()
     await server.until("The holding room")
     await server.slash(server.alice, "session pause")
     await server.until("paused")
@@ -121,26 +110,25 @@ async def test_a_line_posted_but_not_recorded_before_a_crash_stands_once(server)
     await server.store.write(lambda db: db.execute("UPDATE sessions SET delivered = 2"))
     before = "\n".join(content for _, content in server.posts())
     await server.restart()
-    await server.env.advance_time(60)
+    await server.wait(60)
     assert "\n".join(content for _, content in server.posts()) == before
 
 
 async def test_a_failed_write_is_tried_again_and_a_refused_one_does_not_hold_up_the_story(server):
     server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     server.env.inject_error("POST", "/webhooks/*", status=400, code=200000, message="AutoMod")
-    await server.slash(server.alice, "play", rounds=1)
+    await server.play(rounds=1)
     await server.until("The End")
     assert server.count("The holding room") == 1
 
 
 async def test_pause_status_resume_and_end(server):
-    await seated(server)
+    await server.seat(server.alice)
     assert "Paused" in await server.slash(server.alice, "session pause")
-    await server.env.advance_time(1000)
+    await server.wait(1000)
     status = await server.slash(server.bob, "session status")
     assert "round 1 of 8 · paused" in status and "Rising water ▱▱▱▱" in status
     assert "Halcyon" not in status
-    assert "Halcyon" in await server.slash(server.alice, "session status")
     await server.slash(server.alice, "session resume")
     assert "You pass" in await server.slash(server.alice, "pass")
     await server.slash(server.alice, "session end")
@@ -149,20 +137,20 @@ async def test_pause_status_resume_and_end(server):
 
 
 async def test_only_the_host_or_an_admin_can_end_a_story(server):
-    await seated(server)
+    await server.seat(server.alice)
     assert "Only a player" in await server.slash(server.bob, "session pause")
     await server.slash(server.bob, "join")
     assert "Only whoever started" in await server.slash(server.bob, "session end")
-    role = server.guild.create_role("mod", permissions=discord.Permissions(manage_guild=True))
-    admin = server.guild.add_member(server.env.create_user("carol"), roles=[role])
+    admin = server.add_admin()
     assert "ended" in await server.slash(admin, "session end")
 
 
 async def test_a_wrong_key_is_explained_in_the_channel(server):
     wrong = ModelUnusable("model-key-refused", host="llm.example", name="KEY")
     server.models.script["player"].append(wrong)
-    await server.slash(server.alice, "play")
-    await server.until("llm.example refused the API key")
+    await server.play()
+    await server.until("API key was refused")
+    assert server.count("llm.example") == 0
     await server.slash(server.alice, "session resume")
     await server.until("The End")
 
@@ -185,8 +173,8 @@ async def test_a_mistake_with_no_table_gets_a_private_answer(server, command, op
 
 
 async def test_a_refused_action_is_given_back_whole(server):
-    await seated(server)
-    assert "already being played" in await server.slash(server.bob, "play")
+    await server.seat(server.alice)
+    assert "already being played" in await server.play()
     assert "Choose from: Ramune, Grape" in await server.slash(server.bob, "join", character="Zed")
     assert "is empty" in await server.slash(server.alice, "act", action=" ")
     answer = await server.slash(server.alice, "act", action="word " * 1000)
@@ -200,28 +188,46 @@ async def test_a_refused_action_is_given_back_whole(server):
 async def test_a_missing_permission_is_named(server):
     denied = {server.guild.me: discord.PermissionOverwrite(send_messages=False)}
     channel = server.guild.create_text_channel("quiet", overwrites=denied)
-    assert "Send Messages" in await server.slash(server.alice, "play", channel)
+    assert "Send Messages" in await server.play(channel)
 
 
 async def test_campaigns_and_free_seats_are_offered(server):
     offered = await server.alice.autocomplete(server.channel, "play", "campaign", "ro")
     assert [choice["value"] for choice in offered] == ["open-road"]
-    await seated(server)
+    await server.seat(server.alice)
     offered = await server.bob.autocomplete(server.channel, "join", "character", "")
     assert [choice["value"] for choice in offered] == ["Grape"]
 
 
 async def test_a_table_with_no_pace_at_all_still_keeps_to_the_write_budget(store):
     async with Server(store, pace=0).running() as server:
-        await server.slash(server.alice, "play", campaign="open-road")
-        await server.env.advance_time(59)
-        assert 20 < len(server.posts()) <= 28
+        await server.play(campaign="open-road")
+        await server.wait(59)
+        assert 20 < len(server.posts()) <= len(server.writes()) <= 28
 
 
 async def test_by_default_a_show_is_posted_at_reading_speed(store):
     async with Server(store).running() as server:
-        await server.slash(server.alice, "play")
-        await server.env.advance_time(5)
+        await server.play()
+        await server.wait(5)
         assert len(server.posts()) == 1
-        await server.env.advance_time(15)
+        await server.wait(15)
         assert 2 <= len(server.posts()) <= 4
+
+
+async def test_a_story_that_is_stopped_frees_its_channel_at_once_and_stays_whole(store):
+    async with Server(store).running() as server:
+        await server.play(campaign="open-road")
+        await server.slash(server.alice, "session end")
+        await server.wait(3)
+        before = server.posts()
+        assert "starting" in await server.play()
+        assert server.posts()[: len(before)] == before
+
+
+async def test_a_table_that_a_wrong_key_paused_goes_on_after_a_restart(server):
+    server.models.script["player"].append(ModelUnusable("model-quota-spent", host="h"))
+    await server.play()
+    await server.until("quota")
+    await server.restart()
+    await server.until("The End")

@@ -126,6 +126,7 @@ def test_rolling_again_gives_the_same_dice_and_another_round_does_not():
     assert len({dice(number) for number in range(1, 12)}) > 5
 
 
+START = in_round()
 RULINGS = st.one_of(
     st.sampled_from([LOCKER, MURAL, DOOR, VENT, PUMP, v.Talk(), v.Confession(), v.Impossible()]),
     st.builds(v.Help, seat=st.sampled_from(["Ramune", "Grape"])),
@@ -152,4 +153,17 @@ def test_no_run_of_rulings_breaks_the_books(rounds):
     assert state.clocks.get("flood", 0) <= 4
 
 
-START = in_round()
+def test_tending_someone_heals_them_and_not_the_healer():
+    tending = v.Improvisation(check="wits", success=Effects(heal=2), tends="Grape")
+    state, _ = rolled(wounded(wounded(in_round(), "Ramune", 4), "Grape", 0), 6, Ramune=tending)
+    assert [sheet.hit_points for sheet in state.sheets.values()] == [4, 2]
+
+
+def test_a_challenge_with_nothing_left_to_give_is_not_told_as_a_success():
+    _, events = rolled(in_round(scene="pumps"), 6, Ramune=CARETAKER, Grape=PUMP)
+    assert results(events) == [("Ramune", "success"), ("Grape", "already")]
+
+
+def test_a_way_out_can_be_taken_again_after_coming_back():
+    state, _ = rolled(in_round(), 6, Grape=VENT)
+    assert "vent" in [challenge.id for challenge in state.open_challenges]

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from bot.agents.author import character_is_written, story_is_written
 from bot.errors import Refusal
@@ -85,3 +86,19 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
 def test_what_is_no_campaign_is_refused(read, content, message):
     with pytest.raises(Refusal, match=message):
         read(content)
+
+
+def test_a_few_foreign_words_do_not_change_the_language():
+    assert campaigns.from_premise("A ronin (浪人) guards a village from bandits").language == "en"
+
+
+def test_a_characters_image_is_read_from_the_campaigns_folder_and_nowhere_else(tmp_path):
+    folder = tmp_path / "campaign"
+    folder.mkdir()
+    for path in (folder / "ines.png", tmp_path / "outside.png"):
+        Image.new("RGB", (300, 500), "red").save(path)
+    (folder / "campaign.yaml").write_text("premise: x\ncast: [{name: Ines, image: ines.png}]")
+    assert campaigns.read(folder).cast[0].portrait
+    (folder / "campaign.yaml").write_text("premise: x\ncast: [{name: Ines, image: ../outside.png}]")
+    with pytest.raises(Refusal, match="campaign's folder"):
+        campaigns.read(folder)

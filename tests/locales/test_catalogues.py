@@ -1,10 +1,13 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import FluentParser, ast
 
 import bot
+from bot.game.skeleton import THINGS
+from bot.game.values import Outcome, Prize, Result
 from bot.locales import FOLDER, LANGUAGES, catalogue
 
 
@@ -48,6 +51,22 @@ def test_command_descriptions_fit_discord(language):
 )
 def test_korean_particles_follow_the_name(name, begins):
     assert catalogue("ko")("line-passed", seat=name).startswith(f"{begins} ")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_can_be_formatted(language):
+    for key, variables in messages(language).items():
+        assert "{" not in catalogue(language)(key, **dict.fromkeys(variables, "x")).replace(
+            '{"', ""
+        )
+
+
+def test_every_event_that_is_worded_by_its_kind_has_its_words():
+    wanted = {
+        f"{family}-{result}" for family in ("result", "outcome") for result in get_args(Result)
+    }
+    wanted |= {f"ending-{each}" for each in get_args(Outcome)} | {f"task-{each}" for each in THINGS}
+    assert wanted | {f"stakes-{each}" for each in get_args(Prize)} <= messages("en").keys()
 
 
 def test_long_text_and_braces_pass_through_as_they_are():

@@ -74,7 +74,7 @@ async def test_a_bad_reply_is_tried_once_more_and_then_left_to_the_fallback(endp
         ((401, "invalid_api_key"), "OPENAI_API_KEY", 1),
         ((404, "model_not_found"), "test-model", 1),
         ((429, "insufficient_quota"), "quota", 1),
-        ((400, "unsupported_value"), "rejects", 2),
+        ((400, "unsupported_value"), "rejected", 2),
         ((503, "overloaded"), "not answering", 9),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game.events import Entry
-from bot.game.state import fold
+from bot.game.fold import fold
 from bot.store import sessions
 from bot.store.database import open_store
 from tests.support.stories import facility

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import discord
 import simcord
 
 from bot.clock import Clock
@@ -10,8 +11,8 @@ from bot.discord_app.client import Tablekeep
 from bot.errors import Refusal
 from bot.settings import Settings
 from bot.table.plans import Crew
+from bot.table.timing import Timing
 from tests.support.models import FakeModels
-from tests.support.stories import loaded
 
 
 class SimulatedClock(Clock):
@@ -32,11 +33,13 @@ class SimulatedClock(Clock):
 class Server:
     def __init__(self, store, **settings):
         self.store, self.settings = store, Settings(**settings)
+        self.face = 6
         self.clock = SimulatedClock()
         self.models = FakeModels(clock=self.clock)
 
     def new_bot(self):
-        crew = Crew(self.models, self.clock, self.settings.turn_seconds, loaded(6))
+        timing = Timing(self.settings.turn_seconds, self.settings.idle_rounds)
+        crew = Crew(self.models, self.clock, timing, lambda *_: lambda _: self.face)
         return Tablekeep(self.settings, self.store, crew)
 
     @asynccontextmanager
@@ -57,29 +60,72 @@ class Server:
         await self.env.restart_bot(self.new_bot())
 
     async def slash(self, member, command, channel=None, **options):
-        """The bot's private answer."""
-        result = await member.slash(channel or self.channel, command, **options)
-        assert result.acknowledged
-        assert result.ephemeral
-        return "\n".join(each.content for each in [result.response, *result.followups])
+        return answer(await member.slash(channel or self.channel, command, **options))
+
+    async def play(self, channel=None, **options):
+        options = options if "premise" in options else {"campaign": "facility"} | options
+        return await self.slash(self.alice, "play", channel, **options)
+
+    async def seat(self, *members, **options):
+        """Starts a story, and has these members in its seats when the first round opens."""
+        await self.play(lobby=True, **options)
+        welcomes = [await self.slash(member, "join") for member in members]
+        await self.slash(self.alice, "host skip")
+        await self.until_awaited()
+        return welcomes[0]
+
+    async def press(self, member, label, message=None):
+        return answer(await member.click(message or self.panel(), label=label))
+
+    async def fill_in(self, member, label, text, message=None):
+        shown = await member.click(message or self.panel(), label=label)
+        return answer(await member.submit_modal(shown, {"text": text}))
+
+    def add_admin(self):
+        role = self.guild.create_role("mod", permissions=discord.Permissions(manage_guild=True))
+        return self.guild.add_member(self.env.create_user("carol"), roles=[role])
+
+    def messages(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def panel(self, channel=None):
+        panels = [message for message in self.messages(channel) if message.components]
+        assert len(panels) <= 1
+        return panels[0] if panels else None
+
+    def buttons(self):
+        return [button.label for row in self.panel().components for button in row.children]
 
     def posts(self, channel=None):
-        """(author, content) for everything that the whole channel can see."""
-        messages = (channel or self.channel).history()
-        return [(m.author.name, m.content) for m in messages if not m.flags.ephemeral]
+        """(author, content) for everything but the panel that the whole channel can see."""
+        return [(m.author.name, m.content) for m in self.messages(channel) if not m.components]
+
+    async def until_panel(self, *texts):
+        await self._until(
+            lambda: self.panel() and all(t in self.panel().content for t in texts), texts
+        )
+
+    async def until_awaited(self, round_number=1):
+        await self.until_panel(f"Round {round_number} of", "what do you do?")
 
     def said_by(self, name):
-        return [content for author, content in self.posts() if author == name]
+        return [content for author, content in self.posts() if author.removesuffix(" · AI") == name]
 
     def count(self, text, channel=None):
         return sum(content.count(text) for _, content in self.posts(channel))
 
     async def until(self, text, times=1, channel=None):
+        await self._until(lambda: self.count(text, channel) >= times, text)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def _until(self, condition, what):
         for _ in range(400):
-            if self.count(text, channel) >= times:
+            if condition():
                 return
-            await self.env.advance_time(2)
-        raise AssertionError(f"{text!r} was never posted in {self.posts(channel)}")
+            await self.wait(2)
+        raise AssertionError(f"{what!r} never came: {[m.content for m in self.messages()]}")
 
     def writes(self):
         """The bodies of the requests that posted or edited a message."""
@@ -87,3 +133,10 @@ class Server:
             r.json.get("data", r.json) for r in self.env.http_requests if isinstance(r.json, dict)
         )
         return [body for body in bodies if body.get("content")]
+
+
+def answer(result):
+    """The bot's answer to an interaction, which has to be private."""
+    assert result.acknowledged
+    assert result.ephemeral
+    return "\n".join(each.content for each in [result.response, *result.followups])

@@ -11,7 +11,14 @@ SYLLABLES = {
 }
 SHAPES = {"en": "The {} {} {} {} {}.", "ja": "{}の{}が{}と{}を{}る。", "ko": "{}의 {} {} {} {}다."}
 SHORT = ("name", "title", "item", "danger", "obstacle", "holder", "feat", "feature")
-ROLES = {"draft": "author", "declaration": "player", "ruling": "referee", "summary": "summariser"}
+ROLES = {
+    "draft": "author",
+    "declaration": "player",
+    "ruling": "referee",
+    "summary": "summariser",
+    "answer": "answer",
+    "twist": "twist",
+}
 
 
 @dataclass

@@ -2,8 +2,9 @@
 
 from bot.game import events as ev
 from bot.game.campaign import revised
+from bot.game.fold import extend
 from bot.game.resolution import resolve
-from bot.game.state import State, extend
+from bot.game.state import State
 from bot.game.values import Sheet
 from bot.library.campaigns import bundled
 

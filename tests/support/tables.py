@@ -8,6 +8,7 @@ from bot.store import sessions
 from bot.table.opening import opening
 from bot.table.plans import Crew
 from bot.table.table import running
+from bot.table.timing import Timing
 from tests.support.clocks import ManualClock
 from tests.support.models import FakeModels
 from tests.support.stories import facility, loaded
@@ -25,7 +26,9 @@ class Stage:
         if self.session is None:
             opened = opening(campaign or facility(), self.models.profile, seed=1)
             self.session = await sessions.create(self.store, opened, 0, host_id=1)
-        crew = Crew(self.models, self.clock, turn_seconds=60, dice=self.dice)
+        crew = Crew(
+            self.models, self.clock, Timing(turn_seconds=60, idle_rounds=1000), dice=self.dice
+        )
         async with running(self.session, crew, first) as self.table:
             yield self.table
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from bot.game import events as ev
-from bot.game.campaign import Campaign, Character, revised
+from bot.game.campaign import Campaign, Character, Ending, revised
 from bot.game.checker import faults
 from bot.game.skeleton import lay_out
 from bot.library.campaigns import bundled
@@ -79,6 +79,11 @@ async def test_the_author_keeps_what_is_given_and_never_sees_a_secret(stage):
     )
     assert all([campaign.title, campaign.gm.description, ines.voice, ines.pronouns])
     assert not any("Petrel" in prompt for prompt in stage.models.prompts("author"))
+
+
+async def test_a_generated_plot_leads_to_the_files_own_ending(stage):
+    endings = {"home": Ending(outcome="win", text="Home at last.")}
+    assert (await stage.to_the_end(Campaign(premise="x", endings=endings))).text == "Home at last."
 
 
 async def test_the_author_is_held_to_word_limits_and_fresh_names(stage):

@@ -6,12 +6,24 @@ import pytest
 
 from bot.errors import Refusal
 from bot.game import events as ev
-from bot.game.campaign import revised
+from bot.game.campaign import Campaign, revised
+from bot.game.dice import dice_for
+from bot.game.fold import fold
+from bot.library.campaigns import bundled
 from bot.models.asking import ModelUnusable
-from bot.table.commands import Act, End, Join, Leave, Pass, Pause, Resume
+from bot.table.commands.hosting import End, Pause, Resume, Rewind, XCard
+from bot.table.commands.seats import Join, Leave, Recruit
+from bot.table.commands.turns import Act, Pass
 from tests.support.stories import facility
 
 SEATED = [Join(1, "Ramune")]
+
+
+async def miss_a_turn(stage):
+    stage.clock.advance(60)
+    await stage.until(ev.Reminded)
+    stage.clock.advance(20)
+    await stage.until(ev.Missed)
 
 
 async def test_joining_during_the_ais_call_drops_its_answer(stage):
@@ -88,11 +100,10 @@ async def test_acting_while_the_gm_speaks_is_out_of_turn(stage):
 async def test_an_absent_person_gets_a_stand_in_and_then_loses_the_seat(stage):
     async with stage.playing(first=SEATED):
         await stage.until(ev.Declared, seat="Grape")
-        stage.clock.advance(60)
-        await stage.until(ev.Missed)
+        await miss_a_turn(stage)
         await stage.until(ev.Declared, seat="Grape")
         assert "Halcyon" not in stage.models.prompts("player")[1]
-        stage.clock.advance(60)
+        await miss_a_turn(stage)
         await stage.until(ev.Unseated)
         await stage.until(ev.Ended)
 
@@ -168,3 +179,93 @@ async def test_an_unusable_model_or_a_bug_pauses_the_table_until_it_is_resumed(
         assert reason in (await stage.until(ev.Paused)).text
         await table.send(Resume())
         assert (await stage.until(ev.Ended)).outcome == "win"
+
+
+async def test_an_ai_already_heading_for_the_exit_gives_way_to_someone_who_has_just_sat_down(stage):
+    stage.models.hold("player")
+    stage.models.script["player"].append({"approach": "Squeeze through the air vent"})
+    async with stage.playing() as table:
+        await stage.until(ev.RoundOpened)
+        await table.send(Join(1, "Grape"))
+        await table.send(Pass(1))
+        stage.models.release("player")
+        assert (await stage.until(ev.Resolved)).result == "deferred"
+
+
+async def test_revising_while_the_referee_thinks_drops_the_first_ruling(stage):
+    stage.models.hold("referee")
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        await table.send(Act(1, "I read the mural."))
+        await table.send(Act(1, "I hum a tune."))
+        stage.models.release("referee")
+        await stage.until(ev.RoundClosed)
+    assert len(await stage.events(ev.Ruled, seat="Ramune")) == 1
+    assert ["I hum" in prompt for prompt in stage.models.prompts("referee")] == [True]
+    assert "I read the mural" not in stage.models.prompts("narrator")[0]
+
+
+async def test_of_a_double_click_one_counts(stage):
+    stage.models.hold("referee")
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Awaited)
+        clicks = (table.send(Act(1, "I look.")) for _ in range(2))
+        assert "already in" in str((await asyncio.gather(*clicks, return_exceptions=True))[1])
+
+
+async def test_an_xcard_does_not_wait_for_the_narrator_and_silences_it(stage):
+    stage.models.hold("midway")
+    stage.models.script["narrator"].extend(["Bones crack. Bl|ood pools.", "The hinge gives."])
+    async with stage.playing() as table:
+        await stage.until(ev.Narrated)
+        state = await table.send(XCard())
+        assert state.told == ()
+        stage.models.release("midway")
+        await stage.until(ev.RoundClosed)
+    assert not await stage.events(ev.Narrated, text="Blood pools.")
+    assert "Bones" not in stage.models.prompts("narrator")[1]
+
+
+async def test_undo_takes_back_the_books_keeps_the_seats_and_does_not_reroll(stage):
+    stage.dice = dice_for
+    async with stage.playing(first=SEATED) as table:
+        await stage.until(ev.Declared, seat="Grape")
+        before = table.state
+        await table.send(Act(1, "I read the mural."))
+        await stage.until(ev.Awaited)
+        await table.send(Join(2, "Grape"))
+        undone = await table.send(Rewind("undo"))
+        assert (undone.sheets, undone.clocks, undone.won) == (before.sheets, {}, frozenset())
+        assert (undone.clues, undone.holders.keys()) == ((), {"Ramune", "Grape"})
+        await stage.until(ev.Rewound)
+        await stage.until(ev.Awaited, seat="Grape")
+        with pytest.raises(Refusal, match="earlier moment"):
+            await table.send(Act(1, "I read the mural.", stamp=before.round_seq))
+        await table.send(Pass(2))
+        await table.send(Act(1, "I squint at the mural."))
+        await stage.until(ev.Settled)
+    first, second = await stage.events(ev.Resolved, seat="Ramune")
+    assert first.roll.dice == second.roll.dice
+    assert fold(await stage.session.entries()) == table.state
+
+
+async def test_undo_takes_a_summary_back_with_the_rounds_that_it_told(stage):
+    async with stage.playing(revised(bundled("open-road"), rounds=60)) as table:
+        await stage.until(ev.Summarised)
+        await stage.until(ev.Settled)
+        await table.send(Pause())
+        for _ in range(3):
+            state = await table.send(Rewind("undo"))
+    assert (state.summary, state.recent[0].round) == ("", 0)
+
+
+async def test_two_newcomers_who_arrive_while_a_scene_is_being_written_both_stay(stage):
+    async with stage.playing(Campaign(premise="x")) as table:
+        await stage.until(ev.RoundOpened)
+        stage.models.hold("author")
+        await stage.until(ev.Settled, goto="scene-2")
+        await stage.until(ev.RoundClosed)
+        await asyncio.gather(*(table.send(Recruit(n, "A cook")) for n in (1, 2)))
+        stage.models.release("author")
+        state = await table.until(lambda s: len(s.holders) == 2 and s.scene_id == "scene-2")
+    assert len(set(state.campaign.names)) == len(state.sheets) == 4

@@ -1,1 +1,12 @@
-"""Slash commands. Each reads its interaction, sends a table one command and shows the answer."""
+"""Each cog reads its interaction, sends a table one command and shows the answer."""
+
+from bot.discord_app.cogs.config import Config
+from bot.discord_app.cogs.hosting import Hosting
+from bot.discord_app.cogs.messages import Messages
+from bot.discord_app.cogs.playing import Playing
+from bot.discord_app.cogs.presses import Presses
+from bot.discord_app.cogs.session import Session
+from bot.discord_app.cogs.starting import Starting
+from bot.discord_app.cogs.watching import Watching
+
+COGS = (Starting, Playing, Watching, Session, Hosting, Config, Presses, Messages)

@@ -1,20 +1,36 @@
 """What every cog starts from."""
 
+from collections.abc import Iterable
+
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_app.replies import acknowledge
 from bot.discord_app.rooms import Rooms
-from bot.game.events import Person
-from bot.table.table import Table
+from bot.discord_app.visits import Visit
+
+MOST_CHOICES = 25
 
 
 class TableCog(commands.Cog):
     def __init__(self, rooms: Rooms) -> None:
         self.rooms = rooms
 
-    async def approach(self, interaction: discord.Interaction) -> tuple[Table, Person]:
-        """Acknowledges the interaction, and finds the channel's table and who is asking."""
-        await acknowledge(interaction)
-        table = self.rooms.table_in(interaction.channel_id)
-        return table, await table.session.person(interaction.user.id)
+    async def visit(self, interaction: discord.Interaction, typed: str | None = None) -> Visit:
+        return await Visit.begin(interaction, self.rooms, typed or "")
+
+    def seats(
+        self, interaction: discord.Interaction, typed: str, *, held: bool | None = None
+    ) -> list[app_commands.Choice[str]]:
+        """For autocomplete: every seat, or only those that people do or do not hold."""
+        if not self.rooms.has_table(interaction.channel_id or 0):
+            return []
+        state = self.rooms.table_in(interaction.channel_id).state
+        return matching(
+            (s for s in state.campaign.names if held in (None, s in state.holders)), typed
+        )
+
+
+def matching(options: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+    found = [each for each in options if typed.strip().casefold() in each.casefold()]
+    return [app_commands.Choice(name=each, value=each) for each in found[:MOST_CHOICES]]

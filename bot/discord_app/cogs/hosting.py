@@ -1,49 +1,72 @@
-"""`/session status|pause|resume|end`."""
+"""`/host`, for whoever started the story and for admins."""
+
+from typing import cast
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 
 from bot.discord_app.cogs.base import TableCog
-from bot.discord_app.permissions import is_host
-from bot.discord_app.replies import described, reply, words_for
-from bot.discord_app.text import escaped
+from bot.discord_app.replies import choice, described
 from bot.errors import Refusal
-from bot.game.sheets import sheet, standing
-from bot.game.views import view
-from bot.table.commands import End, Pause, Resume
+from bot.game.campaign import STATS, Stat
+from bot.table.commands.hosting import Correct, Direct, Rewind, Skip, Unseat
 
 
 class Hosting(TableCog):
-    session = app_commands.Group(name="session", description=described("command-session"))
+    host = app_commands.Group(name="host", description=described("command-host"))
 
-    @session.command(description=described("command-session-status"))
-    async def status(self, interaction: discord.Interaction) -> None:
-        table, person = await self.approach(interaction)
-        shown = standing(view(table.state))
-        if seat := table.state.seat_of(person):
-            shown += ["", *sheet(view(table.state, seat), seat)]
-        await reply(interaction, escaped("\n".join(shown)))
+    @host.command(description=described("command-host-skip"))
+    async def skip(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).do_as_host(Skip(), "discord-done")
 
-    @session.command(description=described("command-session-pause"))
-    async def pause(self, interaction: discord.Interaction) -> None:
-        await self._order(interaction, Pause(), "discord-paused")
+    @host.command(description=described("command-host-unseat"))
+    @app_commands.describe(character=described("option-whose"))
+    async def unseat(self, interaction: discord.Interaction, character: str) -> None:
+        await (await self.visit(interaction)).do_as_host(Unseat(character), "discord-done")
 
-    @session.command(description=described("command-session-resume"))
-    async def resume(self, interaction: discord.Interaction) -> None:
-        await self._order(interaction, Resume(), "discord-resumed")
+    @host.command(description=described("command-host-direct"))
+    @app_commands.describe(direction=described("option-direction"))
+    async def direct(self, interaction: discord.Interaction, direction: str) -> None:
+        await (await self.visit(interaction, direction)).do_as_host(
+            Direct(direction), "discord-directed"
+        )
 
-    @session.command(description=described("command-session-end"))
-    async def end(self, interaction: discord.Interaction) -> None:
-        await self._order(interaction, End(), "discord-ended")
+    @host.command(description=described("command-host-retell"))
+    async def retell(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).do_as_host(Rewind("retell"), "discord-done")
 
-    async def _order(
-        self, interaction: discord.Interaction, command: Pause | Resume | End, done: str
+    @host.command(description=described("command-host-undo"))
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).do_as_host(Rewind("undo"), "discord-done")
+
+    @host.command(description=described("command-host-correct"))
+    @app_commands.describe(
+        character=described("option-whose"),
+        hit_points=described("option-hit-points"),
+        give=described("option-give"),
+        take=described("option-take"),
+        stat=described("option-stat"),
+        value=described("option-value"),
+    )
+    @app_commands.choices(stat=[choice(f"stat-{stat}", stat) for stat in STATS])
+    async def correct(
+        self,
+        interaction: discord.Interaction,
+        character: str,
+        hit_points: int | None = None,
+        give: str | None = None,
+        take: str | None = None,
+        stat: str | None = None,
+        value: app_commands.Range[int, -3, 5] | None = None,
     ) -> None:
-        table, person = await self.approach(interaction)
-        if not is_host(interaction, person):
-            if isinstance(command, End):
-                raise Refusal("host-only")
-            if not table.state.seat_of(person):
-                raise Refusal("host-or-player-only")
-        await table.send(command)
-        await reply(interaction, words_for(interaction)(done))
+        visit = await self.visit(interaction)
+        if (stat is None) != (value is None):
+            raise Refusal("correction-half-a-stat")
+        stats = {} if value is None else {cast(Stat, stat): value}
+        await visit.do_as_host(Correct(character, hit_points, give, take, stats), "discord-done")
+
+    @unseat.autocomplete("character")
+    @correct.autocomplete("character")
+    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return self.seats(interaction, typed)

@@ -1,35 +1,138 @@
 ### Slash commands (100 characters at most) and the bot's replies.
 
 command-play = Start a story in this channel
-command-join = Take over a character
+command-join = Take over a character, or make a new one
 command-leave = Hand your character back to the AI
 command-act = Say what your character tries this round
 command-pass = Do nothing this round
 command-session = Look at or control this channel's story
-command-session-status = Show the scene, the party and your own sheet
+command-session-status = Show the scene, the clocks and the party
 command-session-pause = Pause the story
 command-session-resume = Go on with a paused story
 command-session-end = End the story now
+command-help = How to play
+command-say = Talk in character, without spending your turn
+command-ask = Ask the game master a question
+command-whisper = Talk to the game master in private
+command-sheet = Show a character's sheet
+command-recap = Catch up on the story, with no spoilers
+command-suggest = Suggest a twist for the audience to vote on
+command-xcard = Stop the story and steer it elsewhere. Nobody is told who asked
+command-session-export = Download the story as Markdown and as a web page
+command-host = Tools for whoever started the story, and for admins
+command-host-skip = Stop waiting for whoever is late
+command-host-unseat = Hand a character back to the AI
+command-host-direct = Give the game master a private direction
+command-host-retell = Have the last narration told again
+command-host-undo = Take back the last round
+command-host-correct = Correct a character's sheet
+command-config = This server's settings
+command-config-suggestions = Whether the panel suggests challenges
+command-config-messages = Whether players' ordinary messages are read as play
 option-campaign = A ready-made campaign
 option-premise = Or one sentence to build a new story from
 option-language = The language to play in
 option-rounds = The most rounds that the story takes
 option-character = Who to play (default: the first who is free)
 option-action = What you try. Mark deeds with *asterisks* if you like
+option-thread = Play in a new thread
+option-lobby = Wait for friends before the first scene
+option-pacing = How long people have for a turn
+option-pacing-live = Live: minutes
+option-pacing-post = Play by post: a day
+option-new = Or describe a new character in a sentence
+option-image = A picture for your character
+option-words = What your character says
+option-question = What you want to know
+option-whisper = What only the game master should hear
+option-sheet = Whose sheet (default: yours, or everyone's)
+option-twist = Something that could happen next
+option-topic = What to avoid from now on, if you want to say
+option-whose = Which character
+option-direction = How the telling should go for the next few rounds
+option-hit-points = The hit points that they should have
+option-give = An item to give them
+option-take = An item to take away
+option-stat = A stat to change
+option-value = That stat's new value
+option-enabled = On or off
 
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+permission-manage_webhooks = Manage Webhooks
+permission-read_message_history = Read Message History
 
 discord-ready = Logged in as { $name }. Invite the bot with { $invite }
-discord-started = The story is starting. Watch it unfold, or take over a character with /join.
-discord-joined = When the table calls on you, say what you try with /act. Use /leave to hand the character back.
-discord-left = The AI has taken over your character. You can /join again at any time.
-discord-acted = Your action is in.
+discord-started = The story is starting in { $where }. Watch it unfold, or press Join to take a part.
+discord-joined = You are { $seat }.
+discord-left = The AI has taken over. Your seat is kept for a while, so you can /join again.
+discord-acted = Your action is in. Until the dice are rolled, you can act again to revise it.
 discord-passed = You pass this round.
 discord-paused = Paused. Go on with /session resume.
 discord-resumed = Play goes on.
 discord-ended = The story has been ended.
-discord-turn = 👉 **{ $seat }**, what do you do? Answer with `/act` or `/pass`. The round closes { $when }.
 discord-you-wrote = Here is what you wrote:
 discord-withheld = -# Discord would not accept a line of the story here.
+discord-ai-name = { $name } · AI
+discord-permissions-lacking = -# Stories look better if an admin also grants me: { $missing }.
+discord-pick-a-story = What shall we play?
+discord-pick-a-seat = Who will you be?
+discord-recruiting = Your character is being written…
+discord-how-to-play = When the panel calls on you, press Act or use /act. Use /leave to hand the character back.
+discord-portrayed = Your character has a new picture.
+discord-held-up = The table has paused. Once it goes on, you will find the answer with /sheet.
+discord-said = An answer is on its way. Your turn is not spent.
+discord-suggested = Your twist is on the ballot, with your vote.
+discord-voted = Your vote is in.
+discord-xcarded = Done. Nobody is told that it was you.
+discord-directed = The game master will keep that in mind for three rounds.
+discord-done = Done.
+discord-exported = Here is the story. Open the HTML file in a browser for the replay.
+discord-afterwards = Keep it with /session export, or /play another.
+
+## Talk, watching, hosting, buttons and the panel.
+
+button-act = Act
+button-say = Say
+button-pass = Pass
+button-sheet = Sheet
+button-join = Join
+button-new = New character
+button-premise = Write your own premise
+button-start = Start
+button-continue = Continue
+button-allow = Allow the harm
+button-refuse = Refuse
+
+menu-campaign = Pick a campaign
+
+form-act = What do you try?
+form-say = What do you say?
+form-new = Who are they, in a sentence?
+form-premise = What is the story about?
+
+panel-moved = -# ⤵️ The panel has moved down.
+panel-paused = ⏸️ Paused
+panel-lobby = 🪑 Waiting for players. Press Join. The story starts { $when }, or when the host presses Start.
+panel-awaited = ⏳ **{ $seat }**, what do you do? Due { $when }.
+panel-consent = ⚔️ **{ $target }**, may { $seat } harm you? Silence means no, { $when }.
+panel-ballot = 🗳️ Spectators, vote on a twist. Closes { $when }.
+panel-twist = **{ $number }** · { $text } · 👍 { $votes }
+
+panel-seat = { $holder ->
+    [person] 👤
+   *[ai] 🤖
+} { $seat } · ❤️ { $now }/{ $most }
+
+discord-help =
+    ## How to play
+    An AI game master runs the story, and AI characters (marked · AI) play it until people take over. The dice are real and rolled in the open.
+    {"**"}Start** with `/play`: pick a campaign, or write a premise.
+    {"**"}Join** with the panel's button or `/join`: take a character or make one. `/leave` when you like.
+    {"**"}Each round**, say what you *try*: press Act or a suggestion, use `/act`, or mention me. Try anything. Two dice and a stat decide it.
+    {"**"}Any time**: `/say` in character, `/ask` the GM, `/whisper` in private, `/sheet`, `/recap`.
+    {"**"}Watching?** `/suggest` a twist, and vote on the panel.
+    {"**"}Uncomfortable?** `/xcard` stops the GM and changes course. Nobody learns who asked.
+    {"**"}Hosting**: `/host` skips, unseats, directs, retells, corrects and undoes. `/session` pauses, ends and exports.

@@ -20,13 +20,13 @@ model-key-malformed = { $name } holds characters that no key has. Copy the key a
 model-name-missing = OPENAI_BASE_URL is set, but TABLEKEEP_MODEL is not. Set it to the model's name at that endpoint.
 model-azure-incomplete = The Azure OpenAI settings are incomplete. Set { $missing } too.
 model-address-invalid = { $name } is not a web address. It should start with https:// or http://.
-model-key-refused = { $host } refused the API key. Check { $name }.
-model-not-offered = { $host } does not offer the model “{ $model }” to this key. Check TABLEKEEP_MODEL, the endpoint's address and { $name }.
+model-key-refused = The API key was refused by { $host }. Check { $name }.
+model-not-offered = The model “{ $model }” is not offered to this key by { $host }. Check TABLEKEEP_MODEL, the endpoint's address and { $name }.
 model-quota-spent = The quota at { $host } is spent. Add credit or raise the limit there.
 model-unreachable = The model at { $host } is not answering. Check the endpoint's address and the network, or wait a while.
 model-too-slow = The model at { $host } keeps timing out. Raise TABLEKEEP_MODEL_TIMEOUT, or wait a while.
 model-embedded-stopped = The embedded model has stopped, perhaps for lack of memory. It needs about 4 GB. Start Tablekeep again.
-model-rejects = { $host } rejects the requests for “{ $model }”. Try another TABLEKEEP_STRUCTURED_OUTPUT, or unset the temperatures. The log has its reason.
+model-rejects = Requests for “{ $model }” are rejected by { $host }. Try another TABLEKEEP_STRUCTURED_OUTPUT, or unset the temperatures. The log has its reason.
 model-unhelpful = “{ $model }” at { $host } keeps giving no usable reply. Try another TABLEKEEP_MODEL or TABLEKEEP_STRUCTURED_OUTPUT.
 embedded-unknown = TABLEKEEP_LOCAL_MODEL is “{ $model }”, which is neither a file here nor a hub repository such as owner/name.
 embedded-unfetchable = Cannot fetch the model { $model } ({ $cause }). Check the name, the network and the free disk space, or set OPENAI_API_KEY to use an endpoint.
@@ -63,6 +63,7 @@ campaign-item-ungiven = { $where }: nothing gives the item “{ $name }”. { $s
 }
 campaign-rules-unplayable = This version cannot play the “{ $rules }” rules. Use “rules: light”.
 campaign-kind-unplayable = The scene “{ $scene }” is a { $kind }, and this version plays adventure scenes only.
+campaign-image = { $where }: “{ $name }” is not a PNG, JPEG, WebP or GIF of at most 8 MB in the campaign's folder.
 premise-empty = The premise is empty. Describe the story in a sentence.
 premise-too-long = The premise has { $length } characters. Shorten it to { $most }.
 
@@ -87,17 +88,67 @@ table-stopping = This table is starting up or shutting down. Try again in a mome
 table-paused = The table is paused. Go on with /session resume, then act again.
 table-already-paused = The table is already paused. Go on with /session resume.
 table-not-paused = The table is not paused, so there is nothing to resume.
+table-finishing = The last story here is still being posted. Try again in a moment.
 seat-unknown = There is no character called “{ $name }”. Choose from: { $known }.
 seat-name-invalid = A character's name needs 1 to { $most } printable characters, and cannot be “{ $gm }”.
-seat-taken = Someone is already playing { $seat }. Choose from: { $free }.
-seat-none-free = Every character is being played. Watch for now, and /join when someone leaves.
+seat-taken = Someone is already playing { $seat }. Pick another character, or make a new one.
+seat-none-free = Every character is spoken for. Make a new one with the “new” option of /join.
 seat-not-written = The characters are still being written. Try again once they are introduced.
 seat-already-yours = You are already playing { $seat }. Use /leave first to change character.
 seat-not-held = You are not playing a character. Take one with /join.
+seat-reserved = { $seat } is being kept for their player for { $minutes } more minutes. Pick someone else, or make a new character.
+seat-being-written = Your new character is still being written. You will be seated when it is ready.
+seat-empty = Nobody is playing { $seat }, so there is nobody to unseat.
 turn-not-open = It is not your turn: the game master is telling the story. Act when the table calls on you.
 turn-taken = { $seat } has already had a turn this round. Act when the table calls on you.
+turn-in-lobby = The story has not begun. Act once the host has pressed Start.
 action-empty = The action is empty. Write what your character tries, or use /pass.
 action-too-long = The action has { $length } characters. Shorten it to { $most }.
+action-repeated = That action is already in. Send a different one to revise it.
+action-revised-enough = An action can be revised { $most } times in a round, so this one stands.
 host-only = Only whoever started this story, or someone with Manage Server, can do that. Ask one of them.
 host-or-player-only = Only a player, whoever started this story, or someone with Manage Server can do that. Take a seat with /join.
 discord-permissions-missing = I cannot play here without these permissions: { $missing }. Ask an admin to grant them.
+
+## Talk, twists, hosting and admins.
+
+stale = That was for an earlier moment of the story. Use the panel at the bottom of the channel.
+
+text-empty = There is nothing there. Write a few words.
+text-too-long = That has { $length } characters. Shorten it to { $most }.
+
+party-full = A party holds { $most } characters. Take over one of them instead.
+
+character-and-new = Name a character or describe a new one, not both.
+
+image-unusable = That image cannot be used. Send a PNG, JPEG, WebP or GIF of at most { $megabytes } MB.
+
+talk-cooldown = Give the others a moment. You can speak again in { $seconds } seconds.
+talk-unanswered = Your last words are still being answered. Try again after that.
+
+consent-not-yours = Only { $seat }’s player can answer that.
+
+twist-spectators-only = Twists are for spectators. You shape the story with /act.
+twist-already-yours = You already have a twist on this ballot. Suggest another after the vote.
+twist-ballot-full = The ballot already has { $most } twists. Vote for one, and suggest yours after the vote.
+twist-already-voted = Your vote for that twist is already counted.
+
+skip-nothing = The table is not waiting for anyone, so there is nothing to skip.
+
+rewind-nothing = No round has been played yet, so there is nothing to take back.
+
+correction-empty = Say what to correct: hit points, an item to give or take, or a stat.
+correction-half-a-stat = Give both a stat and its value.
+correction-out-of-range = Hit points go from 0 to { $most }.
+correction-item-held = The party already has: { $item }. Take it from its holder first.
+correction-item-lacking = { $seat } does not carry “{ $item }”. Check with /sheet.
+
+admin-only = Only someone with Manage Server can do that.
+
+intent-missing = I cannot read ordinary messages. The bot's operator has to turn on the Message Content intent and set TABLEKEEP_MESSAGE_CONTENT.
+intent-refused = TABLEKEEP_MESSAGE_CONTENT is set, but the Message Content intent is off. Turn it on in the Developer Portal, or unset that.
+
+thread-impossible = A thread can only be opened from a text channel. Leave that option out to play here.
+thread-refused = Discord would not open a thread ({ $cause }). Leave that option out to play here.
+
+export-too-large = This story is too large to upload here. The bot's operator can run “tablekeep export { $id }”.

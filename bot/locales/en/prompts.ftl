@@ -33,6 +33,11 @@ prompt-npc = Also here: { $name }. { $about }
 prompt-carries = { $seat } carries: { $items }.
 prompt-wounded = { $seat } is wounded.
 prompt-down = { $seat } is down, and can only speak.
+prompt-age = Age { $age }.
+prompt-asked = { $name } asks the game master: { $text }
+prompt-direction = The host asks you, in private, to steer the telling this way without saying so: { $direction }
+prompt-xcard = Someone at the table was uncomfortable. Keep things gentle, with no cruelty, gore, fear or romance, and turn to something else.
+prompt-avoid = Leave out entirely: { $topics }
 
 ## The player.
 
@@ -52,7 +57,7 @@ player-companion = The story belongs to the people at the table. Back them up, f
 player-stand-in = You stand in for an absent person. Be cautious, and promise nothing.
 player-request =
     Pick one approach: { $approaches }
-    does: one new thing you try, starting with "I", { $deed }.
+    does: one new thing you try, with bare hands or what you carry, { $deed }.
     says: your own spoken words, { $speech }.
 
 ## The narrator.
@@ -88,6 +93,7 @@ summariser-request = You keep the record. Sum up the whole story so far in { $li
 
 author-pronoun-options = she/her he/him they/them
 author-field = { $key }: { $brief } ({ $limit })
+author-wish = A person will play them, and asks for this: { $wish }
 author-story =
     You are the author. Turn the premise into one specific adventure.{ $opening ->
         [none] {""}
@@ -143,3 +149,13 @@ brief-obstacle = the thing that blocks the way onward, a noun
 brief-feat = the deed that completes the quest, starting with a verb
 brief-clue = one sentence, a useful fact learned by studying the feature
 brief-task = a command that starts with a verb, for the challenge called { $id }
+
+## Directions, X-cards and talk that spends no round.
+
+answer-companion = { $seat } has just spoken to you. Give your spoken reply, and nothing else.
+answer-npc = You play { $name }. { $seat } has just spoken to you. Give your spoken reply, and hand nothing over.
+answer-nobody = { $seat } has just spoken aloud. Tell what answers, or what stirs. Nothing is gained or lost.
+answer-question = Answer this question from { $seat }, with what they can see or already know. Grant nothing, and move nothing on: { $text }
+answer-secret = Only you and { $seat } know this: { $secret }
+answer-whisper = Answer this from { $seat }, in private. Grant nothing, and move nothing on: { $text }
+answer-length = answer: { $limit }.

@@ -7,6 +7,7 @@ full-stop = .
 quoted = “{ $text }”
 nothing = nothing
 the-end = The End
+the-endpoint = the endpoint
 
 stat-might = might
 stat-agility = agility
@@ -25,6 +26,19 @@ line-revealed = A secret comes out: { $secret }
 line-revealed-keeper = { $keeper }’s secret comes out: { $secret }
 line-paused = The table is paused.
 line-resumed = Play goes on.
+line-chosen = I try this: { $challenge }.
+line-asked = (to the GM) { $text }
+line-reminded = The table is waiting for { $seat }. Act or pass soon, or the AI will stand in.
+line-consent = { $seat } wants to harm { $target }, whose player has to agree.
+line-lobby = The table is waiting for players.
+line-idle = Nobody seems to be watching, so the story waits here.
+line-twist-chosen = The audience has chosen a twist: { $text }
+line-twisted = The audience’s twist: “{ $text }”
+line-twist-refused = The referee rules that the twist does not fit the story.
+line-corrected = The host corrects { $seat }’s sheet: { $changes }.
+line-rewound-undo = The host has taken back a round. The dice will fall the same way.
+line-rewound-retell = The game master tells that again.
+line-rewound-xcard = Someone has played the X-card. The last passage is taken back, and the story goes another way.
 
 ## Results. $subject says whether there is a $challenge, someone it is $about, or neither.
 
@@ -47,6 +61,9 @@ result-lacking = { $seat } · { $challenge } · not without: { $about }.
 result-impossible = { $seat } · that cannot be done.
 result-down = { $seat } · is down, and can only speak.
 result-overtaken = { $seat } · { $challenge } · the party has already found another way.
+result-already = { $seat } · that has already been done.
+result-deferred = { $seat } · { $challenge } · waits for a player to lead the way.
+result-refused = { $seat } · { $about } cannot be harmed without their player’s consent.
 
 roll = 🎲 { $sum } = { $total } against { $target }.
 roll-help = help
@@ -68,9 +85,9 @@ ending-stopped = The host has ended the session.
 
 ## Sheets and status.
 
-sheet-heading = You are { $seat }.
 sheet-condition = { $now }/{ $most } HP, carrying { $items }
 sheet-secret = Your secret: { $secret }
+sheet-whisper = In private: { $asked } The GM answered: { $answer }
 status-playing = { $title } · round { $round } of { $rounds }
 status-paused = { $title } · round { $round } of { $rounds } · paused
 status-scene = Scene: { $scene }
@@ -111,6 +128,10 @@ outcome-downed = { $seat } is hurt and collapses.
 outcome-healed = { $seat } feels better.
 outcome-clock = The danger grows: { $clock }.
 outcome-clock-full = The danger is upon them: { $clock }.
+outcome-already = There is no need, as that is already done.
+outcome-deferred = { $seat } holds back, and stays where they are.
+outcome-refused = { $seat } stops short, and { $about } is unharmed.
+outcome-twist = Then this happens: { $text }
 
 ## Plain words for when the model has none. Names are parted by |.
 
@@ -141,6 +162,9 @@ plain-feature = tracks
 plain-holder = strongbox
 plain-obstacle = gate
 plain-feat = finish the quest
+plain-nod = I nod.
+plain-silence = The words hang in the air.
+plain-unknown = That is for you to find out.
 
 ## The challenges of a generated scene, made from the things that the author has named.
 
@@ -153,3 +177,23 @@ task-overpower = Wrestle the { $item } from { $npc }
 task-open = Use the { $item } to get past the { $obstacle }
 task-cross = Force a way past the { $obstacle } with the { $item }
 task-finish = Use the { $item } to { $feat }
+
+## People at the table: talk, stakes, twists and the host.
+
+correction-hit-points = { $now } HP
+correction-gives = gains { $item }
+correction-takes = loses { $item }
+
+stakes = To win: { $won }. At risk: { $risked }.
+stakes-won = To win: { $won }.
+stakes-risked = At risk: { $risked }.
+stakes-item = an item
+stakes-clue = a clue
+stakes-secret = a secret
+stakes-healing = healing
+stakes-way = the way onward
+stakes-ending = the ending
+stakes-harm = { $by } HP
+
+recap-heading = The story so far
+recap-lately = Lately: { $text }

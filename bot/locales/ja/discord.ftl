@@ -1,35 +1,136 @@
 ### Slash commands (100 characters at most) and the bot's replies.
 
 command-play = このチャンネルで物語を始める
-command-join = キャラクターを引き継ぐ
+command-join = キャラクターを引き継ぐか、新しく作る
 command-leave = キャラクターをAIに返す
 command-act = このラウンドに試みることを宣言する
 command-pass = このラウンドは何もしない
 command-session = このチャンネルの物語を確認・操作する
-command-session-status = シーン、一行、自分のシートを表示する
+command-session-status = シーン、クロック、一行を表示する
 command-session-pause = 物語を一時停止する
 command-session-resume = 一時停止した物語を再開する
 command-session-end = 物語をここで終える
+command-help = 遊び方
+command-say = ターンを使わずにキャラクターとして話す
+command-ask = GMに質問する
+command-whisper = GMと内緒で話す
+command-sheet = キャラクターシートを表示する
+command-recap = ネタバレなしであらすじを見る
+command-suggest = 展開を提案して観客の投票にかける
+command-xcard = 物語を止めて別の方向へ変える。誰が使ったかは伝わりません
+command-session-export = 物語をMarkdownとWebページで書き出す
+command-host = 物語を始めた人と管理者のための操作
+command-host-skip = 待ちを打ち切る
+command-host-unseat = キャラクターをAIに戻す
+command-host-direct = GMに内密の演出指示を出す
+command-host-retell = 直前の描写を語り直させる
+command-host-undo = 直前のラウンドを巻き戻す
+command-host-correct = キャラクターシートを修正する
+command-config = このサーバーの設定
+command-config-suggestions = パネルに課題の候補を出すかどうか
+command-config-messages = プレイヤーの通常のメッセージを行動として読むかどうか
 option-campaign = 用意されたキャンペーン
 option-premise = または、新しい物語のあらすじを一文で
 option-language = 遊ぶ言語
 option-rounds = ラウンド数の上限
 option-character = 担当するキャラクター（省略すると空いている最初の一人）
 option-action = 試みること。動作は *アスタリスク* で囲めます
+option-thread = 新しいスレッドで遊ぶ
+option-lobby = 最初のシーンの前に仲間を待つ
+option-pacing = 1ターンの持ち時間
+option-pacing-live = ライブ：数分
+option-pacing-post = 置き卓：1日
+option-new = または、新しいキャラクターを一文で
+option-image = キャラクターの画像
+option-words = キャラクターの台詞
+option-question = 知りたいこと
+option-whisper = GMだけに伝えること
+option-sheet = 誰のシートか（省略すると自分、または全員）
+option-twist = 次に起きてほしいこと
+option-topic = 今後避けたいこと（任意）
+option-whose = どのキャラクターか
+option-direction = この先数ラウンドの語りの方向
+option-hit-points = 正しいHP
+option-give = 渡すアイテム
+option-take = 取り上げるアイテム
+option-stat = 変える能力値
+option-value = その能力値の新しい値
+option-enabled = オンかオフか
 
 permission-view_channel = チャンネルを見る
 permission-send_messages = メッセージを送信
 permission-send_messages_in_threads = スレッドでメッセージを送信
+permission-create_public_threads = 公開スレッドの作成
+permission-manage_webhooks = ウェブフックの管理
+permission-read_message_history = メッセージ履歴を読む
 
 discord-ready = { $name } としてログインしました。招待リンク：{ $invite }
-discord-started = 物語が始まります。観戦するか、/join でキャラクターを引き継いでください。
-discord-joined = 呼ばれたら /act で行動を宣言してください。/leave でAIに返せます。
-discord-left = キャラクターをAIに返しました。いつでも /join で戻れます。
-discord-acted = 行動を受け付けました。
+discord-started = { $where } で物語が始まります。観戦するか、「参加」を押してください。
+discord-joined = あなたは{ $seat }です。
+discord-left = AIが引き継ぎました。席はしばらく確保されるので、/join で戻れます。
+discord-acted = 行動を受け付けました。ダイスが振られるまでは、もう一度行動して変更できます。
 discord-passed = このラウンドはパスします。
 discord-paused = 一時停止しました。/session resume で再開できます。
 discord-resumed = 再開します。
 discord-ended = 物語を終了しました。
-discord-turn = 👉 **{ $seat }**、どうする？ `/act` か `/pass` で答えてください。締め切りは{ $when }です。
 discord-you-wrote = 入力した内容：
 discord-withheld = -# ここの一文はDiscordに受け付けられませんでした。
+discord-ai-name = { $name } · AI
+discord-permissions-lacking = -# 次の権限もあると、より見やすくなります：{ $missing }
+discord-pick-a-story = 何を遊びますか？
+discord-pick-a-seat = 誰を担当しますか？
+discord-recruiting = キャラクターを作成しています…
+discord-how-to-play = パネルで呼ばれたら「行動」か /act で宣言してください。/leave でAIに返せます。
+discord-portrayed = キャラクターの画像を変更しました。
+discord-held-up = 卓が一時停止しました。再開後、/sheet で結果を確認できます。
+discord-said = まもなく返答があります。ターンは消費しません。
+discord-suggested = あなたの案を候補に入れ、1票を投じました。
+discord-voted = 投票しました。
+discord-xcarded = 対応しました。あなたが使ったことは誰にも伝わりません。
+discord-directed = GMはこの先3ラウンド、それを意識します。
+discord-done = 完了しました。
+discord-exported = 物語を書き出しました。HTMLファイルをブラウザーで開くとリプレイを読めます。
+discord-afterwards = /session export で保存、/play で次の物語へ。
+
+button-act = 行動
+button-say = 話す
+button-pass = パス
+button-sheet = シート
+button-join = 参加
+button-new = 新しいキャラクター
+button-premise = あらすじを自分で書く
+button-start = 開始
+button-continue = 続ける
+button-allow = 許可する
+button-refuse = 断る
+
+menu-campaign = キャンペーンを選ぶ
+
+form-act = 何を試みますか？
+form-say = 何と言いますか？
+form-new = どんな人物ですか？（一文で）
+form-premise = どんな物語ですか？
+
+panel-moved = -# ⤵️ パネルは下に移動しました。
+panel-paused = ⏸️ 一時停止中
+panel-lobby = 🪑 参加者を募集中です。{ $when }、またはホストが「開始」を押すと始まります。
+panel-awaited = ⏳ **{ $seat }**、どうする？ 締め切りは{ $when }。
+panel-consent = ⚔️ **{ $target }**、{ $seat }の攻撃を許可しますか？ { $when }に拒否扱いになります。
+panel-ballot = 🗳️ 観客の皆さん、展開に投票してください。締め切りは{ $when }。
+panel-twist = **{ $number }** · { $text } · 👍 { $votes }
+
+panel-seat = { $holder ->
+    [person] 👤
+   *[ai] 🤖
+} { $seat } · ❤️ { $now }/{ $most }
+
+discord-help =
+    ## 遊び方
+    AIのGMが物語を進め、人が引き継ぐまではAI（名前に · AI）がキャラクターを演じます。ダイスは公開で振られます。
+    {"**"}始める**：`/play` でキャンペーンを選ぶか、あらすじを書きます。
+    {"**"}参加する**：パネルの「参加」か `/join`。引き継ぐことも新しく作ることもでき、`/leave` でいつでも抜けられます。
+    {"**"}毎ラウンド**：「行動」や候補のボタン、`/act`、ボットへのメンションで*試みること*を宣言します。判定は2D6＋能力値です。
+    {"**"}いつでも**：`/say` で会話、`/ask` でGMに質問、`/whisper` で内緒話、`/sheet`、`/recap`。
+    {"**"}観戦中**：`/suggest` で展開を提案し、パネルで投票できます。
+    {"**"}つらいとき**：`/xcard` でGMを止め、方向を変えます。誰が使ったかは伝わりません。
+    {"**"}ホスト**：`/host` で待ちの打ち切り、退席、演出指示、語り直し、修正、巻き戻し。`/session` で一時停止、終了、書き出し。

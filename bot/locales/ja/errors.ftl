@@ -57,6 +57,7 @@ campaign-item-ungiven = { $where }：アイテム「{ $name }」を手に入れ�
 }
 campaign-rules-unplayable = このバージョンはルール「{ $rules }」に対応していません。「rules: light」を使ってください。
 campaign-kind-unplayable = シーン「{ $scene }」は { $kind } ですが、このバージョンで遊べるのは adventure だけです。
+campaign-image = { $where }：「{ $name }」は、キャンペーンのフォルダー内にある8 MB以下のPNG、JPEG、WebP、GIFではありません。
 premise-empty = あらすじが空です。物語を一文で書いてください。
 premise-too-long = あらすじが { $length } 文字あります。{ $most } 文字以内にしてください。
 
@@ -77,17 +78,65 @@ table-stopping = この卓は起動中か停止中です。少し待ってから
 table-paused = 卓は一時停止中です。/session resume で再開してから行動してください。
 table-already-paused = すでに一時停止中です。/session resume で再開できます。
 table-not-paused = 一時停止していないので、再開の必要はありません。
+table-finishing = 前の物語をまだ投稿中です。少し待ってからもう一度試してください。
 seat-unknown = 「{ $name }」というキャラクターはいません。次から選んでください：{ $known }
 seat-name-invalid = キャラクター名は1〜{ $most }文字で、「{ $gm }」以外にしてください。
-seat-taken = { $seat }はほかの人が担当しています。次から選んでください：{ $free }
-seat-none-free = 空いているキャラクターがいません。観戦しながら、空いたら /join してください。
+seat-taken = { $seat }はほかの人が担当しています。別のキャラクターを選ぶか、新しく作ってください。
+seat-none-free = 空いているキャラクターがいません。/join の new で新しく作れます。
 seat-not-written = キャラクターを作成中です。紹介が済んでからもう一度試してください。
 seat-already-yours = すでに{ $seat }を担当しています。替えるには先に /leave してください。
 seat-not-held = キャラクターを担当していません。/join で参加してください。
+seat-reserved = { $seat }はあと{ $minutes }分、元の担当者のために確保されています。別のキャラクターを選ぶか、新しく作ってください。
+seat-being-written = 新しいキャラクターを作成中です。できあがると着席します。
+seat-empty = { $seat }を担当している人はいません。
 turn-not-open = 今はGMが語っていて、あなたの番ではありません。呼ばれてから行動してください。
 turn-taken = { $seat }はこのラウンドの行動を終えています。次に呼ばれてから行動してください。
+turn-in-lobby = 物語はまだ始まっていません。ホストが開始してから行動してください。
 action-empty = 行動が空です。試みることを書くか、/pass を使ってください。
 action-too-long = 行動が { $length } 文字あります。{ $most } 文字以内にしてください。
+action-repeated = その行動は受付済みです。変更するには別の内容を送ってください。
+action-revised-enough = 行動の変更は1ラウンドに{ $most }回までです。今の行動で進めます。
 host-only = これができるのは、物語を始めた人か「サーバー管理」権限のある人だけです。その人に頼んでください。
 host-or-player-only = これができるのは、プレイヤー、物語を始めた人、「サーバー管理」権限のある人だけです。/join で参加してください。
 discord-permissions-missing = ここで遊ぶには次の権限が必要です：{ $missing }。管理者に付与を頼んでください。
+
+stale = それは物語の少し前の場面のものです。チャンネルの一番下のパネルを使ってください。
+
+text-empty = 内容が空です。何か書いてください。
+text-too-long = { $length } 文字あります。{ $most } 文字以内にしてください。
+
+party-full = 一行は{ $most }人までです。今いるキャラクターを引き継いでください。
+
+character-and-new = 既存のキャラクターと新しいキャラクターは、どちらか一方だけ指定してください。
+
+image-unusable = その画像は使えません。{ $megabytes } MB以下のPNG、JPEG、WebP、GIFを送ってください。
+
+talk-cooldown = 少し間を置きましょう。あと{ $seconds }秒で話せます。
+talk-unanswered = 前の発言への返答を作成中です。そのあとでもう一度試してください。
+
+consent-not-yours = 答えられるのは{ $seat }の担当者だけです。
+
+twist-spectators-only = 展開の提案と投票は観客用です。プレイヤーは /act を使ってください。
+twist-already-yours = この投票にはすでにあなたの案があります。投票のあとで提案してください。
+twist-ballot-full = 候補はすでに{ $most }件あります。投票して、あなたの案は次の回に出してください。
+twist-already-voted = その案への票は集計済みです。
+
+skip-nothing = 誰も待っていないので、飛ばすものがありません。
+
+rewind-nothing = まだ終えたラウンドがないので、戻せるものがありません。
+
+correction-empty = 修正する内容（HP、渡す・取り上げるアイテム、能力値）を指定してください。
+correction-half-a-stat = 能力値と値の両方を指定してください。
+correction-out-of-range = HPは0から{ $most }までです。
+correction-item-held = 「{ $item }」はすでに一行が持っています。先に持ち主から取り上げてください。
+correction-item-lacking = { $seat }は「{ $item }」を持っていません。/sheet で確認してください。
+
+admin-only = これができるのは「サーバー管理」権限のある人だけです。
+
+intent-missing = 通常のメッセージを読めません。運用者がMessage Contentインテントを有効にし、TABLEKEEP_MESSAGE_CONTENT を設定する必要があります。
+intent-refused = TABLEKEEP_MESSAGE_CONTENT はありますが、Message Contentインテントが無効です。Developer Portalで有効にするか、設定を外してください。
+
+thread-impossible = スレッドはテキストチャンネルからしか作れません。ここで遊ぶならそのオプションを外してください。
+thread-refused = スレッドを作れませんでした（{ $cause }）。ここで遊ぶならそのオプションを外してください。
+
+export-too-large = この物語は大きすぎて添付できません。運用者が「tablekeep export { $id }」で出力できます。

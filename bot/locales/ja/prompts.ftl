@@ -28,6 +28,11 @@ prompt-npc = ここにいる人物：{ $name }。{ $about }
 prompt-carries = { $seat }の持ち物：{ $items }。
 prompt-wounded = { $seat }は傷を負っている。
 prompt-down = { $seat }は倒れていて、話すことしかできない。
+prompt-age = { $age }歳。
+prompt-asked = { $name }からGMへの質問：{ $text }
+prompt-direction = ホストからの内密の演出指示（口には出さない）：{ $direction }
+prompt-xcard = 卓に不快に感じた人がいます。残酷、流血、恐怖、恋愛の描写を避け、穏やかな別の話題に向けてください。
+prompt-avoid = 一切出さないもの：{ $topics }
 
 approach-help = { $seat }を手伝う
 approach-address = { $name }に話しかける
@@ -75,6 +80,7 @@ summariser-request = あなたは記録係です。ここまでの物語全体�
 
 author-pronoun-options = 彼女 彼 あの人
 author-field = { $key }：{ $brief }（{ $limit }）
+author-wish = 人間が担当します。その人の希望：{ $wish }
 author-story =
     あなたは作者です。あらすじを具体的な冒険にしてください。すべて日本語で書きます。{ $opening ->
         [none] {""}
@@ -130,3 +136,11 @@ brief-obstacle = 先への道をふさぐ物。名詞だけ
 brief-feat = 使命を果たす最後の行動。「〜を〜する」の形
 brief-clue = 調べるとわかる役立つ事実を一文で
 brief-task = 課題 { $id } の内容を「〜する」の形で
+
+answer-companion = { $seat }があなたに話しかけました。返事の台詞だけを書いてください。
+answer-npc = あなたは{ $name }です。{ $seat }に返す台詞だけを書いてください。物は渡しません。
+answer-nobody = { $seat }が声を出しました。それに応えるもの、動くものを語ってください。得るものも失うものもありません。
+answer-question = { $seat }の質問に、見えることや既に知っていることの範囲で答えてください。何も与えず、話も進めません：{ $text }
+answer-secret = あなたと{ $seat }だけが知っていること：{ $secret }
+answer-whisper = { $seat }の内緒話に答えてください。何も与えず、話も進めません：{ $text }
+answer-length = answer：{ $limit }。

@@ -7,6 +7,7 @@ full-stop = 。
 quoted = 「{ $text }」
 nothing = なし
 the-end = 終幕
+the-endpoint = 接続先
 
 stat-might = 体力
 stat-agility = 敏捷
@@ -25,6 +26,19 @@ line-revealed = 秘密が明らかになった：{ $secret }
 line-revealed-keeper = { $keeper }の秘密が明らかになった：{ $secret }
 line-paused = 卓を一時停止しました。
 line-resumed = 再開します。
+line-chosen = 「{ $challenge }」に挑む。
+line-asked = （GMへ）{ $text }
+line-reminded = 卓が{ $seat }を待っています。まもなくAIが代役を務めるので、行動かパスをしてください。
+line-consent = { $seat }が{ $target }を傷つけようとしています。担当者の同意が必要です。
+line-lobby = 参加者を待っています。
+line-idle = 見ている人がいないようなので、物語はここで待ちます。
+line-twist-chosen = 観客が展開を選びました：{ $text }
+line-twisted = 観客の展開：「{ $text }」
+line-twist-refused = その展開は物語に合わないと裁定されました。
+line-corrected = ホストが{ $seat }のシートを修正：{ $changes }。
+line-rewound-undo = ホストが1ラウンド巻き戻しました。出目は変わりません。
+line-rewound-retell = GMが語り直します。
+line-rewound-xcard = Xカードが使われました。直前の描写を取り消し、別の方向へ進みます。
 
 result-success = { $subject ->
     [challenge] { $seat }・{ $challenge }・成功。
@@ -45,6 +59,9 @@ result-lacking = { $seat }・{ $challenge }・「{ $about }」が必要。
 result-impossible = { $seat }・それはできない。
 result-down = { $seat }・倒れていて、話すことしかできない。
 result-overtaken = { $seat }・{ $challenge }・一行はすでに別の道を見つけた。
+result-already = { $seat }・それはもう済んでいる。
+result-deferred = { $seat }・{ $challenge }・プレイヤーの決断を待つ。
+result-refused = { $seat }・担当者の同意がないため、{ $about }を傷つけることはできない。
 
 roll = 🎲 { $sum } = { $total }（目標値 { $target }）。
 roll-help = 支援
@@ -64,9 +81,9 @@ ending-defeat = 敗北。全員が倒れた。
 ending-out_of_rounds = 最後のラウンドが終わった。
 ending-stopped = ホストがセッションを終了しました。
 
-sheet-heading = あなたは{ $seat }です。
 sheet-condition = HP { $now }/{ $most }、持ち物：{ $items }
 sheet-secret = あなたの秘密：{ $secret }
+sheet-whisper = 内緒話：{ $asked } GMの返答：{ $answer }
 status-playing = { $title }・ラウンド { $round }／{ $rounds }
 status-paused = { $title }・ラウンド { $round }／{ $rounds }・一時停止中
 status-scene = シーン：{ $scene }
@@ -105,6 +122,10 @@ outcome-downed = { $seat }はけがをして倒れた。
 outcome-healed = { $seat }の傷が和らいだ。
 outcome-clock = 危機（{ $clock }）が近づいた。
 outcome-clock-full = 危機（{ $clock }）がついに訪れた。
+outcome-already = それはもう済んでいた。
+outcome-deferred = { $seat }は思いとどまり、その場に残った。
+outcome-refused = { $seat }は寸前で手を止め、{ $about }は無事だった。
+outcome-twist = そのとき、こんなことが起きた：{ $text }
 
 plain-attempt = 「{ $approach }」に挑んでみる。
 plain-wait = あたりを見張り、機会を待つ。
@@ -133,6 +154,9 @@ plain-feature = 足跡
 plain-holder = 金庫
 plain-obstacle = 門
 plain-feat = 使命を果たす
+plain-nod = 私はうなずく。
+plain-silence = 言葉は宙に消えた。
+plain-unknown = それは、調べてみないとわからない。
 
 task-study = { $feature }を調べる
 task-wrest = { $holder }をこじ開けて{ $item }を取る
@@ -143,3 +167,21 @@ task-overpower = { $npc }から{ $item }を奪い取る
 task-open = { $item }を使って{ $obstacle }を抜ける
 task-cross = { $item }で{ $obstacle }を突破する
 task-finish = { $item }を使って{ $feat }
+
+correction-hit-points = HP { $now }
+correction-gives = 「{ $item }」を追加
+correction-takes = 「{ $item }」を削除
+
+stakes = 報酬：{ $won }。リスク：{ $risked }。
+stakes-won = 報酬：{ $won }。
+stakes-risked = リスク：{ $risked }。
+stakes-item = アイテム
+stakes-clue = 手がかり
+stakes-secret = 秘密
+stakes-healing = 回復
+stakes-way = 先への道
+stakes-ending = 結末
+stakes-harm = HP { $by }
+
+recap-heading = これまでの物語
+recap-lately = 直近：{ $text }

@@ -57,6 +57,7 @@ campaign-item-ungiven = { $where }: “{ $name }” 아이템을 얻을 방법�
 }
 campaign-rules-unplayable = 이 버전은 “{ $rules }” 규칙을 지원하지 않습니다. “rules: light”를 쓰세요.
 campaign-kind-unplayable = “{ $scene }” 장면은 { $kind } 종류인데, 이 버전은 adventure만 진행할 수 있습니다.
+campaign-image = { $where }: “{ $name }” 파일은 캠페인 폴더 안의 8 MB 이하 PNG, JPEG, WebP, GIF가 아닙니다.
 premise-empty = 줄거리가 비어 있습니다. 이야기를 한 문장으로 적으세요.
 premise-too-long = 줄거리가 { $length }자입니다. { $most }자 이내로 줄이세요.
 
@@ -77,17 +78,65 @@ table-stopping = 이 테이블은 시작하거나 멈추는 중입니다. 잠시
 table-paused = 테이블이 일시 정지 중입니다. /session resume으로 재개한 뒤 행동하세요.
 table-already-paused = 이미 일시 정지 중입니다. /session resume으로 재개하세요.
 table-not-paused = 일시 정지 상태가 아니어서 재개할 것이 없습니다.
+table-finishing = 지난 이야기를 아직 올리는 중입니다. 잠시 뒤 다시 시도하세요.
 seat-unknown = “{ $name }” 캐릭터는 없습니다. 다음에서 고르세요: { $known }
 seat-name-invalid = 캐릭터 이름은 1~{ $most }자여야 하고 “{ $gm }”일 수 없습니다.
-seat-taken = { PARTICLE($seat, "은", "는") } 다른 사람이 맡고 있습니다. 다음에서 고르세요: { $free }
-seat-none-free = 빈 캐릭터가 없습니다. 관전하다가 자리가 나면 /join 하세요.
+seat-taken = { PARTICLE($seat, "은", "는") } 다른 사람이 맡고 있습니다. 다른 캐릭터를 고르거나 새로 만드세요.
+seat-none-free = 빈 캐릭터가 없습니다. /join의 new 옵션으로 새로 만드세요.
 seat-not-written = 캐릭터를 만드는 중입니다. 소개가 끝난 뒤 다시 시도하세요.
 seat-already-yours = 이미 { PARTICLE($seat, "을", "를") } 맡고 있습니다. 바꾸려면 먼저 /leave 하세요.
 seat-not-held = 맡은 캐릭터가 없습니다. /join으로 참가하세요.
+seat-reserved = { PARTICLE($seat, "은", "는") } { $minutes }분 더 원래 담당자를 위해 비워 둡니다. 다른 캐릭터를 고르거나 새로 만드세요.
+seat-being-written = 새 캐릭터를 만드는 중입니다. 완성되면 자리에 앉습니다.
+seat-empty = { PARTICLE($seat, "을", "를") } 맡은 사람이 없습니다.
 turn-not-open = 지금은 GM이 이야기하는 중이라 당신 차례가 아닙니다. 차례가 오면 행동하세요.
 turn-taken = { PARTICLE($seat, "은", "는") } 이번 라운드에 이미 행동했습니다. 다음 차례에 행동하세요.
+turn-in-lobby = 이야기가 아직 시작되지 않았습니다. 호스트가 시작한 뒤에 행동하세요.
 action-empty = 행동이 비어 있습니다. 시도할 일을 적거나 /pass를 쓰세요.
 action-too-long = 행동이 { $length }자입니다. { $most }자 이내로 줄이세요.
+action-repeated = 그 행동은 이미 접수되었습니다. 바꾸려면 다른 내용을 보내세요.
+action-revised-enough = 행동은 한 라운드에 { $most }번까지 바꿀 수 있습니다. 지금 행동으로 진행합니다.
 host-only = 이야기를 시작한 사람이나 서버 관리 권한이 있는 사람만 할 수 있습니다. 그분께 부탁하세요.
 host-or-player-only = 플레이어, 이야기를 시작한 사람, 서버 관리 권한이 있는 사람만 할 수 있습니다. /join으로 참가하세요.
 discord-permissions-missing = 여기서 진행하려면 다음 권한이 필요합니다: { $missing }. 관리자에게 요청하세요.
+
+stale = 그것은 이야기의 지난 시점용입니다. 채널 맨 아래의 패널을 쓰세요.
+
+text-empty = 내용이 비어 있습니다. 몇 마디 적어 주세요.
+text-too-long = { $length }자입니다. { $most }자 이내로 줄이세요.
+
+party-full = 일행은 { $most }명까지입니다. 기존 캐릭터를 맡으세요.
+
+character-and-new = 기존 캐릭터와 새 캐릭터 중 하나만 지정하세요.
+
+image-unusable = 그 이미지는 쓸 수 없습니다. { $megabytes } MB 이하의 PNG, JPEG, WebP, GIF를 보내세요.
+
+talk-cooldown = 잠시 쉬어 갑시다. { $seconds }초 뒤에 다시 말할 수 있습니다.
+talk-unanswered = 지난 말에 답하는 중입니다. 그 뒤에 다시 시도하세요.
+
+consent-not-yours = { $seat }의 담당자만 답할 수 있습니다.
+
+twist-spectators-only = 전개 제안과 투표는 관객용입니다. 플레이어는 /act를 쓰세요.
+twist-already-yours = 이번 투표에 이미 당신의 안이 있습니다. 투표가 끝난 뒤 제안하세요.
+twist-ballot-full = 후보가 이미 { $most }개입니다. 투표하고, 당신의 안은 다음에 내세요.
+twist-already-voted = 그 안에 낸 표는 이미 집계되었습니다.
+
+skip-nothing = 기다리는 사람이 없어 건너뛸 것이 없습니다.
+
+rewind-nothing = 아직 진행한 라운드가 없어 되돌릴 것이 없습니다.
+
+correction-empty = 고칠 내용(HP, 주거나 뺄 아이템, 능력치)을 지정하세요.
+correction-half-a-stat = 능력치와 값을 모두 지정하세요.
+correction-out-of-range = HP는 0부터 { $most }까지입니다.
+correction-item-held = { PARTICLE($item, "은", "는") } 이미 일행에게 있습니다. 먼저 가진 캐릭터에게서 빼세요.
+correction-item-lacking = { $seat }에게는 “{ $item }” 아이템이 없습니다. /sheet로 확인하세요.
+
+admin-only = 서버 관리 권한이 있는 사람만 할 수 있습니다.
+
+intent-missing = 일반 메시지를 읽을 수 없습니다. 운영자가 Message Content 인텐트를 켜고 TABLEKEEP_MESSAGE_CONTENT를 설정해야 합니다.
+intent-refused = TABLEKEEP_MESSAGE_CONTENT는 있지만 Message Content 인텐트가 꺼져 있습니다. Developer Portal에서 켜거나 설정을 지우세요.
+
+thread-impossible = 스레드는 텍스트 채널에서만 열 수 있습니다. 여기서 하려면 그 옵션을 빼세요.
+thread-refused = 스레드를 열 수 없습니다({ $cause }). 여기서 하려면 그 옵션을 빼세요.
+
+export-too-large = 이 이야기는 너무 커서 첨부할 수 없습니다. 운영자가 “tablekeep export { $id }” 명령으로 내보낼 수 있습니다.

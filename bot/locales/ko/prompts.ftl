@@ -28,6 +28,11 @@ prompt-npc = 여기 있는 인물: { $name }. { $about }
 prompt-carries = { $seat }의 소지품: { $items }.
 prompt-wounded = { PARTICLE($seat, "은", "는") } 다친 상태다.
 prompt-down = { PARTICLE($seat, "은", "는") } 쓰러져 있어 말만 할 수 있다.
+prompt-age = { $age }세.
+prompt-asked = { $name }의 GM에게 하는 질문: { $text }
+prompt-direction = 호스트의 비공개 연출 지시(드러내지 말 것): { $direction }
+prompt-xcard = 테이블에 불편함을 느낀 사람이 있습니다. 잔혹, 유혈, 공포, 연애 묘사를 피하고 온화한 다른 화제로 돌리세요.
+prompt-avoid = 아예 다루지 않을 것: { $topics }
 
 approach-help = { $seat } 돕기
 approach-address = { $name }에게 말 걸기
@@ -75,6 +80,7 @@ summariser-request = 당신은 기록 담당입니다. 지금까지의 이야기
 
 author-pronoun-options = 그녀 그 그이
 author-field = { $key }: { $brief } ({ $limit })
+author-wish = 사람이 맡을 캐릭터입니다. 그 사람의 요청: { $wish }
 author-story =
     당신은 작가입니다. 줄거리를 구체적인 모험으로 만드세요. 모두 한국어로 씁니다.{ $opening ->
         [none] {""}
@@ -130,3 +136,11 @@ brief-obstacle = 앞길을 막는 물건. 명사만
 brief-feat = 임무를 끝내는 마지막 행동. "~을 ~한다" 꼴
 brief-clue = 조사하면 알게 되는 쓸모 있는 사실 한 문장
 brief-task = 과제 { $id }의 내용을 "~한다" 꼴로
+
+answer-companion = { PARTICLE($seat, "이", "가") } 방금 말을 걸었습니다. 대답하는 대사만 쓰세요.
+answer-npc = 당신은 { $name }입니다. { $seat }에게 답하는 대사만 쓰세요. 물건은 주지 않습니다.
+answer-nobody = { PARTICLE($seat, "이", "가") } 소리 내어 말했습니다. 무엇이 답하거나 움직이는지 쓰세요. 얻거나 잃는 것은 없습니다.
+answer-question = { $seat }의 질문에 보이는 것과 이미 아는 것만으로 답하세요. 아무것도 주지 않고 이야기도 진행하지 않습니다: { $text }
+answer-secret = 당신과 { $seat }만 아는 것: { $secret }
+answer-whisper = { $seat }의 귓속말에 답하세요. 아무것도 주지 않고 이야기도 진행하지 않습니다: { $text }
+answer-length = answer: { $limit }.

@@ -7,6 +7,7 @@ full-stop = .
 quoted = “{ $text }”
 nothing = 없음
 the-end = 끝
+the-endpoint = 엔드포인트
 
 stat-might = 힘
 stat-agility = 민첩
@@ -25,6 +26,19 @@ line-revealed = 비밀이 드러났다: { $secret }
 line-revealed-keeper = { $keeper }의 비밀이 드러났다: { $secret }
 line-paused = 테이블을 일시 정지했습니다.
 line-resumed = 다시 시작합니다.
+line-chosen = 나는 ‘{ $challenge }’에 도전한다.
+line-asked = (GM에게) { $text }
+line-reminded = 테이블이 { PARTICLE($seat, "을", "를") } 기다립니다. 곧 AI가 대신하니 행동하거나 넘기세요.
+line-consent = { PARTICLE($seat, "이", "가") } { PARTICLE($target, "을", "를") } 해치려 합니다. 담당자의 동의가 필요합니다.
+line-lobby = 참가자를 기다립니다.
+line-idle = 보는 사람이 없는 것 같아 이야기는 여기서 기다립니다.
+line-twist-chosen = 관객이 전개를 골랐습니다: { $text }
+line-twisted = 관객의 전개: “{ $text }”
+line-twist-refused = 그 전개는 이야기에 맞지 않는다고 판정되었습니다.
+line-corrected = 호스트가 { $seat }의 시트를 고쳤습니다: { $changes }.
+line-rewound-undo = 호스트가 한 라운드를 되돌렸습니다. 주사위 눈은 그대로입니다.
+line-rewound-retell = GM이 다시 이야기합니다.
+line-rewound-xcard = X카드가 사용되었습니다. 직전 묘사를 취소하고 다른 방향으로 갑니다.
 
 result-success = { $subject ->
     [challenge] { $seat } · { $challenge } · 성공.
@@ -45,6 +59,9 @@ result-lacking = { $seat } · { $challenge } · { PARTICLE($about, "이", "가")
 result-impossible = { $seat } · 그것은 할 수 없다.
 result-down = { $seat } · 쓰러져 있어 말만 할 수 있다.
 result-overtaken = { $seat } · { $challenge } · 일행은 이미 다른 길을 찾았다.
+result-already = { $seat } · 그것은 이미 끝났다.
+result-deferred = { $seat } · { $challenge } · 플레이어의 결정을 기다린다.
+result-refused = { $seat } · 담당자의 동의가 없어 { PARTICLE($about, "을", "를") } 해칠 수 없다.
 
 roll = 🎲 { $sum } = { $total } (목표 { $target }).
 roll-help = 도움
@@ -64,9 +81,9 @@ ending-defeat = 패배. 모두 쓰러졌다.
 ending-out_of_rounds = 마지막 라운드가 끝났다.
 ending-stopped = 호스트가 세션을 끝냈습니다.
 
-sheet-heading = 당신은 { $seat }입니다.
 sheet-condition = HP { $now }/{ $most }, 소지품: { $items }
 sheet-secret = 당신의 비밀: { $secret }
+sheet-whisper = 귓속말: { $asked } GM의 답: { $answer }
 status-playing = { $title } · 라운드 { $round }/{ $rounds }
 status-paused = { $title } · 라운드 { $round }/{ $rounds } · 일시 정지
 status-scene = 장면: { $scene }
@@ -105,6 +122,10 @@ outcome-downed = { PARTICLE($seat, "은", "는") } 다쳐서 쓰러졌다.
 outcome-healed = { $seat }의 상처가 나아졌다.
 outcome-clock = 위기({ $clock })가 다가왔다.
 outcome-clock-full = 위기({ $clock })가 마침내 닥쳤다.
+outcome-already = 그 일은 이미 끝나 있었다.
+outcome-deferred = { PARTICLE($seat, "은", "는") } 멈칫하고 그 자리에 남았다.
+outcome-refused = { PARTICLE($seat, "은", "는") } 직전에 멈췄고 { PARTICLE($about, "은", "는") } 무사했다.
+outcome-twist = 그때 이런 일이 일어났다: { $text }
 
 plain-attempt = 나는 ‘{ $approach }’에 도전한다.
 plain-wait = 나는 주위를 살피며 때를 기다린다.
@@ -133,6 +154,9 @@ plain-feature = 발자국
 plain-holder = 금고
 plain-obstacle = 성문
 plain-feat = 임무를 완수한다
+plain-nod = 나는 고개를 끄덕인다.
+plain-silence = 말은 허공에 흩어졌다.
+plain-unknown = 그건 직접 알아봐야 한다.
 
 task-study = { PARTICLE($feature, "을", "를") } 조사한다
 task-wrest = { PARTICLE($holder, "을", "를") } 억지로 열어 { PARTICLE($item, "을", "를") } 꺼낸다
@@ -143,3 +167,21 @@ task-overpower = { $npc }에게서 { PARTICLE($item, "을", "를") } 빼앗는�
 task-open = { PARTICLE($item, "을", "를") } 써서 { PARTICLE($obstacle, "을", "를") } 지나간다
 task-cross = { PARTICLE($item, "을", "를") } 써서 { PARTICLE($obstacle, "을", "를") } 돌파한다
 task-finish = { PARTICLE($item, "을", "를") } 써서 { $feat }
+
+correction-hit-points = HP { $now }
+correction-gives = { $item } 추가
+correction-takes = { $item } 삭제
+
+stakes = 보상: { $won }. 위험: { $risked }.
+stakes-won = 보상: { $won }.
+stakes-risked = 위험: { $risked }.
+stakes-item = 아이템
+stakes-clue = 단서
+stakes-secret = 비밀
+stakes-healing = 회복
+stakes-way = 앞길
+stakes-ending = 결말
+stakes-harm = HP { $by }
+
+recap-heading = 지금까지의 이야기
+recap-lately = 최근: { $text }

@@ -1,6 +1,7 @@
 """The adventure round: declare and rule, roll, narrate."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.agents import narrator, player, referee
 from bot.game import events as ev
@@ -8,7 +9,8 @@ from bot.game import values as v
 from bot.game.resolution import resolve
 from bot.game.state import Phase, State
 from bot.game.views import Audience, view
-from bot.table.plans import Crew, Job, Plan, Report, Stamp
+from bot.table.plans import Crew, Job, Plan, Report, Stamp, timer
+from bot.table.timing import Timing
 
 MOST_COMPANIONS = 2
 MOST_MISSED_TURNS = 2
@@ -17,10 +19,10 @@ MOST_MISSED_TURNS = 2
 def plan(state: State, crew: Crew) -> Plan:
     if state.phase is Phase.NARRATE:
         return Plan(jobs=[_narration(state, crew)])
-    if events := list(_calls_to_act(state, crew)):
+    if events := [*_calls_to_act(state, crew), *_consents(state, crew)]:
         return Plan(events)
     jobs = list(_declarations_and_rulings(state, crew))
-    if jobs or any(turn.awaited for turn in state.turns.values()):
+    if jobs or any(turn.awaited or turn.asking for turn in state.turns.values()):
         return Plan(jobs=jobs)
     return Plan(resolve(state, crew.dice))
 
@@ -29,9 +31,20 @@ def _calls_to_act(state: State, crew: Crew) -> Iterator[ev.Event]:
     for seat, holder in state.holders.items():
         turn = state.turn(seat)
         if holder.missed >= MOST_MISSED_TURNS:
-            yield ev.Unseated(seat=seat)
+            yield ev.Unseated(seat=seat, reserved_until=crew.deadline(state, Timing.reservation))
         elif not (turn.taken or turn.awaited or turn.stand_in):
-            yield crew.ask(seat)
+            yield crew.ask(state, seat)
+
+
+def _consents(state: State, crew: Crew) -> Iterator[ev.Event]:
+    """A person has to agree to harm. One who has only stepped away has not."""
+    for seat, turn in state.turns.items():
+        if isinstance(strike := turn.ruling, v.Strike) and turn.consent is None:
+            if strike.seat not in state.holders:
+                is_free = not (turn.asking or state.reserver(strike.seat, crew.clock.now()))
+                yield ev.ConsentAnswered(seat=seat, allowed=is_free)
+            elif not turn.asking:
+                yield ev.ConsentAsked(seat=seat, target=strike.seat, deadline=crew.deadline(state))
 
 
 def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
@@ -39,9 +52,22 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
         if turn.action and not turn.ruling:
             yield _ruling(state, crew, turn.action)
         if turn.awaited and turn.deadline is not None:
-            yield _deadline(crew, seat, turn.awaited, turn.deadline)
+            late = partial(_lateness, state, crew, seat)
+            yield timer(crew, Stamp("wait", turn.awaited, seat), turn.deadline, late)
+        if turn.asking and turn.asking.deadline is not None:
+            refusal = partial(ev.ConsentAnswered, seat=seat, allowed=False)
+            yield timer(crew, Stamp("ask", turn.action_seq, seat), turn.asking.deadline, refusal)
+    if state.twist and not state.twist_ruling:
+        yield _twist(state, crew)
     if seat := _next_ai(state):
         yield _declaration(state, crew, seat)
+
+
+def _lateness(state: State, crew: Crew, seat: str) -> ev.Event:
+    deadline = crew.deadline(state, Timing.grace)
+    if state.turn(seat).reminded or deadline is None:
+        return ev.Missed(seat=seat)
+    return ev.Reminded(seat=seat, person=state.holders[seat].person, deadline=deadline)
 
 
 def _next_ai(state: State) -> str:
@@ -72,28 +98,26 @@ def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         seen = view(state, Audience.REFEREE)
         ruling = await referee.rule(crew.models, seen, action.seat, action.text)
-        if not action.by_person:
-            exits = {goal.id for goal in seen.setting.goals if goal.is_exit}
-            takes_exit = isinstance(ruling, v.Attempt) and ruling.challenge in exits
-            defers = seen.is_led_by_people or state.turn(action.seat).stand_in
-            if isinstance(ruling, v.Confession) or (takes_exit and defers):
-                ruling = v.Improvisation()
+        if not action.by_person and isinstance(ruling, v.Confession | v.Strike):
+            ruling = v.Talk()
         return [ev.Ruled(seat=action.seat, ruling=ruling)]
 
-    return Job(Stamp("rule", state.round_seq, action.seat), run)
+    return Job(Stamp("rule", state.turn(action.seat).action_seq, action.seat), run)
 
 
-def _deadline(crew: Crew, seat: str, asked: int, deadline: float) -> Job:
+def _twist(state: State, crew: Crew) -> Job:
     async def run(_: Report) -> list[ev.Event]:
-        await crew.clock.sleep(deadline - crew.clock.now())
-        return [ev.Missed(seat=seat)]
+        ruling = await referee.rule_on_twist(
+            crew.models, view(state, Audience.REFEREE), state.twist
+        )
+        return [ev.TwistRuled(ruling=ruling)]
 
-    return Job(Stamp("deadline", asked, seat), run)
+    return Job(Stamp("rule on the twist", state.round_seq), run)
 
 
 def _narration(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
-        await narrator.narrate(crew.models, view(state), report)
+        await narrator.narrate(crew.models, view(state, Audience.GM), report)
         return [ev.RoundClosed()]
 
     return Job(Stamp("narrate", state.round_seq), run, waits_for_readers=True)

@@ -1,0 +1,93 @@
+"""Answers to talk in character, questions and whispers. None of them changes the books."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.agents.attribution import is_named
+from bot.agents.guard import Guard
+from bot.agents.limits import Limit
+from bot.agents.player import bare
+from bot.agents.prompts import as_data, block, steering, story_prompt, whereabouts
+from bot.game.events import Spoke, Whispered
+from bot.game.views import View
+from bot.locales import catalogue
+from bot.models.asking import Form, Models, NoAnswer
+from bot.settings import Role
+
+ANSWER_WORDS = 28
+TRIES = 2
+
+
+def companion_addressed(view: View, said: Spoke) -> str | None:
+    """The AI character who answers, or None if the GM does."""
+    if said.is_question:
+        return None
+    companions = [
+        name for name, each in view.party.items() if each.sheet and not each.held_by_person
+    ]
+    named = [name for name in companions if is_named(name, said.text)]
+    return next(iter(named or ([] if view.setting.npcs else companions)), None)
+
+
+async def as_companion(models: Models, view: View, seat: str, said: Spoke) -> str:
+    say, character = catalogue(view.language), view.party[seat].character
+    request = block(
+        say("player-persona", seat=seat, role=character.role or "sidekick", voice=character.voice),
+        say("player-secret", secret=view.hidden[seat]) if seat in view.hidden else "",
+        say("answer-companion", seat=said.seat),
+    )
+    text = await _answer(models, "player", view, request, seat)
+    return say("quoted", text=text) if text else f"*{say('plain-nod')}*"
+
+
+async def as_gm(models: Models, view: View, said: Spoke) -> str:
+    say, npcs = catalogue(view.language), view.setting.npcs
+    if said.is_question:
+        request = say("answer-question", seat=said.seat, text=as_data(said.text))
+    elif npcs:
+        listener = next((npc for npc in npcs if is_named(npc.name, said.text)), npcs[-1])
+        request = say("answer-npc", name=listener.name, seat=said.seat)
+        if text := await _answer(models, "narrator", view, request, listener.name):
+            return say("prompt-about", name=listener.name, text=say("quoted", text=text))
+        return say("plain-silence")
+    else:
+        request = say("answer-nobody", seat=said.seat)
+    persona = say("narrator-persona", description=view.gm.description)
+    text = await _answer(models, "narrator", view, block(persona, request))
+    return text or say("plain-unknown" if said.is_question else "plain-silence")
+
+
+async def in_a_whisper(models: Models, view: View, said: Whispered) -> str:
+    """`view` is the whisperer's own, so their secret can be talked over."""
+    say = catalogue(view.language)
+    request = block(
+        say("narrator-persona", description=view.gm.description),
+        say("answer-secret", seat=said.seat, secret=view.hidden[said.seat])
+        if said.seat in view.hidden
+        else "",
+        *(
+            say("sheet-whisper", asked=as_data(asked), answer=answer)
+            for asked, answer in view.party[said.seat].whispers[-3:]
+        ),
+        say("answer-whisper", seat=said.seat, text=as_data(said.text)),
+    )
+    return await _answer(models, "narrator", replace(view, hidden={}), request) or say(
+        "plain-unknown"
+    )
+
+
+async def _answer(
+    models: Models, role: Role, view: View, request: str, speaker: str | None = None
+) -> str:
+    say = catalogue(view.language)
+    limit = Limit(round(ANSWER_WORDS * models.profile.verbosity), say)
+    length = say("answer-length", limit=str(limit))
+    prompt = story_prompt(view, models.profile, whereabouts(view), steering(view), request, length)
+    with suppress(NoAnswer):
+        for _ in range(TRIES):
+            answer = await models.fill(role, prompt, Form("answer", {"answer": limit.field}))
+            # An answer may well have to repeat what was said before.
+            guard = Guard(replace(view, recent=()), speaker)
+            if text := limit.hold(guard.sift(bare(answer["answer"]), is_speech=True)):
+                return text
+    return ""

@@ -1,0 +1,50 @@
+"""Addresses for avatars, with no outside hosting.
+
+A webhook's avatar has to be a URL. An application's own emojis have URLs that never expire, so each
+image is uploaded once as an emoji that is named after its content.
+"""
+
+import asyncio
+import logging
+from hashlib import sha256
+
+import discord
+
+PREFIX = "tk_"
+MOST_EMOJIS = 1_900
+"""Discord allows an application 2,000."""
+
+log = logging.getLogger(__name__)
+
+
+class Avatars:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._emojis: dict[str, discord.Emoji] | None = None
+        self._refused: set[str] = set()
+        self._uploading = asyncio.Lock()
+
+    async def url(self, image: bytes) -> str | None:
+        """None if Discord will not take it. A story can do without."""
+        name = PREFIX + sha256(image).hexdigest()[:24]
+        if name not in (self._emojis or {}) and name not in self._refused:
+            try:
+                async with self._uploading:
+                    await self._upload(name, image)
+            except discord.HTTPException as error:
+                log.warning("could not upload an avatar (error %d)", error.code)
+                if error.status < 500:
+                    self._refused.add(name)
+        if not self._emojis or name not in self._emojis:
+            return None
+        emoji = self._emojis[name] = self._emojis.pop(name)  # Keeps the least recently used first.
+        return emoji.url
+
+    async def _upload(self, name: str, image: bytes) -> None:
+        if self._emojis is None:
+            found = await self._client.fetch_application_emojis()
+            self._emojis = {emoji.name: emoji for emoji in found if emoji.name.startswith(PREFIX)}
+        if name not in self._emojis:
+            if len(self._emojis) >= MOST_EMOJIS:
+                await self._emojis.pop(next(iter(self._emojis))).delete()
+            self._emojis[name] = await self._client.create_application_emoji(name=name, image=image)

@@ -1,0 +1,45 @@
+"""What someone in a seat can do."""
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.cogs.base import TableCog
+from bot.discord_app.replies import described
+from bot.table.commands.talk import Say, Whisper
+from bot.table.commands.turns import Act, Pass
+
+
+class Playing(TableCog):
+    @app_commands.command(description=described("command-act"))
+    @app_commands.describe(action=described("option-action"))
+    async def act(self, interaction: discord.Interaction, action: str) -> None:
+        visit = await self.visit(interaction, action)
+        await visit.do(Act(visit.person, action), "discord-acted")
+
+    @app_commands.command(name="pass", description=described("command-pass"))
+    async def pass_(self, interaction: discord.Interaction) -> None:
+        visit = await self.visit(interaction)
+        await visit.do(Pass(visit.person), "discord-passed")
+
+    @app_commands.command(description=described("command-say"))
+    @app_commands.describe(words=described("option-words"))
+    async def say(self, interaction: discord.Interaction, words: str) -> None:
+        visit = await self.visit(interaction, words)
+        await visit.do(Say(visit.person, words), "discord-said")
+
+    @app_commands.command(description=described("command-ask"))
+    @app_commands.describe(question=described("option-question"))
+    async def ask(self, interaction: discord.Interaction, question: str) -> None:
+        visit = await self.visit(interaction, question)
+        await visit.do(Say(visit.person, question, is_question=True), "discord-said")
+
+    @app_commands.command(description=described("command-whisper"))
+    @app_commands.describe(words=described("option-whisper"))
+    async def whisper(self, interaction: discord.Interaction, words: str) -> None:
+        visit = await self.visit(interaction, words)
+        seq = (await visit.table.send(Whisper(visit.person, words))).seq
+        if state := await visit.wait_for(lambda s: any(each.seq == seq for each in s.whispers)):
+            whisper = next(each for each in state.whispers if each.seq == seq)
+            await visit.show(
+                [whisper.said.seat, whisper.said.text], [state.campaign.gm.name, whisper.answer]
+            )

@@ -1,0 +1,111 @@
+"""Every button, menu and form. Each press is checked afresh against the table as it is now."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.discord_app.cogs.base import TableCog
+from bot.discord_app.controls import Control, entered, form
+from bot.discord_app.replies import explain, words_for
+from bot.discord_app.starting import Setup
+from bot.errors import Refusal
+from bot.game.state import Phase
+from bot.library import campaigns
+from bot.table.commands.base import LONGEST_TEXT
+from bot.table.commands.hosting import Resume, Start
+from bot.table.commands.seats import LONGEST_WISH, Join, Recruit
+from bot.table.commands.talk import Say
+from bot.table.commands.turns import Act, Choose, Consent, Pass
+from bot.table.commands.watching import Vote
+
+FORMS = {
+    "act": LONGEST_TEXT,
+    "say": LONGEST_TEXT,
+    "new": LONGEST_WISH,
+    "premise": campaigns.LONGEST_PREMISE,
+}
+
+
+class Presses(TableCog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+        if not (control := Control.parse(str(data.get("custom_id", "")))):
+            return
+        is_submitted = interaction.type is discord.InteractionType.modal_submit
+        text = entered(data)
+        interaction.extras["typed"] = text if is_submitted else ""
+        self.rooms.note_form(interaction, is_open=control.verb in FORMS and not is_submitted)
+        try:
+            if control.session and not self._is_current(interaction, control):
+                raise Refusal("stale")
+            if control.verb in FORMS and not is_submitted:
+                await self._open_form(interaction, control)
+            elif control.session:
+                await self._at_the_table(interaction, control, text)
+            else:
+                read = campaigns.from_premise if is_submitted else campaigns.bundled
+                await Setup.parse(control.detail).start(interaction, self.rooms, read(text))
+        except Exception as error:
+            await explain(interaction, error)
+
+    def _is_current(self, interaction: discord.Interaction, control: Control) -> bool:
+        channel_id = interaction.channel_id or 0
+        return (
+            self.rooms.has_table(channel_id)
+            and self.rooms.table_in(channel_id).session.id == control.session
+        )
+
+    async def _open_form(self, interaction: discord.Interaction, control: Control) -> None:
+        """A form has to be the first response, so there is no acknowledging beforehand."""
+        say, default = words_for(interaction), ""
+        title = say(f"button-{control.verb}")
+        if control.verb in ("act", "say"):
+            table = self.rooms.table_in(interaction.channel_id)
+            person, state = await table.session.known_person(interaction.user.id), table.state
+            if not (seat := state.seat_of(person)):
+                raise Refusal("seat-not-held")
+            title = f"{title} · {seat}"
+            # Opened while the GM speaks, it is for whichever round is on when it is sent.
+            if control.verb == "act" and state.phase is Phase.DECLARE:
+                control = Control("act", control.session, state.round_seq)
+                default = action.text if (action := state.turn(seat).action) else ""
+        label = say(f"form-{control.verb}")
+        await interaction.response.send_modal(
+            form(control, title, label, FORMS[control.verb], default)
+        )
+
+    async def _at_the_table(
+        self, interaction: discord.Interaction, control: Control, text: str
+    ) -> None:
+        visit = await self.visit(interaction, text)
+        person, stamp = visit.person, control.stamp
+        match control.verb:
+            case "act":
+                await visit.do(Act(person, text, stamp), "discord-acted")
+            case "choose":
+                await visit.do(Choose(person, int(control.detail), stamp), "discord-acted")
+            case "pass":
+                await visit.do(Pass(person, stamp), "discord-passed")
+            case "say":
+                await visit.do(Say(person, text), "discord-said")
+            case "allow" | "refuse":
+                await visit.do(Consent(person, stamp, control.verb == "allow"), "discord-done")
+            case "vote":
+                await visit.do(Vote(person, stamp), "discord-voted")
+            case "sheet":
+                await visit.show_sheets()
+            case "join":
+                await visit.offer_seats()
+            case "sit":
+                await visit.join(Join(person, control.detail))
+            case "new":
+                await visit.join(Recruit(person, text))
+            case "start":
+                await visit.do_as_host(Start(), "discord-done")
+            case "continue":
+                await visit.stop_or_go(Resume())
+            case _:
+                raise Refusal("stale")

@@ -1,0 +1,51 @@
+"""`/session status|pause|resume|end|export`."""
+
+import asyncio
+import io
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.cogs.base import TableCog
+from bot.discord_app.replies import acknowledge, described, reply, words_for
+from bot.errors import Refusal
+from bot.exports import FORMATS
+from bot.game.sheets import standing
+from bot.game.views import view
+from bot.store import sessions
+from bot.table.commands.hosting import End, Pause, Resume
+
+
+class Session(TableCog):
+    session = app_commands.Group(name="session", description=described("command-session"))
+
+    @session.command(description=described("command-session-status"))
+    async def status(self, interaction: discord.Interaction) -> None:
+        visit = await self.visit(interaction)
+        await visit.show(standing(view(visit.table.shown)))
+
+    @session.command(description=described("command-session-pause"))
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).stop_or_go(Pause())
+
+    @session.command(description=described("command-session-resume"))
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).stop_or_go(Resume())
+
+    @session.command(description=described("command-session-end"))
+    async def end(self, interaction: discord.Interaction) -> None:
+        await (await self.visit(interaction)).do_as_host(End(), "discord-ended")
+
+    @session.command(description=described("command-session-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        """The channel's latest story, finished or not, as far as it has been posted."""
+        await acknowledge(interaction)
+        session = await sessions.latest_in(self.rooms.store, interaction.channel_id or 0)
+        shown = (await session.entries())[: max(await session.delivered(), 1)]
+        files = []
+        for form in ("md", "html"):
+            data = (await asyncio.to_thread(FORMATS[form], shown)).encode()
+            if len(data) > interaction.filesize_limit:
+                raise Refusal("export-too-large", id=str(session.id))
+            files.append(discord.File(io.BytesIO(data), f"tablekeep-{session.id}.{form}"))
+        await reply(interaction, words_for(interaction)("discord-exported"), attachments=files)

@@ -1,0 +1,132 @@
+"""What the control panel shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from bot.discord_app.controls import Button, Control, clipped
+from bot.discord_app.text import escaped, split
+from bot.game.state import State
+from bot.game.views import View, view
+from bot.game.wording import bar
+from bot.locales import Catalogue, catalogue
+
+MOST_SUGGESTIONS, MOST_CLOCKS = 3, 4
+SUGGESTION_ROW, CHOICE_ROW, MAIN_ROW, BALLOT_ROW = range(4)
+
+
+@dataclass(frozen=True)
+class Panel:
+    content: str
+    buttons: tuple[Button, ...]
+
+
+def panel(session: int, shown: State, live: State, *, suggests: bool) -> Panel:
+    """The story is given as far as it has been `shown`, and the people as they are now."""
+    story, now, say = view(shown), view(live), catalogue(live.campaign.language)
+    lines = [
+        *_scene(story, say),
+        *_party(story, now, say),
+        *_waits(live, now, say),
+        *_ballot(live, say),
+    ]
+    buttons = [*_choices(session, live, say), *_main(session, live, say), *_votes(session, live)]
+    if suggests and not live.paused and any(member.awaited for member in now.party.values()):
+        buttons += _suggestions(session, live, now)
+    return Panel(split("\n".join(f"> {line}" for line in lines))[0], tuple(buttons))
+
+
+def _scene(story: View, say: Catalogue) -> Iterator[str]:
+    place = escaped(story.setting.place or story.setting.title or story.title or "…")
+    rounds = f" · {say('line-round', number=story.round, of=story.rounds)}" if story.round else ""
+    yield f"**{place}**{rounds}"
+    for clock in story.clocks[:MOST_CLOCKS] if story.round else ():
+        yield f"{bar(clock.filled, clock.size)} {escaped(clock.title)}"
+
+
+def _party(story: View, now: View, say: Catalogue) -> Iterator[str]:
+    for name, member in story.party.items():
+        if sheet := member.sheet:
+            holder = "person" if now.party[name].held_by_person else "ai"
+            yield say(
+                "panel-seat",
+                seat=escaped(name),
+                holder=holder,
+                now=sheet.hit_points,
+                most=sheet.most_hit_points,
+            )
+
+
+def _waits(live: State, now: View, say: Catalogue) -> Iterator[str]:
+    if live.paused:
+        yield say("panel-paused")
+        return
+    if live.lobby:
+        yield say("panel-lobby", when=_when(live.lobby.deadline))
+    for name, member in now.party.items():
+        if member.awaited:
+            yield say("panel-awaited", seat=escaped(name), when=_when(member.deadline))
+    for turn in live.turns.values():
+        if asking := turn.asking:
+            seat, target = escaped(asking.seat), escaped(asking.target)
+            yield say("panel-consent", seat=seat, target=target, when=_when(asking.deadline))
+
+
+def _ballot(live: State, say: Catalogue) -> Iterator[str]:
+    if ballot := live.ballot:
+        yield say("panel-ballot", when=_when(ballot.closes))
+        for number, (seq, twist) in enumerate(ballot.twists.items(), start=1):
+            yield say(
+                "panel-twist", number=number, text=escaped(twist.text), votes=ballot.count(seq)
+            )
+
+
+def _suggestions(session: int, live: State, now: View) -> list[Button]:
+    """A way out is always among them, so that the buttons alone can finish a story."""
+    goals = [(i, g) for i, g in enumerate(now.setting.goals) if g.is_open and not g.lacking]
+    ways_out = sorted(
+        (pair for pair in goals if pair[1].is_exit), key=lambda pair: bool(pair[1].check)
+    )
+    picked = dict([*ways_out[:1], *goals])
+    return [
+        Button(Control("choose", session, live.round_seq, str(i)), picked[i].title, SUGGESTION_ROW)
+        for i in sorted(list(picked)[:MOST_SUGGESTIONS])
+    ]
+
+
+def _choices(session: int, live: State, say: Catalogue) -> Iterator[Button]:
+    def choice(verb: str, style: ButtonStyle, stamp: int = 0) -> Button:
+        return Button(Control(verb, session, stamp), say(f"button-{verb}"), CHOICE_ROW, style)
+
+    if live.paused:
+        yield choice("continue", ButtonStyle.success)
+    elif live.lobby:
+        yield choice("start", ButtonStyle.success)
+    elif turn := next((turn for turn in live.turns.values() if turn.asking), None):
+        yield choice("allow", ButtonStyle.danger, turn.action_seq)
+        yield choice("refuse", ButtonStyle.success, turn.action_seq)
+
+
+def _main(session: int, live: State, say: Catalogue) -> Iterator[Button]:
+    for verb in ("act", "say", "pass", "sheet", "join"):
+        style = (
+            ButtonStyle.primary
+            if verb == ("act" if live.holders else "join")
+            else ButtonStyle.secondary
+        )
+        stamp = live.round_seq if verb == "pass" else 0
+        yield Button(Control(verb, session, stamp), say(f"button-{verb}"), MAIN_ROW, style)
+
+
+def _votes(session: int, live: State) -> Iterator[Button]:
+    for number, (seq, twist) in enumerate(
+        live.ballot.twists.items() if live.ballot else (), start=1
+    ):
+        yield Button(
+            Control("vote", session, seq), f"{number}. {clipped(twist.text, 24)}", BALLOT_ROW
+        )
+
+
+def _when(deadline: float | None) -> str:
+    return f"<t:{int(deadline or 0)}:R>"

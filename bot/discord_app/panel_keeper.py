@@ -1,0 +1,83 @@
+"""Keeps one control panel at the bottom of the channel."""
+
+from dataclasses import dataclass
+
+from bot.clock import Clock
+from bot.discord_app.controls import view_of
+from bot.discord_app.outlet import Outlet
+from bot.discord_app.panel import Panel
+from bot.store.posts import Posts
+
+WRITES_KEPT_FOR_THE_STORY = 8
+FORM_SECONDS = 600
+ANYONE = 0
+
+
+@dataclass
+class _Forms:
+    """Who has a form open from one message, and when to stop waiting for them."""
+
+    until: float
+    users: set[int]
+
+
+class PanelKeeper:
+    """Moving the panel takes two writes, so it gives way to the story when writes are short.
+
+    A form may fail to send once the message that opened it is deleted. A panel that someone is
+    writing from is therefore left as a one-line stub until they have finished.
+    """
+
+    def __init__(self, outlet: Outlet, posts: Posts, clock: Clock, stub: str) -> None:
+        self._outlet, self._posts, self._clock, self._stub = outlet, posts, clock, stub
+        self.message_id: int | None = None
+        self.is_buried = True
+        self._showing: Panel | None = None
+        self._forms: dict[int, _Forms] = {}
+
+    async def take_up(self, *, may_have_forms: bool) -> None:
+        self.message_id = await self._posts.panel()
+        if self.message_id and may_have_forms:
+            self.note_form(self.message_id, ANYONE, is_open=True)
+
+    def note_form(self, message_id: int, user_id: int, *, is_open: bool) -> None:
+        if is_open and message_id == self.message_id:
+            forms = self._forms.setdefault(message_id, _Forms(0, set()))
+            forms.until = self._clock.now() + FORM_SECONDS
+            forms.users.add(user_id)
+        elif message_id in self._forms:
+            self._forms[message_id].users.discard(user_id)
+
+    async def show(self, panel: Panel, *, is_urgent: bool) -> bool:
+        """False if it has to be tried again later."""
+        if panel == self._showing and not self.is_buried:
+            return True
+        if not is_urgent and self._outlet.spare_writes() < WRITES_KEPT_FOR_THE_STORY:
+            return False
+        buttons = view_of(panel.buttons)
+        in_place = self.message_id if not self.is_buried else None
+        if not (in_place and await self._outlet.edit_own(in_place, panel.content, buttons)):
+            await self._retire()
+            self.is_buried = False
+            self.message_id = await self._outlet.send_own(panel.content, view=buttons)
+            await self._posts.set_panel(self.message_id)
+        self._showing = panel
+        return True
+
+    async def remove(self) -> None:
+        for forms in self._forms.values():
+            forms.users.clear()
+        await self._retire()
+
+    async def _retire(self) -> None:
+        done = {m for m, f in self._forms.items() if not f.users or f.until <= self._clock.now()}
+        if self.message_id in self._forms.keys() - done:
+            await self._outlet.edit_own(self.message_id or 0, self._stub)
+        elif self.message_id:
+            done.add(self.message_id)
+        for message_id in done:
+            await self._outlet.delete(message_id, by_webhook=False)
+            self._forms.pop(message_id, None)
+        if self.message_id:
+            await self._posts.set_panel(None)
+        self.message_id = self._showing = None

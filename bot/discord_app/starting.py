@@ -1,0 +1,106 @@
+"""Setting a table up: the menu of campaigns, and opening the session."""
+
+from dataclasses import dataclass
+from typing import Self, cast
+
+import discord
+
+from bot.discord_app.controls import Button, Control, clipped, view_of
+from bot.discord_app.permissions import check_before_playing
+from bot.discord_app.replies import acknowledge, reply, words_for
+from bot.discord_app.rooms import Rooms
+from bot.errors import Refusal
+from bot.game.campaign import Campaign, revised
+from bot.game.events import Pacing
+from bot.library import campaigns
+from bot.store.sessions import Channel
+from bot.table.opening import opening
+from bot.table.scenes import require_playable
+
+LONGEST_OPTION, MOST_OPTIONS = 100, 25
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The options of `/play`, which ride in the ids of its menu until a story is picked."""
+
+    language: str = ""
+    rounds: int = 0
+    thread: bool = False
+    lobby: bool = False
+    pacing: Pacing = "live"
+
+    def __str__(self) -> str:
+        return f"{self.language}.{self.rounds}.{self.thread:d}.{self.lobby:d}.{self.pacing}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        language, rounds, thread, lobby, pacing = text.split(".")
+        return cls(language, int(rounds), thread == "1", lobby == "1", cast(Pacing, pacing))
+
+    async def offer(self, interaction: discord.Interaction, rooms: Rooms) -> None:
+        say, warning = words_for(interaction), await self._check(interaction, rooms)
+        options = [
+            discord.SelectOption(
+                label=clipped(campaigns.bundled(each).title, LONGEST_OPTION),
+                description=clipped(campaigns.bundled(each).premise, LONGEST_OPTION),
+                value=each,
+            )
+            for each in campaigns.bundled_ids()[:MOST_OPTIONS]
+        ]
+        menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
+            custom_id=str(Control("pick", detail=str(self))),
+            placeholder=say("menu-campaign"),
+            options=options,
+        )
+        own = Button(Control("premise", detail=str(self)), say("button-premise"), 1)
+        await reply(
+            interaction, f"{say('discord-pick-a-story')}\n{warning}", view=view_of([own], menu)
+        )
+
+    async def start(
+        self, interaction: discord.Interaction, rooms: Rooms, campaign: Campaign
+    ) -> None:
+        say, warning = words_for(interaction), await self._check(interaction, rooms)
+        require_playable(campaign)
+        campaign = revised(
+            campaign,
+            language=self.language or campaign.language,
+            rounds=self.rounds or campaign.rounds,
+        )
+        assert interaction.guild_id and interaction.channel_id
+        channel_id = (
+            await _new_thread(interaction, rooms, campaign)
+            if self.thread
+            else interaction.channel_id
+        )
+        first = opening(campaign, rooms.crew.models.profile, pacing=self.pacing, lobby=self.lobby)
+        await rooms.open(
+            first, Channel(interaction.guild_id, channel_id, interaction.id), interaction.user.id
+        )
+        started = say("discord-started", where=f"<#{channel_id}>")
+        await reply(interaction, f"{started}\n{warning}")
+
+    async def _check(self, interaction: discord.Interaction, rooms: Rooms) -> str:
+        await acknowledge(interaction)
+        if self.thread and not isinstance(interaction.channel, discord.TextChannel):
+            raise Refusal("thread-impossible")
+        warning = check_before_playing(interaction, words_for(interaction), new_thread=self.thread)
+        if not self.thread:
+            rooms.require_free(interaction.channel_id)
+        return warning
+
+
+async def _new_thread(interaction: discord.Interaction, rooms: Rooms, campaign: Campaign) -> int:
+    parent = interaction.channel
+    assert isinstance(parent, discord.TextChannel)
+    await rooms.spend_a_write(parent)
+    try:
+        thread = await parent.create_thread(
+            name=clipped(campaign.title or campaign.premise, LONGEST_OPTION),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10_080,
+        )
+    except discord.HTTPException as error:
+        raise Refusal("thread-refused", cause=error.text) from None
+    return thread.id

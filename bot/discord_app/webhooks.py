@@ -1,0 +1,58 @@
+"""One webhook a parent channel, shared by its threads. Its token is a secret, and never stored."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.discord_app.budget import WriteBudget
+
+Venue = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
+WEBHOOK_NAME = "Tablekeep"
+
+log = logging.getLogger(__name__)
+
+
+class Webhooks:
+    def __init__(self, budget: WriteBudget) -> None:
+        self._budget = budget
+        self._known: dict[int, discord.Webhook | None] = {}
+        self._looking = asyncio.Lock()
+
+    async def of(self, venue: Venue) -> discord.Webhook | None:
+        parent = venue.parent if isinstance(venue, discord.Thread) else venue
+        if parent is None or not parent.permissions_for(venue.guild.me).manage_webhooks:
+            return None
+        if parent.id not in self._known:
+            await self._budget.spend(parent.id)
+            async with self._looking:
+                if parent.id not in self._known:
+                    self._known[parent.id] = await _find_or_create(parent)
+        return self._known[parent.id]
+
+    def forget(self, venue: Venue) -> None:
+        self._known.pop(parent_id(venue), None)
+
+
+def parent_id(venue: Venue) -> int:
+    return venue.parent_id if isinstance(venue, discord.Thread) else venue.id
+
+
+async def _find_or_create(
+    parent: discord.TextChannel
+    | discord.ForumChannel
+    | discord.VoiceChannel
+    | discord.StageChannel,
+) -> discord.Webhook | None:
+    try:
+        ours = (
+            hook for hook in await parent.webhooks() if hook.token and hook.name == WEBHOOK_NAME
+        )
+        return next(ours, None) or await parent.create_webhook(name=WEBHOOK_NAME)
+    except discord.HTTPException as error:
+        if error.status >= 500:
+            raise
+        log.warning(
+            "no webhook in channel %d (error %d); posting as the bot", parent.id, error.code
+        )
+        return None

@@ -1,0 +1,39 @@
+"""A session as one web page that needs nothing else."""
+
+import base64
+from collections.abc import Sequence
+from functools import partial
+
+from bot.exports.script import script
+from bot.game.events import Entry
+from bot.game.fold import fold
+from bot.game.views import view
+from bot.game.wording import deeds, result_parts
+from bot.library.portraits import avatar, colour
+from bot.locales import catalogue
+
+
+def html(entries: Sequence[Entry]) -> str:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    seen = view(fold(entries))
+    say, speakers = catalogue(seen.language), [seen.gm.name, *seen.party]
+    pages = Environment(
+        loader=PackageLoader("bot.exports", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return pages.get_template("replay.html.jinja").render(
+        view=seen,
+        say=say,
+        lines=script(entries, say),
+        speakers=speakers,
+        looks=[
+            (colour(seen, name), base64.b64encode(avatar(seen, name)).decode()) for name in speakers
+        ],
+        deeds=deeds,
+        result_parts=partial(result_parts, say=say),
+    )

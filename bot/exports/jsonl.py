@@ -1,0 +1,35 @@
+"""A session as JSON lines: everything that was shown, including what was later taken back."""
+
+import json
+from collections.abc import Sequence
+
+from bot.game.events import Declared, Ended, Entry, Rewound
+from bot.game.fold import fold
+from bot.game.wording import Line, lines
+from bot.locales import catalogue
+
+
+def as_json(line: Line) -> str:
+    fields = {
+        "seq": line.seq,
+        "round": line.round,
+        "kind": line.kind,
+        "speaker": line.speaker,
+        "text": line.text,
+    }
+    if line.title:
+        fields["title"] = line.title
+    if isinstance(line.event, Ended):
+        fields["outcome"] = line.event.outcome
+    if isinstance(line.event, Rewound):
+        fields["to"] = line.event.to
+    if isinstance(line.event, Declared) and line.event.replaces:
+        fields["replaces"] = line.event.replaces
+    # Some readers take these three for the end of a line.
+    breaks = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+    return json.dumps(fields, ensure_ascii=False).translate(breaks)
+
+
+def jsonl(entries: Sequence[Entry]) -> str:
+    said = lines(entries, catalogue(fold(entries).campaign.language))
+    return "".join(f"{as_json(line)}\n" for line in said)

@@ -1,0 +1,44 @@
+"""A session as Markdown."""
+
+from collections.abc import Sequence
+
+import regex
+
+from bot.exports.script import script
+from bot.game import events as ev
+from bot.game.events import Entry
+from bot.game.fold import fold
+from bot.game.wording import Line, deeds
+from bot.locales import Catalogue, catalogue
+
+_MARKUP = regex.compile(r"[\\`*_\[\]<>&|~#$]|(?<=^\s*)[-+=]|(?<=^\s*\d+)[.)]|:(?=//)", regex.M)
+
+
+def markdown(entries: Sequence[Entry]) -> str:
+    say = catalogue(fold(entries).campaign.language)
+    return "\n\n".join(_block(line, say) for line in script(entries, say)) + "\n"
+
+
+def _block(line: Line, say: Catalogue) -> str:
+    match line.kind:
+        case "intro" | "scene" if line.title:
+            level = "#" if isinstance(line.event, ev.QuestGiven) else "##"
+            return f"{level} {_escaped(line.title)}\n\n{_story(line.text)}"
+        case "round":
+            return f"### {line.text}"
+        case "intro" | "action" | "narration" | "aside" | "answer":
+            return f"**{_escaped(line.speaker)}:** {_story(line.text)}"
+        case "ending":
+            return f"## {say('the-end')}\n\n{_escaped(line.text)}"
+    return f"> {_escaped(' '.join(line.text.split()))}"
+
+
+def _story(text: str) -> str:
+    marked = "".join(
+        f"*{_escaped(piece)}*" if is_deed else _escaped(piece) for piece, is_deed in deeds(text)
+    )
+    return regex.sub(r"(?<!\n)\n(?!\n)", "  \n", marked)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

@@ -1,0 +1,28 @@
+"""The story as it finally stood, without the table's housekeeping."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game import events as ev
+from bot.game.events import Entry
+from bot.game.rewinds import standing
+from bot.game.wording import Line, lines
+from bot.locales import Catalogue
+
+HOUSEKEEPING = ("turn", "seat", "lobby", "paused", "resumed", "rewound")
+
+
+def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
+    """A narration is one line, with its paragraphs parted by blank lines."""
+    kept = standing(entries)
+    revised = {entry.event.replaces for entry in kept if isinstance(entry.event, ev.Declared)}
+    found: list[Line] = []
+    for line in lines(kept, say):
+        if line.kind in HOUSEKEEPING or line.seq in revised:
+            continue
+        if isinstance(line.event, ev.Narrated) and found[-1].kind == "narration":
+            gap = "\n\n" if line.event.opens_paragraph else say("sentence-gap")
+            found[-1] = replace(found[-1], text=found[-1].text + gap + line.text)
+        else:
+            found.append(line)
+    return found

@@ -1,0 +1,283 @@
+"""The pure fold from a log to a state."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any, TypeVar
+
+from bot.game import events as ev
+from bot.game import values as v
+from bot.game.campaign import revised
+from bot.game.events import Entry, Event
+from bot.game.rewinds import standing
+from bot.game.state import Aside, Ballot, Holder, Phase, Reservation, State, Turn
+
+STORY = (
+    ev.SceneEntered,
+    ev.Declared,
+    ev.Resolved,
+    ev.Revealed,
+    ev.Narrated,
+    ev.Twisted,
+    ev.Spoke,
+    ev.Answered,
+)
+"""The events that prompts retell."""
+TURNS = (ev.QuestGiven, ev.Introduced, ev.SceneEntered, ev.Declared, ev.Narrated)
+"""The events that take a reader's time."""
+TOUCHES = (
+    ev.Seated,
+    ev.Unseated,
+    ev.Suggested,
+    ev.Voted,
+    ev.Resumed,
+    ev.LobbyClosed,
+    ev.Directed,
+    ev.Corrected,
+    ev.Rewound,
+)
+WHISPERS_KEPT, TOPICS_KEPT = 24, 5
+
+V = TypeVar("V")
+
+
+def fold(entries: Sequence[Entry]) -> State:
+    first, *rest = standing(entries)
+    if not isinstance(opened := first.event, ev.Opened):
+        raise ValueError("a log starts with its opening")
+    start = State(opened.campaign, opened.seed, opened.pacing, opened.lobby, seq=first.seq)
+    return reduce(apply, rest, start)
+
+
+def extend(state: State, events: Iterable[Event]) -> tuple[State, list[Entry]]:
+    """Gives new events their places in the log, and the state that follows from them.
+
+    After a `Rewound` that state is no use: fold the log afresh.
+    """
+    entries = []
+    for event in events:
+        round_number = event.number if isinstance(event, ev.RoundOpened) else state.round
+        entries.append(Entry(state.seq + 1, round_number, event))
+        state = apply(state, entries[-1])
+    return state, entries
+
+
+def apply(state: State, entry: Entry) -> State:
+    event = entry.event
+    state = replace(
+        state,
+        seq=entry.seq,
+        recent=(*state.recent, entry) if isinstance(event, STORY) else state.recent,
+        last_turn_seq=entry.seq if isinstance(event, TURNS) else state.last_turn_seq,
+        touched_round=state.round if isinstance(event, TOUCHES) else state.touched_round,
+    )
+    for part in (_opening, _seating, _turns, _rounds, _telling, _watching, _hosting):
+        state = part(state, event)
+    return state
+
+
+def _opening(state: State, event: Event) -> State:
+    match event:
+        case ev.Authored(campaign=campaign):
+            # People may have joined or sent a portrait while the author was at work.
+            cast = [
+                revised(campaign.cast[i], portrait=now.portrait) if i < len(campaign.cast) else now
+                for i, now in enumerate(state.campaign.cast)
+            ]
+            return replace(state, campaign=revised(campaign, cast=tuple(cast)))
+        case ev.QuestGiven():
+            return replace(state, quest_given=True)
+        case ev.Introduced(seat=seat, sheet=sheet):
+            return replace(state, sheets={**state.sheets, seat: sheet})
+        case ev.LobbyOpened():
+            return replace(state, lobby=event)
+        case ev.LobbyClosed():
+            return replace(state, lobby=None, wants_lobby=False)
+    return state
+
+
+def _seating(state: State, event: Event) -> State:
+    campaign = state.campaign
+    match event:
+        case ev.Seated(seat=seat, person=person):
+            reserved = {s: r for s, r in state.reserved.items() if s != seat and r.person != person}
+            return replace(
+                state, holders={**state.holders, seat: Holder(person)}, reserved=reserved
+            )
+        case ev.Unseated(seat=seat, reserved_until=until):
+            reserved = _without(state.reserved, seat)
+            if until:
+                reserved[seat] = Reservation(state.holders[seat].person, until)
+            state = replace(state, holders=_without(state.holders, seat), reserved=reserved)
+            return (
+                _with_turn(state, seat, awaited=0, reminded=False) if seat in state.turns else state
+            )
+        case ev.Recruited():
+            return replace(state, recruits=(*state.recruits, event))
+        case ev.Arrived(person=person, character=character):
+            recruits = tuple(each for each in state.recruits if each.person != person)
+            return replace(
+                state,
+                campaign=revised(campaign, cast=(*campaign.cast, character)),
+                recruits=recruits,
+            )
+        case ev.Portrayed(seat=seat, portrait=portrait):
+            cast = [revised(c, portrait=portrait) if c.name == seat else c for c in campaign.cast]
+            return replace(state, campaign=revised(campaign, cast=tuple(cast)))
+    return state
+
+
+def _turns(state: State, event: Event) -> State:
+    match event:
+        case ev.Awaited(seat=seat, deadline=deadline):
+            return _with_turn(state, seat, awaited=state.seq, deadline=deadline)
+        case ev.Reminded(seat=seat, deadline=deadline):
+            return _with_turn(state, seat, awaited=state.seq, deadline=deadline, reminded=True)
+        case ev.Missed(seat=seat):
+            state = _with_missed(state, seat, state.holders[seat].missed + 1)
+            return _with_turn(state, seat, awaited=0, stand_in=True)
+        case ev.Passed(seat=seat):
+            return _with_turn(_with_missed(state, seat, 0), seat, awaited=0, passed=True)
+        case ev.Declared(seat=seat, by_person=True, replaces=replaces):
+            revisions = state.turn(seat).revisions + bool(replaces)
+            turn = Turn(action=event, action_seq=state.seq, revisions=revisions)
+            recent = tuple(entry for entry in state.recent if entry.seq != replaces)
+            return replace(
+                _with_missed(state, seat, 0), turns={**state.turns, seat: turn}, recent=recent
+            )
+        case ev.Declared(seat=seat):
+            return _with_turn(state, seat, action=event, action_seq=state.seq)
+        case ev.Ruled(seat=seat, ruling=ruling):
+            return _with_turn(state, seat, ruling=ruling)
+        case ev.ConsentAsked(seat=seat):
+            return _with_turn(state, seat, asking=event)
+        case ev.ConsentAnswered(seat=seat, allowed=allowed):
+            return _with_turn(state, seat, asking=None, consent=allowed)
+    return state
+
+
+def _rounds(state: State, event: Event) -> State:
+    match event:
+        case ev.SceneEntered(scene=scene):
+            return replace(
+                state, scene_id=scene, goto="", place="", met=(), progress_round=state.round
+            )
+        case ev.Recovered(seat=seat, hit_points=hit_points):
+            return _with_sheet(state, seat, hit_points=hit_points)
+        case ev.RoundOpened(number=number):
+            return replace(state, phase=Phase.DECLARE, round=number, round_seq=state.seq, turns={})
+        case ev.Resolved(changes=changes, won=won):
+            if won:
+                closed = state.won | {(state.scene_id, won)}
+                state = replace(state, won=closed, progress_round=state.round)
+            return reduce(_change, changes, state)
+        case ev.Revealed(secret=secret):
+            return replace(state, revealed=(*state.revealed, secret))
+        case ev.Settled(goto=goto, conclusion=conclusion):
+            return replace(state, phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
+        case ev.RoundClosed():
+            return replace(state, phase=Phase.BETWEEN, told=())
+    return state
+
+
+def _telling(state: State, event: Event) -> State:
+    match event:
+        case ev.Narrated():
+            return replace(state, told=(*state.told, event))
+        case ev.Summarised(text=text, through=through):
+            recent = tuple(entry for entry in state.recent if entry.seq > through)
+            return replace(state, summary=text, recent=recent)
+        case ev.Spoke(person=person, at=at) | ev.Whispered(person=person, at=at):
+            unanswered = (*state.unanswered, Aside(state.seq, event))
+            return replace(
+                state, unanswered=unanswered, last_spoke={**state.last_spoke, person: at}
+            )
+        case ev.Answered(to=to):
+            return replace(state, unanswered=tuple(a for a in state.unanswered if a.seq != to))
+        case ev.WhisperedBack(to=to, text=text):
+            answered = [replace(a, answer=text) for a in state.unanswered if a.seq == to]
+            return replace(
+                state,
+                unanswered=tuple(a for a in state.unanswered if a.seq != to),
+                whispers=(*state.whispers, *answered)[-WHISPERS_KEPT:],
+            )
+    return state
+
+
+def _watching(state: State, event: Event) -> State:
+    match event:
+        case ev.Suggested(person=person, closes=closes):
+            ballot = state.ballot or Ballot(closes, {}, {})
+            twists, votes = {**ballot.twists, state.seq: event}, {**ballot.votes, person: state.seq}
+            return replace(state, ballot=Ballot(closes, twists, votes, state.seq))
+        case ev.Voted(person=person, twist=twist) if state.ballot:
+            votes = {**state.ballot.votes, person: twist}
+            return replace(state, ballot=replace(state.ballot, votes=votes, changed=state.seq))
+        case ev.TwistChosen(text=text):
+            return replace(state, ballot=None, twist=text, twist_ruling=None)
+        case ev.TwistRuled(ruling=ruling):
+            return replace(state, twist_ruling=ruling)
+        case ev.Twisted(changes=changes):
+            return reduce(_change, changes, replace(state, twist="", twist_ruling=None))
+    return state
+
+
+def _hosting(state: State, event: Event) -> State:
+    match event:
+        case ev.Directed(text=text):
+            return replace(state, direction=text, direction_round=state.round)
+        case ev.Steered(text=text):
+            return replace(state, avoided=(*state.avoided, text)[-TOPICS_KEPT:])
+        case ev.Corrected(seat=seat):
+            sheet = state.sheets[seat]
+            items = [item for item in sheet.items if item not in (event.takes, event.gives)]
+            return _with_sheet(
+                state,
+                seat,
+                hit_points=sheet.hit_points if event.hit_points is None else event.hit_points,
+                items=(*items, event.gives) if event.gives else tuple(items),
+                stats=sheet.stats | event.stats,
+            )
+        case ev.Rewound():
+            return replace(state, rewound_seq=state.seq)
+        case ev.Paused():
+            return replace(state, paused=event)
+        case ev.Resumed():
+            return replace(state, paused=None)
+        case ev.Ended():
+            return replace(state, phase=Phase.ENDED, paused=None)
+    return state
+
+
+def _change(state: State, change: v.Change) -> State:
+    match change:
+        case v.Gained(seat=seat, item=item):
+            return _with_sheet(state, seat, items=(*state.sheets[seat].items, item))
+        case v.Health(seat=seat, now=now):
+            return _with_sheet(state, seat, hit_points=now)
+        case v.Ticked(clock=clock, now=now):
+            return replace(state, clocks={**state.clocks, clock: now})
+        case v.Learned(clue=clue):
+            return replace(state, clues=(*state.clues, clue))
+        case v.Met(name=name):
+            return replace(state, met=(*state.met, name))
+        case v.Reached(place=place):
+            return replace(state, place=place)
+
+
+def _without(mapping: Mapping[str, V], key: str) -> dict[str, V]:
+    return {each: value for each, value in mapping.items() if each != key}
+
+
+def _with_sheet(state: State, seat: str, **changes: object) -> State:
+    sheet = state.sheets[seat].model_copy(update=changes)
+    return replace(state, sheets={**state.sheets, seat: sheet})
+
+
+def _with_turn(state: State, seat: str, **changes: Any) -> State:
+    return replace(state, turns={**state.turns, seat: replace(state.turn(seat), **changes)})
+
+
+def _with_missed(state: State, seat: str, missed: int) -> State:
+    holder = replace(state.holders[seat], missed=missed)
+    return replace(state, holders={**state.holders, seat: holder})

@@ -1,0 +1,93 @@
+"""Every character's avatar: its own image made small, or else an emblem drawn here."""
+
+import base64
+import io
+from functools import cache
+from math import cos, pi, sin
+from zlib import crc32
+
+from PIL import Image, ImageDraw, ImageOps
+
+from bot.errors import Refusal
+from bot.game.views import View
+
+SIZE = 128
+LARGEST_IMAGE = 8_000_000
+MOST_PIXELS = 40_000_000
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+
+COLOURS = ("#1f7a8c", "#b23a64", "#3f7d3a", "#6b4fbb", "#c2571a", "#2f5fc4", "#8a6d1d", "#a3312f")
+"""One for each seat of the largest party, so no two in a party look alike."""
+EMBLEMS = ((5, 0.45), (4, 0.4), (8, 0.62), (3, 0.5), (2, 0.62), (6, 0.58), (12, 0.8))
+"""Stars, by their points and how deep the notches between them go."""
+GM_COLOUR, GM_INK, INK = "#23202b", "#e8b84a", "#fff8ea"
+_OVERSAMPLING = 4
+
+
+def portrait_from(data: bytes) -> str:
+    """A square PNG in base64. Redrawing it also drops any metadata, such as where it was taken."""
+    unusable = Refusal("image-unusable", megabytes=LARGEST_IMAGE // 1_000_000)
+    try:
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+        if len(data) > LARGEST_IMAGE or image.width * image.height > MOST_PIXELS:
+            raise unusable
+        upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise unusable from None
+    square = ImageOps.fit(upright, (SIZE, SIZE), centering=(0.5, 0.3))
+    return base64.b64encode(_png(square)).decode()
+
+
+def avatar(view: View, speaker: str) -> bytes:
+    if speaker not in view.party:
+        return _die()
+    if portrait := view.party[speaker].character.portrait:
+        return base64.b64decode(portrait)
+    return _emblem(colour(view, speaker), *EMBLEMS[crc32(speaker.encode()) % len(EMBLEMS)])
+
+
+def colour(view: View, speaker: str) -> str:
+    return (
+        COLOURS[list(view.party).index(speaker) % len(COLOURS)] if speaker in view.party else GM_INK
+    )
+
+
+@cache
+def _emblem(background: str, points: int, depth: float) -> bytes:
+    image, pen = _canvas(background)
+    pen.polygon(_ring([0.33, 0.33 * depth] * points), fill=INK)
+    pen.polygon(_ring([0.06] * 24), fill=background)
+    return _png(image.reduce(_OVERSAMPLING))
+
+
+@cache
+def _die() -> bytes:
+    """A twenty-sided die, seen from one face."""
+    image, pen = _canvas(GM_COLOUR)
+    rim, face = _ring([0.36] * 6), _ring([0.21] * 3)
+    edges = [(rim[i - 1], rim[i]) for i in range(6)] + [(face[i - 1], face[i]) for i in range(3)]
+    edges += [(face[i], rim[(2 * i + step) % 6]) for i in range(3) for step in (-1, 0, 1)]
+    for edge in edges:
+        pen.line(edge, fill=GM_INK, width=3 * _OVERSAMPLING)
+    return _png(image.reduce(_OVERSAMPLING))
+
+
+def _canvas(background: str) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("RGB", (SIZE * _OVERSAMPLING,) * 2, background)
+    return image, ImageDraw.Draw(image)
+
+
+def _ring(radii: list[float]) -> list[tuple[float, float]]:
+    """Corners at even angles round the centre, starting from the top."""
+    side, step = SIZE * _OVERSAMPLING, 2 * pi / len(radii)
+    return [
+        (side * (0.5 + r * sin(i * step)), side * (0.5 - r * cos(i * step)))
+        for i, r in enumerate(radii)
+    ]
+
+
+def _png(image: Image.Image) -> bytes:
+    image.info.clear()
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", optimize=True)
+    return buffer.getvalue()

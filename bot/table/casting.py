@@ -1,0 +1,75 @@
+"""Writing and introducing the quest and the characters, at the start and when someone new comes."""
+
+from collections.abc import Awaitable, Callable, Iterator
+
+from bot.agents import author
+from bot.game import events as ev
+from bot.game import rules
+from bot.game.campaign import STATS, Campaign, Character, revised
+from bot.game.state import State
+from bot.game.values import Sheet
+from bot.game.views import view
+from bot.locales import catalogue
+from bot.table.plans import Crew, Job, Plan, Report, Stamp
+
+
+def opening(state: State, crew: Crew) -> Plan | None:
+    """Each part is shown as soon as it is written, so people read while the author works."""
+    campaign = state.campaign
+    if not state.quest_given:
+        if not author.story_is_written(campaign):
+            return authoring(
+                "story", lambda: author.write_story(crew.models, view(state), campaign)
+            )
+        text = "\n\n".join(filter(None, [campaign.quest, campaign.past]))
+        return Plan([ev.QuestGiven(speaker=campaign.gm.name, title=campaign.title, text=text)])
+    index = next((i for i, c in enumerate(campaign.cast) if c.name not in state.sheets), None)
+    if index is None:
+        return None
+    if author.character_is_written(campaign.cast[index]):
+        return Plan([_introduction(campaign.cast[index], campaign)])
+
+    async def write() -> Campaign:
+        cast = list(campaign.cast)
+        cast[index] = await author.write_character(crew.models, view(state), campaign, cast[index])
+        return revised(campaign, cast=tuple(cast))
+
+    return authoring(f"character {index}", write)
+
+
+def newcomers(state: State, crew: Crew) -> Iterator[Job]:
+    """One at a time and after the first cast, so that no two get the same name."""
+    if not state.recruits or len(state.sheets) < len(state.campaign.cast):
+        return
+    wish, campaign = state.recruits[0], state.campaign
+
+    async def run(_: Report) -> list[ev.Event]:
+        blank = Character(role="protagonist")
+        new = await author.write_character(crew.models, view(state), campaign, blank, wish.text)
+        return [
+            ev.Arrived(person=wish.person, character=new),
+            _introduction(new, campaign),
+            ev.Seated(seat=new.name, person=wish.person),
+        ]
+
+    yield Job(Stamp(f"write a newcomer for person {wish.person}"), run)
+
+
+def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
+    async def run(_: Report) -> list[ev.Event]:
+        return [ev.Authored(campaign=await write())]
+
+    return Plan(jobs=[Job(Stamp(f"write {part}"), run)])
+
+
+def _introduction(character: Character, campaign: Campaign) -> ev.Introduced:
+    sheet = Sheet(
+        stats={stat: character.stats.get(stat, 0) for stat in STATS},
+        hit_points=rules.HIT_POINTS,
+        most_hit_points=rules.HIT_POINTS,
+        items=character.items,
+    )
+    greeting = catalogue(campaign.language)("quoted", text=character.greeting)
+    return ev.Introduced(
+        seat=character.name, sheet=sheet, text=f"{character.description}\n{greeting}"
+    )

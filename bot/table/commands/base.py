@@ -1,0 +1,71 @@
+"""What every command is given, and the checks that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+from unicodedata import category, normalize
+
+from bot.errors import Refusal
+from bot.game.events import Entry, Event, Person
+from bot.game.state import Phase, State
+from bot.table.plans import Crew
+
+LONGEST_TEXT = 1_000
+
+
+@dataclass(frozen=True)
+class Situation:
+    state: State
+    crew: Crew
+    delivered: int
+    log: Sequence[Entry]
+    """Empty unless the command `reads_log`."""
+
+    def __post_init__(self) -> None:
+        if self.state.phase is Phase.ENDED:
+            raise Refusal("table-over")
+
+    @property
+    def time(self) -> float:
+        return self.crew.clock.now()
+
+    def seat(self, person: Person) -> str:
+        if (seat := self.state.seat_of(person)) is None:
+            raise Refusal("seat-not-held")
+        return seat
+
+    def require_playing(self) -> None:
+        if self.state.paused:
+            raise Refusal("table-paused")
+
+
+class Command(ABC):
+    reads_log: ClassVar[bool] = False
+
+    @abstractmethod
+    def decide(self, now: Situation) -> list[Event]:
+        """Raises a `Refusal` for what cannot be done."""
+
+
+def typed(text: str, what: str = "text", longest: int = LONGEST_TEXT) -> str:
+    """What a person wrote, as one line with no control characters."""
+    text = "".join(each for each in " ".join(text.split()) if category(each) not in ("Cc", "Cs"))
+    if all(category(each) in ("Cf", "Zs") for each in text):
+        raise Refusal(f"{what}-empty")
+    if len(text) > longest:
+        raise Refusal(f"{what}-too-long", length=len(text), most=longest)
+    return text
+
+
+def seat_named(wanted: str, names: Sequence[str]) -> str:
+    """Case and width do not matter, and one part of a name will do if only one seat has it."""
+
+    def plain(name: str) -> str:
+        return normalize("NFKC", name).casefold().strip()
+
+    whole = [name for name in names if plain(name) == plain(wanted)]
+    found = whole or [name for name in names if plain(wanted) in plain(name).split()]
+    if len(found) != 1 and wanted not in found:
+        raise Refusal("seat-unknown", name=wanted[:100], known=", ".join(names))
+    return wanted if wanted in found else found[0]

@@ -1,0 +1,154 @@
+"""Running a table. The front end decides who may."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game import rewinds
+from bot.game.campaign import LONGEST_NAME, Stat
+from bot.table import sidelines
+from bot.table.commands.base import Command, Situation, seat_named, typed
+from bot.table.commands.turns import AskAgain, asked_again
+
+LONGEST_DIRECTION, LONGEST_TOPIC = 300, 100
+
+
+@dataclass(frozen=True)
+class Pause(Command):
+    def decide(self, now: Situation) -> list[ev.Event]:
+        if now.state.paused:
+            raise Refusal("table-already-paused")
+        return [ev.Paused()]
+
+
+@dataclass(frozen=True)
+class Resume(Command):
+    def decide(self, now: Situation) -> list[ev.Event]:
+        if not now.state.paused:
+            raise Refusal("table-not-paused")
+        return [ev.Resumed(), *asked_again(now)]
+
+
+@dataclass(frozen=True)
+class TakeUp(Command):
+    """After a restart: time spent down is held against nobody, and a fault may have been cured."""
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        paused = now.state.paused
+        return (Resume() if paused and paused.text else AskAgain()).decide(now)
+
+
+@dataclass(frozen=True)
+class End(Command):
+    def decide(self, now: Situation) -> list[ev.Event]:
+        return [ev.Ended(speaker=now.state.campaign.gm.name, outcome="stopped")]
+
+
+@dataclass(frozen=True)
+class Start(Command):
+    def decide(self, now: Situation) -> list[ev.Event]:
+        if not now.state.wants_lobby:
+            raise Refusal("stale")
+        return [ev.LobbyClosed()]
+
+
+@dataclass(frozen=True)
+class Skip(Command):
+    """Ends whatever the table is waiting for, as if its time were up."""
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state = now.state
+        now.require_playing()
+        events: list[ev.Event] = [ev.LobbyClosed()] if state.wants_lobby else []
+        for seat, turn in state.turns.items():
+            events += [ev.Missed(seat=seat)] if turn.awaited else []
+            events += [ev.ConsentAnswered(seat=seat, allowed=False)] if turn.asking else []
+        if not events and state.ballot and not state.twist:
+            events.append(sidelines.winner(state.ballot))
+        if not events:
+            raise Refusal("skip-nothing")
+        return events
+
+
+@dataclass(frozen=True)
+class Unseat(Command):
+    """Also frees a seat that is being kept for someone."""
+
+    seat: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state, seat = now.state, seat_named(self.seat, now.state.campaign.names)
+        if seat not in state.holders and not state.reserver(seat, now.time):
+            raise Refusal("seat-empty", seat=seat)
+        return [ev.Unseated(seat=seat)]
+
+
+@dataclass(frozen=True)
+class Direct(Command):
+    text: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        return [ev.Directed(text=typed(self.text, longest=LONGEST_DIRECTION))]
+
+
+@dataclass(frozen=True)
+class Correct(Command):
+    seat: str
+    hit_points: int | None = None
+    gives: str | None = None
+    takes: str | None = None
+    stats: dict[Stat, int] = field(default_factory=dict)
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat = seat_named(self.seat, list(now.state.sheets))
+        sheet = now.state.sheets[seat]
+        if self.hit_points is None and not (self.gives or self.takes or self.stats):
+            raise Refusal("correction-empty")
+        if self.hit_points is not None and not 0 <= self.hit_points <= sheet.most_hit_points:
+            raise Refusal("correction-out-of-range", most=sheet.most_hit_points)
+        gives = self._spelt(self.gives, now.state.campaign.plot_items() | now.state.items)
+        takes = self._spelt(self.takes, set(sheet.items))
+        if gives in now.state.items:
+            raise Refusal("correction-item-held", item=gives)
+        if takes and takes not in sheet.items:
+            raise Refusal("correction-item-lacking", seat=seat, item=takes)
+        return [
+            ev.Corrected(
+                seat=seat, hit_points=self.hit_points, gives=gives, takes=takes, stats=self.stats
+            )
+        ]
+
+    @staticmethod
+    def _spelt(item: str | None, known: set[str]) -> str:
+        """As the campaign spells it, so that it opens what it should."""
+        name = typed(item, longest=LONGEST_NAME) if item else ""
+        return next((each for each in known if each.casefold() == name.casefold()), name)
+
+
+@dataclass(frozen=True)
+class Rewind(Command):
+    """Goes back to before the last round, or to just after its dice."""
+
+    reads_log = True
+    reason: Literal["undo", "retell"]
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        if not (roll := rewinds.last_roll(now.log, now.delivered)):
+            raise Refusal("rewind-nothing")
+        opened, settled = roll
+        return [ev.Rewound(to=opened - 1 if self.reason == "undo" else settled, reason=self.reason)]
+
+
+@dataclass(frozen=True)
+class XCard(Command):
+    """Carries no person, so the log cannot say who played it. It is never refused for its topic."""
+
+    reads_log = True
+    topic: str = ""
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        roll = rewinds.last_roll(now.log, now.delivered)
+        to = roll[1] if roll else rewinds.opening_ends(now.log)
+        topic = " ".join(self.topic.split())[:LONGEST_TOPIC]
+        return [ev.Steered(text=topic), ev.Rewound(to=to, reason="xcard")]

@@ -1,0 +1,88 @@
+"""Sitting down and getting up."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game.campaign import LARGEST_PARTY
+from bot.game.events import Person
+from bot.game.state import State
+from bot.table.commands.base import Command, Situation, seat_named, typed
+from bot.table.timing import Timing
+
+LONGEST_WISH = 300
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    person: Person
+    seat: str | None = None
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state = now.state
+        _require_unseated(state, self.person)
+        free = free_seats(state, self.person, now.time)
+        if not free and len(state.campaign.names) < len(state.campaign.cast):
+            raise Refusal("seat-not-written")
+        if self.seat is None and not free:
+            raise Refusal("seat-none-free")
+        seat = free[0] if self.seat is None else seat_named(self.seat, state.campaign.names)
+        if seat in state.holders:
+            raise Refusal("seat-taken", seat=seat)
+        if seat not in free:
+            minutes = ceil((state.reserved[seat].until - now.time) / 60)
+            raise Refusal("seat-reserved", seat=seat, minutes=minutes)
+        return [ev.Seated(seat=seat, person=self.person), *wakes(state)]
+
+
+@dataclass(frozen=True)
+class Recruit(Command):
+    person: Person
+    wish: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state, wish = now.state, typed(self.wish, longest=LONGEST_WISH)
+        _require_unseated(state, self.person)
+        if len(state.campaign.cast) + len(state.recruits) >= LARGEST_PARTY:
+            raise Refusal("party-full", most=LARGEST_PARTY)
+        if not wakes(state):
+            now.require_playing()
+        return [ev.Recruited(person=self.person, text=wish), *wakes(state)]
+
+
+@dataclass(frozen=True)
+class Portray(Command):
+    person: Person
+    portrait: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        return [ev.Portrayed(seat=now.seat(self.person), portrait=self.portrait)]
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    person: Person
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        until = now.crew.deadline(now.state, Timing.reservation)
+        return [ev.Unseated(seat=now.seat(self.person), reserved_until=until)]
+
+
+def free_seats(state: State, person: Person, time: float) -> list[str]:
+    """A seat that is being kept for this person comes first."""
+    reservers = {seat: state.reserver(seat, time) for seat in state.campaign.names}
+    free = [s for s, kept in reservers.items() if s not in state.holders and kept in (None, person)]
+    return sorted(free, key=lambda seat: reservers[seat] != person)
+
+
+def wakes(state: State) -> list[ev.Event]:
+    """A table that paused for want of an audience goes on when it gets one."""
+    return [ev.Resumed()] if state.paused and state.paused.idle else []
+
+
+def _require_unseated(state: State, person: Person) -> None:
+    if held := state.seat_of(person):
+        raise Refusal("seat-already-yours", seat=held)
+    if any(recruit.person == person for recruit in state.recruits):
+        raise Refusal("seat-being-written")

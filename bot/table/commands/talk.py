@@ -1,0 +1,44 @@
+"""Talk that spends no round."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game.events import Person
+from bot.table.commands.base import Command, Situation, typed
+
+
+@dataclass(frozen=True)
+class Say(Command):
+    person: Person
+    text: str
+    is_question: bool = False
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        text, seat = typed(self.text), _seat_to_talk(now, self.person)
+        return [
+            ev.Spoke(
+                seat=seat, person=self.person, is_question=self.is_question, at=now.time, text=text
+            )
+        ]
+
+
+@dataclass(frozen=True)
+class Whisper(Command):
+    person: Person
+    text: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        text, seat = typed(self.text), _seat_to_talk(now, self.person)
+        return [ev.Whispered(seat=seat, person=self.person, at=now.time, text=text)]
+
+
+def _seat_to_talk(now: Situation, person: Person) -> str:
+    seat, state, timing = now.seat(person), now.state, now.crew.timing
+    now.require_playing()
+    if any(aside.said.person == person for aside in state.unanswered):
+        raise Refusal("talk-unanswered")
+    if timing and (wait := state.last_spoke.get(person, 0) + timing.cooldown - now.time) > 0:
+        raise Refusal("talk-cooldown", seconds=ceil(wait))
+    return seat

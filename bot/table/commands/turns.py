@@ -1,0 +1,114 @@
+"""Taking a turn. A `stamp` is the entry that opened the round which a button or form was for."""
+
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game.events import Person
+from bot.game.state import Phase
+from bot.game.values import Attempt
+from bot.locales import catalogue
+from bot.table.commands.base import Command, Situation, typed
+
+MOST_REVISIONS = 3
+
+
+@dataclass(frozen=True)
+class Act(Command):
+    """A second action in the same round revises the first."""
+
+    person: Person
+    text: str
+    stamp: int = 0
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        text = typed(self.text, "action")
+        return [_declaration(now, _seat_to_act(now, self.person, self.stamp), text)]
+
+
+@dataclass(frozen=True)
+class Choose(Command):
+    """Takes up a suggested challenge, by its place in the scene. That needs no ruling."""
+
+    person: Person
+    index: int
+    stamp: int
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat, state = _seat_to_act(now, self.person, self.stamp), now.state
+        chosen = state.scene.challenges[self.index : self.index + 1]
+        if not chosen or chosen[0] not in state.open_challenges:
+            raise Refusal("stale")
+        text = f"*{catalogue(state.campaign.language)('line-chosen', challenge=chosen[0].title)}*"
+        return [
+            _declaration(now, seat, text),
+            ev.Ruled(seat=seat, ruling=Attempt(challenge=chosen[0].id)),
+        ]
+
+
+@dataclass(frozen=True)
+class Pass(Command):
+    person: Person
+    stamp: int = 0
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat = _seat_to_act(now, self.person, self.stamp)
+        if now.state.turn(seat).taken:
+            raise Refusal("turn-taken", seat=seat)
+        return [ev.Passed(seat=seat)]
+
+
+@dataclass(frozen=True)
+class Consent(Command):
+    """`action` is the entry that declared the harm, so a revised action has to ask again."""
+
+    person: Person
+    action: int
+    allowed: bool
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        asking = next(
+            (t.asking for t in now.state.turns.values() if t.action_seq == self.action), None
+        )
+        if asking is None:
+            raise Refusal("stale")
+        if now.state.seat_of(self.person) != asking.target:
+            raise Refusal("consent-not-yours", seat=asking.target)
+        return [ev.ConsentAnswered(seat=asking.seat, allowed=self.allowed)]
+
+
+@dataclass(frozen=True)
+class AskAgain(Command):
+    """Calls on everyone who is awaited once more, with a fresh deadline."""
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        return [] if now.state.paused else asked_again(now)
+
+
+def asked_again(now: Situation) -> list[ev.Event]:
+    return [
+        now.crew.ask(now.state, seat)
+        for seat, turn in now.state.turns.items()
+        if turn.awaited and (turn.deadline or turn.awaited <= now.delivered)
+    ]
+
+
+def _seat_to_act(now: Situation, person: Person, stamp: int) -> str:
+    seat, state = now.seat(person), now.state
+    # When the model fails while someone is typing, their action can wait in the log.
+    if not (state.paused and state.paused.text):
+        now.require_playing()
+    if stamp not in (0, state.round_seq):
+        raise Refusal("stale")
+    if state.phase is not Phase.DECLARE:
+        raise Refusal("turn-in-lobby" if state.lobby else "turn-not-open")
+    return seat
+
+
+def _declaration(now: Situation, seat: str, text: str) -> ev.Declared:
+    turn = now.state.turn(seat)
+    if turn.action and turn.action.text == text:
+        raise Refusal("action-repeated")
+    if turn.revisions >= MOST_REVISIONS:
+        raise Refusal("action-revised-enough", most=MOST_REVISIONS)
+    return ev.Declared(seat=seat, text=text, by_person=True, replaces=turn.action_seq)

@@ -1,0 +1,36 @@
+"""What goes on beside the round: answers to talk, and the audience's ballot."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.agents import conversation
+from bot.game import events as ev
+from bot.game.state import Aside, Ballot, State
+from bot.game.views import Audience, view
+from bot.table.plans import Crew, Job, Report, Stamp, timer
+
+
+def jobs(state: State, crew: Crew) -> Iterator[Job]:
+    for aside in state.unanswered:
+        yield Job(Stamp("answer", aside.seq), partial(_answer, state, crew, aside))
+    # A ballot stays open until the last winner has had its moment.
+    if (ballot := state.ballot) and not state.twist:
+        stamp = Stamp("count the votes", ballot.changed)
+        yield timer(crew, stamp, ballot.closes, partial(winner, ballot))
+
+
+def winner(ballot: Ballot) -> ev.TwistChosen:
+    """The earliest of those with the most votes."""
+    return ev.TwistChosen(text=ballot.twists[max(ballot.twists, key=ballot.count)].text)
+
+
+async def _answer(state: State, crew: Crew, aside: Aside, _: Report) -> list[ev.Event]:
+    said, models = aside.said, crew.models
+    if isinstance(said, ev.Whispered):
+        text = await conversation.in_a_whisper(models, view(state, said.seat), said)
+        return [ev.WhisperedBack(to=aside.seq, text=text)]
+    if seat := conversation.companion_addressed(view(state), said):
+        text = await conversation.as_companion(models, view(state, seat), seat, said)
+    else:
+        text = await conversation.as_gm(models, view(state, Audience.GM), said)
+    return [ev.Answered(speaker=seat or state.campaign.gm.name, to=aside.seq, text=text)]
