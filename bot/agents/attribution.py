@@ -106,6 +106,12 @@ def is_named(name: str, text: str) -> bool:
     return regex.search(pattern, text, regex.I, forms=_forms(name)) is not None
 
 
+def addressed(view: View, text: str) -> str:
+    """The non-player character who is named, or else the one who came last."""
+    names = [npc.name for npc in view.setting.npcs]
+    return next((name for name in names if is_named(name, text)), names[-1])
+
+
 def without_address(speech: str, speaker: str) -> str:
     """A small model often has a character call their friend by their own name."""
     pattern = r"[,、] ?\L<forms>(?=[.!?。！？]|$)|^\L<forms>[,、] ?(.)"

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.agents.attribution import is_named
+from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
 from bot.agents.player import bare
@@ -43,12 +43,13 @@ async def as_companion(models: Models, view: View, seat: str, said: Spoke) -> st
 async def as_gm(models: Models, view: View, said: Spoke) -> str:
     say, npcs = catalogue(view.language), view.setting.npcs
     if said.is_question:
+        view = replace(view, direction="")  # Or a player could simply ask for it.
         request = say("answer-question", seat=said.seat, text=as_data(said.text))
     elif npcs:
-        listener = next((npc for npc in npcs if is_named(npc.name, said.text)), npcs[-1])
-        request = say("answer-npc", name=listener.name, seat=said.seat)
-        if text := await _answer(models, "narrator", view, request, listener.name):
-            return say("prompt-about", name=listener.name, text=say("quoted", text=text))
+        listener = addressed(view, said.text)
+        request = say("answer-npc", name=listener, seat=said.seat)
+        if text := await _answer(models, "narrator", view, request, listener):
+            return say("prompt-about", name=listener, text=say("quoted", text=text))
         return say("plain-silence")
     else:
         request = say("answer-nobody", seat=said.seat)

@@ -10,12 +10,21 @@ import regex
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import repeats, terms
 from bot.agents.sentences import Sentence, sentences
-from bot.game.events import Answered, Declared, Narrated, SceneEntered
+from bot.game.events import Answered, Declared, Narrated, Resolved, SceneEntered
 from bot.game.views import View
 from bot.locales import Language, catalogue
 
 Objection = Literal[
-    "markup", "boilerplate", "dice", "id", "language", "usurps", "secret", "repeats"
+    "markup",
+    "boilerplate",
+    "dice",
+    "id",
+    "language",
+    "usurps",
+    "secret",
+    "avoided",
+    "contradicts",
+    "repeats",
 ]
 
 _MARKUP = regex.compile(
@@ -42,6 +51,7 @@ class Guard:
             r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*",
             names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
         )
+        self._failed = set() if speaker else _failed_things(view)
         self._earlier = [
             sentence.text
             for entry in view.recent
@@ -73,6 +83,14 @@ class Guard:
             return flaw
         if gives_away(sentence.text, self._view, least=2):
             return "secret"
+        if any(
+            terms(topic) and terms(topic) <= terms(sentence.text) for topic in self._view.avoided
+        ):
+            return "avoided"
+        if terms(sentence.text) & self._failed and _claims_success(
+            sentence.text, self._view.language
+        ):
+            return "contradicts"
         return "repeats" if any(repeats(sentence.text, old) for old in self._earlier) else None
 
 
@@ -103,6 +121,21 @@ def gives_away(text: str, view: View, least: int) -> bool:
         len(fresh & terms(secret)) >= least or fresh & terms(" ".join(_proper_names(secret)))
         for secret in view.hidden.values()
     )
+
+
+def _failed_things(view: View) -> set[str]:
+    """The words of this round's failed challenges that belong to none that was won."""
+    results = [
+        e.event for e in view.recent if e.round == view.round and isinstance(e.event, Resolved)
+    ]
+    failed = terms(" ".join(each.text for each in results if each.result == "failure"))
+    return failed - terms(" ".join(each.text for each in results if each.won))
+
+
+def _claims_success(text: str, language: Language) -> bool:
+    return bool(_pattern(language, "success").search(text)) and not _pattern(
+        language, "negation"
+    ).search(text)
 
 
 def _proper_names(text: str) -> list[str]:

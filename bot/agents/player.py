@@ -100,11 +100,11 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     for name, member in view.party.items():
         is_busy = name != seat and (name in acted or member.awaited)
         found[say("approach-help", seat=name)] = _Approach(v.Help(seat=name), is_able and is_busy)
-    # Left to themselves, AIs will chat until the rounds run out, so the first has to act.
+    # Left to themselves, AIs will chat until the rounds run out, so the first gets on with it.
     may_talk = bool(acted or not doable or not may_exit)
     for npc in view.setting.npcs[-6:]:
         found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
-    found[say("approach-other")] = _Approach(None, is_able)
+    found[say("approach-other")] = _Approach(None, is_able and may_talk)
     found[say("approach-talk")] = _Approach(v.Talk(), may_talk)
     # A secret told in the first half of a story was hardly a secret.
     is_ripe = seat in view.hidden and not stand_in and view.round > view.rounds / 2

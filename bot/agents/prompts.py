@@ -56,9 +56,10 @@ def as_data(text: str) -> str:
 def whereabouts(view: View) -> str:
     """The facts that must hold however long ago they were told."""
     say, setting = catalogue(view.language), view.setting
+    pronouns = (f"{name} ({each.character.pronouns})" for name, each in view.party.items())
     in_log = any(isinstance(entry.event, ev.SceneEntered) for entry in view.recent)
     return block(
-        say("prompt-place", place=setting.place or setting.title),
+        say("prompt-place", place=setting.place or setting.title, party=say.listed(pronouns)),
         "" if in_log or setting.place else setting.description,
         *(
             say("prompt-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
@@ -73,10 +74,10 @@ def whereabouts(view: View) -> str:
 def steering(view: View) -> str:
     """The host's direction and the X-cards, as far as this view knows them."""
     say = catalogue(view.language)
-    topics = say.listed(as_data(topic) for topic in view.avoided if topic)
+    topics = say.listed(as_data(topic) for topic in view.avoided)
     return block(
         view.direction and say("prompt-direction", direction=as_data(view.direction)),
-        say("prompt-xcard") if view.avoided else "",
+        say("prompt-xcard") if view.is_steered else "",
         topics and say("prompt-avoid", topics=topics),
     )
 

@@ -9,7 +9,7 @@ from typing import cast, get_args
 
 import regex
 
-from bot.agents.attribution import is_named
+from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import flaw_in, gives_away, is_cheating
 from bot.agents.likeness import terms
 from bot.agents.prompts import as_data, block, newest, retell
@@ -60,6 +60,8 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
             terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))
         ):
             return v.Confession()
+        case "talk" if view.setting.npcs and not any(is_named(name, action) for name in view.party):
+            return v.Talk(npc=addressed(view, action), stance=cast(v.Stance, answer["stance"]))
     return v.Talk()
 
 

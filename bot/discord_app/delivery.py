@@ -27,8 +27,6 @@ FIRST_LINGER, LATER_LINGER = 0.7, 2.5
 """Seconds to let more of a narration arrive, since each edit spends some of the write budget."""
 TICK = 0.5
 """How often a wait looks up to see whether it should end early."""
-CHATTER_SECONDS = 8
-"""The panel waits for a lull before it jumps below people's own messages."""
 
 log = logging.getLogger(__name__)
 
@@ -48,10 +46,10 @@ class Delivery:
         self.panel = PanelKeeper(outlet, self._posts, clock, self._say("panel-moved"))
         self._growing: tuple[Draft, Post] | None = None
         """The last message, while it is a narration that more passages may join."""
-        self._read_by = self._lull_at = 0.0
+        self._read_by = 0.0
 
     def note_chatter(self) -> None:
-        self.panel.is_buried, self._lull_at = True, self._clock.now() + CHATTER_SECONDS
+        self.panel.note_chatter()
         self._table.nudge()
 
     async def run(self) -> None:
@@ -147,29 +145,24 @@ class Delivery:
     async def _show_panel(self) -> bool:
         """False if it is due but has had to wait."""
         table, live, shown = self._table, self._table.state, self._table.shown
-        is_needed = (
-            live.paused or live.lobby or any(t.awaited or t.asking for t in live.turns.values())
-        )
-        gm_is_next = shown.phase is Phase.NARRATE or shown.conclusion
-        if live.phase is Phase.ENDED or not shown.sheets or (gm_is_next and not is_needed):
+        if live.phase is Phase.ENDED or not shown.sheets:
             return True
-        if self._clock.now() < self._lull_at:
-            return False
         suggests = (await self._settings()).suggestions
-        return await self.panel.show(
-            panel(table.session.id, shown, live, suggests=suggests), is_urgent=bool(is_needed)
-        )
+        wanted = panel(table.session.id, shown, live, suggests=suggests)
+        gm_is_next = shown.phase is Phase.NARRATE or shown.conclusion
+        return bool(gm_is_next and not wanted.calls) or await self.panel.show(wanted)
 
     async def _take_back(self, rewound: ev.Rewound, seq: int) -> None:
         """After an X-card the words go altogether, except a person's own, which they may want."""
-        entries = await self._table.session.entries(after=rewound.to)
+        first = min((rewound.to + 1, *rewound.also))
+        entries = await self._table.session.entries(after=first - 1)
         taken = {e.seq: e.event for e in entries if e.seq < seq and takes_back(rewound, e)}
         typed = {
             at
             for at, event in taken.items()
             if isinstance(event, ev.Spoke) or (isinstance(event, ev.Declared) and event.by_person)
         }
-        for post in await self._posts.standing_from(rewound.to + 1):
+        for post in await self._posts.standing_from(first):
             if post.first_seq in taken:
                 await self._strike(
                     [post], erase=rewound.reason == "xcard" and post.first_seq not in typed

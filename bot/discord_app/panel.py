@@ -20,21 +20,21 @@ SUGGESTION_ROW, CHOICE_ROW, MAIN_ROW, BALLOT_ROW = range(4)
 class Panel:
     content: str
     buttons: tuple[Button, ...]
+    calls: frozenset[str]
+    """What the table is waiting for. Nothing else tells people, so a new one cannot wait."""
 
 
 def panel(session: int, shown: State, live: State, *, suggests: bool) -> Panel:
     """The story is given as far as it has been `shown`, and the people as they are now."""
     story, now, say = view(shown), view(live), catalogue(live.campaign.language)
-    lines = [
-        *_scene(story, say),
-        *_party(story, now, say),
-        *_waits(live, now, say),
-        *_ballot(live, say),
-    ]
+    waits = list(_waits(live, now, say))
+    lines = [*_scene(story, say), *_party(story, now, say), *waits, *_ballot(live, say)]
     buttons = [*_choices(session, live, say), *_main(session, live, say), *_votes(session, live)]
     if suggests and not live.paused and any(member.awaited for member in now.party.values()):
         buttons += _suggestions(session, live, now)
-    return Panel(split("\n".join(f"> {line}" for line in lines))[0], tuple(buttons))
+    return Panel(
+        split("\n".join(f"> {line}" for line in lines))[0], tuple(buttons), frozenset(waits)
+    )
 
 
 def _scene(story: View, say: Catalogue) -> Iterator[str]:
@@ -103,9 +103,9 @@ def _choices(session: int, live: State, say: Catalogue) -> Iterator[Button]:
         yield choice("continue", ButtonStyle.success)
     elif live.lobby:
         yield choice("start", ButtonStyle.success)
-    elif turn := next((turn for turn in live.turns.values() if turn.asking), None):
-        yield choice("allow", ButtonStyle.danger, turn.action_seq)
-        yield choice("refuse", ButtonStyle.success, turn.action_seq)
+    elif asking := [turn.action_seq for turn in live.turns.values() if turn.asking]:
+        yield choice("allow", ButtonStyle.danger, max(asking))
+        yield choice("refuse", ButtonStyle.success, max(asking))
 
 
 def _main(session: int, live: State, say: Catalogue) -> Iterator[Button]:

@@ -8,7 +8,8 @@ from bot.discord_app.outlet import Outlet
 from bot.discord_app.panel import Panel
 from bot.store.posts import Posts
 
-WRITES_KEPT_FOR_THE_STORY = 8
+WRITES_KEPT_FOR_THE_STORY = 10
+CHATTER_SECONDS = 8
 FORM_SECONDS = 600
 ANYONE = 0
 
@@ -32,6 +33,7 @@ class PanelKeeper:
         self._outlet, self._posts, self._clock, self._stub = outlet, posts, clock, stub
         self.message_id: int | None = None
         self.is_buried = True
+        self._stays_until = 0.0
         self._showing: Panel | None = None
         self._forms: dict[int, _Forms] = {}
 
@@ -48,21 +50,26 @@ class PanelKeeper:
         elif message_id in self._forms:
             self._forms[message_id].users.discard(user_id)
 
-    async def show(self, panel: Panel, *, is_urgent: bool) -> bool:
-        """False if it has to be tried again later."""
-        if panel == self._showing and not self.is_buried:
-            return True
-        if not is_urgent and self._outlet.spare_writes() < WRITES_KEPT_FOR_THE_STORY:
-            return False
-        buttons = view_of(panel.buttons)
-        in_place = self.message_id if not self.is_buried else None
-        if not (in_place and await self._outlet.edit_own(in_place, panel.content, buttons)):
-            await self._retire()
-            self.is_buried = False
-            self.message_id = await self._outlet.send_own(panel.content, view=buttons)
-            await self._posts.set_panel(self.message_id)
-        self._showing = panel
-        return True
+    def note_chatter(self) -> None:
+        """It waits a little before it jumps below people's own messages."""
+        if not self.is_buried:
+            self.is_buried, self._stays_until = True, self._clock.now() + CHATTER_SECONDS
+
+    async def show(self, panel: Panel) -> bool:
+        """False if it is not yet as and where it should be."""
+        is_urgent = bool(panel.calls - (self._showing.calls if self._showing else frozenset()))
+        moves = self.is_buried and (is_urgent or self._clock.now() >= self._stays_until)
+        can_spend = is_urgent or self._outlet.spare_writes() >= WRITES_KEPT_FOR_THE_STORY
+        if can_spend and (moves or panel != self._showing):
+            buttons = view_of(panel.buttons)
+            in_place = None if moves else self.message_id
+            if not (in_place and await self._outlet.edit_own(in_place, panel.content, buttons)):
+                await self._retire()
+                self.is_buried = False
+                self.message_id = await self._outlet.send_own(panel.content, view=buttons)
+                await self._posts.set_panel(self.message_id)
+            self._showing = panel
+        return panel == self._showing and not self.is_buried
 
     async def remove(self) -> None:
         for forms in self._forms.values():

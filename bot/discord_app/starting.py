@@ -63,6 +63,8 @@ class Setup:
     ) -> None:
         say, warning = words_for(interaction), await self._check(interaction, rooms)
         require_playable(campaign)
+        if campaign.scenes and self.language not in ("", campaign.language):
+            warning = f"{say('discord-untranslated')}\n{warning}"
         campaign = revised(
             campaign,
             language=self.language or campaign.language,

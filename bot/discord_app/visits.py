@@ -71,20 +71,17 @@ class Visit:
         shown = (f"**{escaped(head)}**\n" + escaped("\n".join(rest)) for head, *rest in blocks)
         await reply(self.interaction, "\n\n".join(shown))
 
-    async def wait_for(self, condition: Callable[[State], object]) -> State | None:
-        """None if the table pauses or ends first, in which case the person has been told."""
+    async def wait_for(self, condition: Callable[[State], object]) -> State:
         state = await self.table.until(lambda s: condition(s) or s.paused or s.phase is Phase.ENDED)
-        if condition(state):
-            return state
-        await self.tell("discord-held-up" if state.paused else "table-over")
-        return None
+        if not condition(state):
+            raise Refusal("discord-held-up" if state.paused else "table-over")
+        return state
 
     async def join(self, command: Join | Recruit, portrait: str = "") -> None:
         await self.table.send(command)
         if isinstance(command, Recruit):
             await self.tell("discord-recruiting")
-        if not (state := await self.wait_for(lambda s: s.seat_of(self.person))):
-            return
+        state = await self.wait_for(lambda s: s.seat_of(self.person))
         if portrait:
             await self.table.send(Portray(self.person, portrait))
         seat, say = state.seat_of(self.person) or "", words_for(self.interaction)

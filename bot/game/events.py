@@ -104,6 +104,7 @@ class Unseated(Public):
     kind: Literal["unseated"] = "unseated"
     seat: str
     reserved_until: float | None = None
+    barred_until: float | None = None
 
 
 class Recruited(Private):
@@ -157,6 +158,7 @@ class Missed(Public):
 
     kind: Literal["missed"] = "missed"
     seat: str
+    skipped: bool = False
 
 
 class Passed(Public):
@@ -170,6 +172,13 @@ class Declared(Public):
     by_person: bool
     replaces: int = 0
     """The entry of the action that this one revises."""
+
+
+class Carried(Private):
+    """A person's turn that a rewind took back, to be played again. No `text` means a pass."""
+
+    kind: Literal["carried"] = "carried"
+    seat: str
 
 
 class ConsentAsked(Public):
@@ -228,6 +237,10 @@ class Narrated(Public):
 
 class RoundClosed(Private):
     kind: Literal["round_closed"] = "round_closed"
+
+
+class EpilogueTold(Private):
+    kind: Literal["epilogue_told"] = "epilogue_told"
 
 
 class Spoke(Public):
@@ -316,11 +329,12 @@ class Corrected(Public):
 
 
 class Rewound(Public):
-    """Takes back the story after entry `to`."""
+    """Takes back the story after entry `to`, and the entries in `also`."""
 
     lasting = True
     kind: Literal["rewound"] = "rewound"
     to: int
+    also: tuple[int, ...] = ()
     reason: Literal["undo", "retell", "xcard"]
 
 
@@ -353,9 +367,19 @@ class Ended(Public):
 
 Opening = Opened | Authored | QuestGiven | Introduced | LobbyOpened | LobbyClosed
 Seating = Seated | Unseated | Recruited | Arrived | Portrayed
-Turns = Awaited | Reminded | Missed | Passed | Declared | Ruled | ConsentAsked | ConsentAnswered
+Turns = (
+    Carried
+    | Awaited
+    | Reminded
+    | Missed
+    | Passed
+    | Declared
+    | Ruled
+    | ConsentAsked
+    | ConsentAnswered
+)
 Rounds = SceneEntered | Recovered | RoundOpened | Resolved | Revealed | Settled | RoundClosed
-Telling = Narrated | Summarised | Spoke | Answered | Whispered | WhisperedBack
+Telling = Narrated | EpilogueTold | Summarised | Spoke | Answered | Whispered | WhisperedBack
 Watching = Suggested | Voted | TwistChosen | TwistRuled | Twisted
 Hosting = Directed | Steered | Corrected | Rewound | Paused | Resumed | Ended
 Event = Annotated[

@@ -36,7 +36,7 @@ TOUCHES = (
     ev.Corrected,
     ev.Rewound,
 )
-WHISPERS_KEPT, TOPICS_KEPT = 24, 5
+WHISPERS_KEPT, TOPICS_KEPT = 24, 20
 
 V = TypeVar("V")
 
@@ -101,19 +101,32 @@ def _seating(state: State, event: Event) -> State:
     match event:
         case ev.Seated(seat=seat, person=person):
             reserved = {s: r for s, r in state.reserved.items() if s != seat and r.person != person}
+            for attacker, turn in state.turns.items():
+                if isinstance(turn.ruling, v.Strike) and turn.ruling.seat == seat:
+                    state = _with_turn(state, attacker, consent=None)
             return replace(
                 state, holders={**state.holders, seat: Holder(person)}, reserved=reserved
             )
         case ev.Unseated(seat=seat, reserved_until=until):
             reserved = _without(state.reserved, seat)
+            if event.barred_until:
+                barred = {**state.barred, state.holders[seat].person: event.barred_until}
+                state = replace(state, barred=barred)
             if until:
                 reserved[seat] = Reservation(state.holders[seat].person, until)
-            state = replace(state, holders=_without(state.holders, seat), reserved=reserved)
+            state = replace(
+                state,
+                holders=_without(state.holders, seat),
+                reserved=reserved,
+                carried=_without(state.carried, seat),
+            )
             return (
                 _with_turn(state, seat, awaited=0, reminded=False) if seat in state.turns else state
             )
         case ev.Recruited():
-            return replace(state, recruits=(*state.recruits, event))
+            return replace(
+                state, recruits=(*state.recruits, event), creators=state.creators | {event.person}
+            )
         case ev.Arrived(person=person, character=character):
             recruits = tuple(each for each in state.recruits if each.person != person)
             return replace(
@@ -129,21 +142,23 @@ def _seating(state: State, event: Event) -> State:
 
 def _turns(state: State, event: Event) -> State:
     match event:
+        case ev.Carried(seat=seat, text=text):
+            return replace(state, carried={**state.carried, seat: text})
         case ev.Awaited(seat=seat, deadline=deadline):
             return _with_turn(state, seat, awaited=state.seq, deadline=deadline)
         case ev.Reminded(seat=seat, deadline=deadline):
             return _with_turn(state, seat, awaited=state.seq, deadline=deadline, reminded=True)
         case ev.Missed(seat=seat):
-            state = _with_missed(state, seat, state.holders[seat].missed + 1)
+            state = _turn_ended(state, seat, state.holders[seat].missed + (not event.skipped))
             return _with_turn(state, seat, awaited=0, stand_in=True)
         case ev.Passed(seat=seat):
-            return _with_turn(_with_missed(state, seat, 0), seat, awaited=0, passed=True)
+            return _with_turn(_turn_ended(state, seat, 0), seat, awaited=0, passed=True)
         case ev.Declared(seat=seat, by_person=True, replaces=replaces):
             revisions = state.turn(seat).revisions + bool(replaces)
             turn = Turn(action=event, action_seq=state.seq, revisions=revisions)
             recent = tuple(entry for entry in state.recent if entry.seq != replaces)
             return replace(
-                _with_missed(state, seat, 0), turns={**state.turns, seat: turn}, recent=recent
+                _turn_ended(state, seat, 0), turns={**state.turns, seat: turn}, recent=recent
             )
         case ev.Declared(seat=seat):
             return _with_turn(state, seat, action=event, action_seq=state.seq)
@@ -184,6 +199,8 @@ def _telling(state: State, event: Event) -> State:
     match event:
         case ev.Narrated():
             return replace(state, told=(*state.told, event))
+        case ev.EpilogueTold():
+            return replace(state, is_told=True, told=())
         case ev.Summarised(text=text, through=through):
             recent = tuple(entry for entry in state.recent if entry.seq > through)
             return replace(state, summary=text, recent=recent)
@@ -214,11 +231,13 @@ def _watching(state: State, event: Event) -> State:
             votes = {**state.ballot.votes, person: twist}
             return replace(state, ballot=replace(state.ballot, votes=votes, changed=state.seq))
         case ev.TwistChosen(text=text):
-            return replace(state, ballot=None, twist=text, twist_ruling=None)
+            return replace(state, ballot=None, twists=(*state.twists, text))
         case ev.TwistRuled(ruling=ruling):
             return replace(state, twist_ruling=ruling)
         case ev.Twisted(changes=changes):
-            return reduce(_change, changes, replace(state, twist="", twist_ruling=None))
+            return reduce(
+                _change, changes, replace(state, twists=state.twists[1:], twist_ruling=None)
+            )
     return state
 
 
@@ -227,7 +246,16 @@ def _hosting(state: State, event: Event) -> State:
         case ev.Directed(text=text):
             return replace(state, direction=text, direction_round=state.round)
         case ev.Steered(text=text):
-            return replace(state, avoided=(*state.avoided, text)[-TOPICS_KEPT:])
+            # The audience's twist may be what someone objects to.
+            return replace(
+                state,
+                is_steered=True,
+                avoided=tuple(dict.fromkeys(filter(None, (*state.avoided, text))))[-TOPICS_KEPT:],
+                ballot=None,
+                twists=(),
+                twist_ruling=None,
+                recent=tuple(e for e in state.recent if not isinstance(e.event, ev.Twisted)),
+            )
         case ev.Corrected(seat=seat):
             sheet = state.sheets[seat]
             items = [item for item in sheet.items if item not in (event.takes, event.gives)]
@@ -278,6 +306,8 @@ def _with_turn(state: State, seat: str, **changes: Any) -> State:
     return replace(state, turns={**state.turns, seat: replace(state.turn(seat), **changes)})
 
 
-def _with_missed(state: State, seat: str, missed: int) -> State:
+def _turn_ended(state: State, seat: str, missed: int) -> State:
     holder = replace(state.holders[seat], missed=missed)
-    return replace(state, holders={**state.holders, seat: holder})
+    return replace(
+        state, holders={**state.holders, seat: holder}, carried=_without(state.carried, seat)
+    )

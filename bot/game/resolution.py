@@ -171,7 +171,7 @@ class _Round:
         if fits := isinstance(ruling, v.Improvisation):
             lead, effects = next(iter(self.state.sheets)), never_fatal(self.state, ruling.success)
             changes = (*news_of(self.state, ruling), *changes_of(self.state, lead, effects))
-        self._record(ev.Twisted(text=self.state.twist, fits=fits, changes=changes))
+        self._record(ev.Twisted(text=self.state.twists[0], fits=fits, changes=changes))
 
     def _roll(self, seat: str, check: _Check) -> v.Roll | None:
         if check.stat is None:

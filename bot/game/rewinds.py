@@ -20,7 +20,7 @@ def takes_back(rewound: ev.Rewound, entry: Entry) -> bool:
     survives = entry.event.lasting or (
         isinstance(entry.event, ev.Corrected) and rewound.reason != "undo"
     )
-    return entry.seq > rewound.to and not survives
+    return entry.seq in rewound.also or (entry.seq > rewound.to and not survives)
 
 
 def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
@@ -41,6 +41,40 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
 
 
 def opening_ends(entries: Sequence[Entry]) -> int:
-    """The entry just before the first scene, or the last entry if there is none yet."""
-    scenes = (e.seq - 1 for e in standing(entries) if isinstance(e.event, ev.SceneEntered))
-    return next(scenes, entries[-1].seq)
+    """Just before the first scene if the author wrote it, or just after if the campaign did."""
+    written = 0
+    for entry in standing(entries):
+        match entry.event:
+            case ev.Introduced():
+                written = 0
+            case ev.Authored():
+                written = entry.seq
+            case ev.SceneEntered():
+                return written - 1 if written else entry.seq
+    return entries[-1].seq
+
+
+def fresh_twists(entries: Sequence[Entry], to: int) -> tuple[int, ...]:
+    """The winning twists that were told in the round settled at `to`, or have yet to be."""
+    waiting: list[int] = []
+    told: list[int] = []
+    for entry in standing(entries):
+        match entry.event:
+            case ev.TwistChosen():
+                waiting.append(entry.seq)
+            case ev.RoundOpened() if entry.seq < to:
+                told = []
+            case ev.Twisted() if entry.seq < to:
+                told, waiting = waiting[:1], waiting[1:]
+    return (*told, *waiting)
+
+
+def turns_taken(entries: Sequence[Entry], after: int) -> dict[str, Entry]:
+    """Each seat's latest action or pass by a person."""
+    return {
+        event.seat: entry
+        for entry in standing(entries)
+        if entry.seq > after
+        and isinstance(event := entry.event, ev.Declared | ev.Passed | ev.Carried)
+        and (not isinstance(event, ev.Declared) or event.by_person)
+    }

@@ -92,6 +92,9 @@ class State:
     sheets: Mapping[str, v.Sheet] = field(default_factory=dict)
     holders: Mapping[str, Holder] = field(default_factory=dict)
     reserved: Mapping[str, Reservation] = field(default_factory=dict)
+    barred: Mapping[Person, float] = field(default_factory=dict)
+    creators: frozenset[Person] = frozenset()
+    carried: Mapping[str, str] = field(default_factory=dict)
     recruits: tuple[ev.Recruited, ...] = ()
     turns: Mapping[str, Turn] = field(default_factory=dict)
     scene_id: str = ""
@@ -107,6 +110,7 @@ class State:
     conclusion: v.Conclusion | None = None
     told: tuple[ev.Narrated, ...] = ()
     """The passages of a narration that is under way."""
+    is_told: bool = False
     summary: str = ""
     recent: tuple[Entry, ...] = ()
     """The story since the summary."""
@@ -114,10 +118,12 @@ class State:
     whispers: tuple[Aside, ...] = ()
     last_spoke: Mapping[Person, float] = field(default_factory=dict)
     ballot: Ballot | None = None
-    twist: str = ""
+    twists: tuple[str, ...] = ()
+    """The winners that have yet to happen, one a round."""
     twist_ruling: v.Ruling | None = None
     direction: str = ""
     direction_round: int = 0
+    is_steered: bool = False
     avoided: tuple[str, ...] = ()
     touched_round: int = 0
     """The last round in which anyone showed that they were there."""

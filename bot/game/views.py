@@ -98,8 +98,9 @@ class View:
     told: tuple[Narrated, ...]
     direction: str
     """For the GM alone."""
+    is_steered: bool
     avoided: tuple[str, ...]
-    """One for each X-card, blank where no topic was named or the viewer may not know it."""
+    """The topics that X-cards have named, which are not for the public."""
     is_leaving: bool
     conclusion: Conclusion | None
 
@@ -146,7 +147,8 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         recent=visible(state.recent),
         told=state.told,
         direction=state.direction if viewer is Audience.GM and is_directed else "",
-        avoided=state.avoided if viewer is not Audience.PUBLIC else ("",) * len(state.avoided),
+        is_steered=state.is_steered,
+        avoided=() if viewer is Audience.PUBLIC else state.avoided,
         is_leaving=bool(state.goto),
         conclusion=state.conclusion,
     )

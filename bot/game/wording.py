@@ -87,7 +87,7 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.TwistChosen():
             return "twist", "", say("line-twist-chosen", text=event.text)
         case ev.Twisted():
-            head = say("line-twisted" if event.fits else "line-twist-refused", text=event.text)
+            head = say("line-twisted" if event.fits else "line-twist-refused")
             return "twist", "", say.prose([head, *(change_in_words(c, say) for c in event.changes)])
         case ev.Corrected():
             return "result", event.seat, _correction(event, say)

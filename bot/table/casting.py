@@ -8,7 +8,7 @@ from bot.game import rules
 from bot.game.campaign import STATS, Campaign, Character, revised
 from bot.game.state import State
 from bot.game.values import Sheet
-from bot.game.views import view
+from bot.game.views import Audience, view
 from bot.locales import catalogue
 from bot.table.plans import Crew, Job, Plan, Report, Stamp
 
@@ -45,7 +45,9 @@ def newcomers(state: State, crew: Crew) -> Iterator[Job]:
 
     async def run(_: Report) -> list[ev.Event]:
         blank = Character(role="protagonist")
-        new = await author.write_character(crew.models, view(state), campaign, blank, wish.text)
+        new = await author.write_character(
+            crew.models, view(state, Audience.GM), campaign, blank, wish.text
+        )
         return [
             ev.Arrived(person=wish.person, character=new),
             _introduction(new, campaign),

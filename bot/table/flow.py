@@ -42,7 +42,11 @@ def _lobby(state: State, crew: Crew) -> Plan | None:
 def _between_rounds(state: State, crew: Crew) -> Plan:
     campaign = state.campaign
     if state.conclusion:
-        return Plan(jobs=[_epilogue(state, crew, state.conclusion)])
+        return Plan(
+            jobs=[
+                _ending(state, crew, state.conclusion) if state.is_told else _epilogue(state, crew)
+            ]
+        )
     if not state.scene_id:
         return _entrance(state, crew, campaign.scenes[0])
     if state.goto:
@@ -88,13 +92,23 @@ def _recoveries(state: State) -> list[ev.Event]:
     ]
 
 
-def _epilogue(state: State, crew: Crew, conclusion: Conclusion) -> Job:
+def _epilogue(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
         await narrator.epilogue(crew.models, view(state, Audience.GM), report)
+        return [ev.EpilogueTold()]
+
+    return Job(Stamp("epilogue", state.round_seq), run, waits_for_readers=True)
+
+
+def _ending(state: State, crew: Crew, conclusion: Conclusion) -> Job:
+    """Nothing can be taken back after this, so it leaves time for a last X-card or undo."""
+
+    async def run(_: Report) -> list[ev.Event]:
+        await crew.clock.sleep(crew.timing.last_word if crew.timing else 0)
         speaker = state.campaign.gm.name
         return [ev.Ended(speaker=speaker, outcome=conclusion.outcome, text=conclusion.text)]
 
-    return Job(Stamp("epilogue", state.round_seq), run, waits_for_readers=True)
+    return Job(Stamp("end", state.round_seq), run, waits_for_readers=True)
 
 
 def _summary(state: State, crew: Crew) -> Iterator[Job]:

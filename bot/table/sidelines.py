@@ -14,7 +14,7 @@ def jobs(state: State, crew: Crew) -> Iterator[Job]:
     for aside in state.unanswered:
         yield Job(Stamp("answer", aside.seq), partial(_answer, state, crew, aside))
     # A ballot stays open until the last winner has had its moment.
-    if (ballot := state.ballot) and not state.twist:
+    if (ballot := state.ballot) and not state.twists:
         stamp = Stamp("count the votes", ballot.changed)
         yield timer(crew, stamp, ballot.closes, partial(winner, ballot))
 

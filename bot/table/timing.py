@@ -16,6 +16,7 @@ class Timing:
     turn_seconds: float
     idle_rounds: int
     cooldown: float = 15
+    last_word: float = 20
 
     def turn(self, pacing: Pacing) -> float:
         return POST_TURN_SECONDS if pacing == "post" else self.turn_seconds

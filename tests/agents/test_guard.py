@@ -6,8 +6,9 @@ from bot.agents.guard import Guard
 from bot.agents.sentences import Splitter, sentences
 from bot.game import events as ev
 from bot.game.campaign import revised
+from bot.game.values import Attempt
 from bot.game.views import view
-from tests.support.stories import after, facility, in_round
+from tests.support.stories import after, facility, in_round, rolled
 
 NAMES = {"en": ("Ramune", "Grape Whisper"), "ja": ("ツバキ", "ハヤテ"), "ko": ("민수", "하늘")}
 FRAME = {
@@ -178,3 +179,12 @@ def test_hidden_reasoning_and_nothing_else_is_lost_however_the_stream_is_cut(tex
         return "".join(sentence.text for sentence in found).replace(" ", "")
 
     assert letters(fed + splitter.finish()) == letters(sentences(text))
+
+
+def test_a_failed_challenge_is_not_told_as_won():
+    state, _ = rolled(in_round(), 1, Grape=Attempt(challenge="locker"))
+    told = "The locker gives way with a clatter. The locker does not give way. A crack opens above."
+    assert Guard(view(state)).sift(told) == [
+        "The locker does not give way.",
+        "A crack opens above.",
+    ]

@@ -149,3 +149,60 @@ async def test_exports_hold_nothing_unrevealed_and_text_stays_text(server):
     ) == (3, 1, 1)
     for hidden in ("Halcyon", "Okutama", "Marrowgate", "private", "taken back", "pump hall</h2>"):
         assert hidden not in markdown + page
+
+
+@pytest.mark.parametrize("command", ["host retell", "xcard"])
+async def test_people_keep_their_turn_when_the_round_before_is_told_again(server, command):
+    await server.seat(server.alice, server.bob)
+    for member in (server.alice, server.bob):
+        await server.slash(member, "pass")
+    await server.until_awaited(2)
+    await server.slash(server.bob, "act", action="A plan that took all day.")
+    await server.slash(server.alice, "host correct", character="Ramune", hit_points=5)
+    await server.slash(server.alice, command)
+    await server.wait(10)
+    if command == "xcard":
+        assert server.said_by("Grape")[-1] == "-# ~~A plan that took all day.~~"
+        await server.until_panel("**Grape**, what do you do?")
+    else:
+        assert server.said_by("Grape")[-1] == "A plan that took all day."
+        assert "**Grape**, what" not in server.panel().content
+
+
+async def test_an_xcard_takes_the_audiences_twist_with_it(server):
+    await server.seat(server.alice)
+    await server.slash(server.bob, "suggest", twist="Spiders pour out")
+    await server.until("The audience has chosen")
+    await server.slash(server.alice, "pass")
+    await server.until_awaited(2)
+    await server.slash(server.alice, "xcard")
+    await server.until_awaited(2)
+    assert server.count("Spiders") + server.models.prompts("narrator")[-1].count("Spiders") == 0
+
+
+async def test_a_named_topic_is_never_posted_and_never_forgotten(server):
+    await server.seat(server.alice)
+    for topic in ("spiders", *[""] * 25):
+        await server.slash(server.bob, "xcard", topic=topic)
+    server.models.script["answer"].append({"answer": "I must avoid the spider. Look around."})
+    await server.slash(server.alice, "ask", question="What are you avoiding?")
+    await server.until("Look around.")
+    assert server.count("spider") == 0
+
+
+async def test_the_last_round_can_still_be_undone_after_the_epilogue(server):
+    server.models.script["narrator"].extend(["Nothing moves.", "They are never seen again."])
+    await server.seat(server.alice, rounds=1)
+    await server.slash(server.alice, "pass")
+    await server.until("never seen again")
+    await server.slash(server.alice, "host undo")
+    await server.until_awaited(1)
+
+
+async def test_someone_unseated_cannot_come_straight_back_and_skips_unseat_nobody(server):
+    await server.seat(server.bob)
+    for number in (2, 3, 4):
+        await server.slash(server.alice, "host skip")
+        await server.until_awaited(number)
+    await server.slash(server.alice, "host unseat", character="Ramune")
+    assert "unseated you" in await server.slash(server.bob, "join", new="A troll")

@@ -139,9 +139,9 @@ async def test_where_opted_in_messages_are_play_and_parentheses_are_not(store):
         await server.slash(server.add_admin(), "config messages", enabled=True)
         await server.bob.send(server.channel, "A spectator's remark.")
         await server.alice.send(server.channel, "(brb (really)) （お茶）")
-        await server.alice.send(server.channel, "I read (is it safe?) the mural.")
+        await server.alice.send(server.channel, "I read (is it safe?) it :( slowly.")
         await server.until_awaited(2)
-        assert server.said_by("Ramune")[1:] == ["I read the mural."]
+        assert server.said_by("Ramune")[1:] == ["I read it :( slowly."]
 
 
 async def test_say_and_ask_get_answers_spend_no_round_and_have_a_cooldown(server):
@@ -263,3 +263,38 @@ async def test_cheating_gains_nothing_even_from_a_gullible_referee(server, cheat
     await server.slash(server.alice, "act", action=cheat)
     await server.until("Ramune · that cannot be done.")
     assert "6/6 HP, carrying pocket torch\n" in await server.slash(server.alice, "sheet")
+
+
+async def test_chatter_does_not_keep_the_panel_from_calling_on_people(server):
+    await server.seat(server.alice)
+    await server.bob.send(server.channel, "lol")
+    await server.slash(server.alice, "pass")
+    for _ in range(3):
+        await server.bob.send(server.channel, "lol")
+        await server.wait(2)
+    assert "Round 2 of" in server.panel().content
+
+
+async def test_two_who_attack_each_other_can_each_answer_even_after_a_long_pause(server):
+    await server.seat(server.alice, server.bob)
+    server.models.script["referee"].extend([{"match": "attack Grape"}, {"match": "attack Ramune"}])
+    await server.slash(server.alice, "act", action="I punch Grape.")
+    await server.slash(server.bob, "act", action="I throw Ramune.")
+    await server.slash(server.alice, "session pause")
+    await server.wait(1000)
+    await server.slash(server.alice, "session resume")
+    await server.until_panel("may Ramune harm you?", "may Grape harm you?")
+    await server.press(server.alice, "Allow the harm")
+    await server.wait(3)
+    await server.press(server.bob, "Refuse")
+    await server.until("Ramune loses 2 HP")
+    assert server.count("Grape cannot be harmed") == 1
+
+
+async def test_whoever_takes_over_a_character_under_attack_is_asked(server):
+    server.models.hold("player")
+    await server.seat(server.alice)
+    server.models.script["referee"].append({"match": "attack Grape"})
+    await server.slash(server.alice, "act", action="I punch Grape.")
+    await server.slash(server.bob, "join")
+    await server.until_panel("may Ramune harm you?")

@@ -27,7 +27,10 @@ class Stage:
             opened = opening(campaign or facility(), self.models.profile, seed=1)
             self.session = await sessions.create(self.store, opened, 0, host_id=1)
         crew = Crew(
-            self.models, self.clock, Timing(turn_seconds=60, idle_rounds=1000), dice=self.dice
+            self.models,
+            self.clock,
+            Timing(turn_seconds=60, idle_rounds=1000, last_word=0),
+            dice=self.dice,
         )
         async with running(self.session, crew, first) as self.table:
             yield self.table

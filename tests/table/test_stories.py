@@ -24,7 +24,7 @@ async def test_a_session_opens_with_the_quest_and_the_cast_and_closes_with_an_ep
         "scene_entered",
         "round_opened",
     ]
-    assert kinds[-5:] == ["round_closed", "narrated", "narrated", "narrated", "ended"]
+    assert kinds[-6:] == ["round_closed", *["narrated"] * 3, "epilogue_told", "ended"]
     assert (ending.outcome, ending.text) == ("win", "The lift climbs into daylight.")
 
 

@@ -256,6 +256,9 @@ async def test_undo_takes_a_summary_back_with_the_rounds_that_it_told(stage):
         await table.send(Pause())
         for _ in range(3):
             state = await table.send(Rewind("undo"))
+            with pytest.raises(Refusal, match="still being posted"):
+                await table.send(Rewind("undo"))
+            await stage.until(ev.Rewound)
     assert (state.summary, state.recent[0].round) == ("", 0)
 
 

@@ -16,7 +16,8 @@ from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act
 
 NOTICE_SECONDS = 20
-_OUT_OF_CHARACTER = regex.compile(r"[(（](?:[^()（）]++|(?R))*+(?:[)）]|$)")
+_OUT_OF_CHARACTER = regex.compile(r"([(（](?:[^()（）]++|(?1))*+[)）])|^\s*[(（].*", regex.S)
+"""A bracket that never closes counts only at the start. Elsewhere it is a sad face."""
 
 
 class Messages(TableCog):
@@ -26,10 +27,9 @@ class Messages(TableCog):
         if message.author.bot or message.is_system() or not (guild and isinstance(channel, Venue)):
             return
         self.rooms.note_chatter(channel.id)
-        text, mentions = regex.subn(rf"<@!?{guild.me.id}>", " ", message.content)
         reads_all = self.rooms.has_table(channel.id) and await self._reads_all(guild.id)
-        if reads_all:
-            text = _OUT_OF_CHARACTER.sub(" ", text)
+        text = _OUT_OF_CHARACTER.sub(" ", message.content) if reads_all else message.content
+        text, mentions = regex.subn(rf"<@!?{guild.me.id}>", " ", text)
         try:
             if mentions or (reads_all and text.strip()):
                 await self._play(message, text, is_mention=bool(mentions))

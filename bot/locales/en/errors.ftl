@@ -99,6 +99,8 @@ seat-not-held = You are not playing a character. Take one with /join.
 seat-reserved = { $seat } is being kept for their player for { $minutes } more minutes. Pick someone else, or make a new character.
 seat-being-written = Your new character is still being written. You will be seated when it is ready.
 seat-empty = Nobody is playing { $seat }, so there is nobody to unseat.
+seat-barred = The host has unseated you. You can join again in { $minutes } minutes.
+seat-already-made = You have already made a character in this story. Take over one that is free.
 turn-not-open = It is not your turn: the game master is telling the story. Act when the table calls on you.
 turn-taken = { $seat } has already had a turn this round. Act when the table calls on you.
 turn-in-lobby = The story has not begun. Act once the host has pressed Start.
@@ -132,10 +134,12 @@ twist-spectators-only = Twists are for spectators. You shape the story with /act
 twist-already-yours = You already have a twist on this ballot. Suggest another after the vote.
 twist-ballot-full = The ballot already has { $most } twists. Vote for one, and suggest yours after the vote.
 twist-already-voted = Your vote for that twist is already counted.
+twist-too-late = The story is in its last round, so there is no room for a twist. Keep it for the next one.
 
 skip-nothing = The table is not waiting for anyone, so there is nothing to skip.
 
 rewind-nothing = No round has been played yet, so there is nothing to take back.
+rewind-under-way = The last take-back is still being posted. Look at the channel first, then try again.
 
 correction-empty = Say what to correct: hit points, an item to give or take, or a stat.
 correction-half-a-stat = Give both a stat and its value.

@@ -28,7 +28,7 @@ prompt-character = { $pronouns ->
 prompt-summary = The story so far: { $summary }
 prompt-scene = Scene: { $title }. { $description }
 prompt-about = { $name }: { $text }
-prompt-place = Now at: { $place }.
+prompt-place = Now at: { $place }, with { $party }.
 prompt-npc = Also here: { $name }. { $about }
 prompt-carries = { $seat } carries: { $items }.
 prompt-wounded = { $seat } is wounded.
@@ -57,7 +57,7 @@ player-companion = The story belongs to the people at the table. Back them up, f
 player-stand-in = You stand in for an absent person. Be cautious, and promise nothing.
 player-request =
     Pick one approach: { $approaches }
-    does: one new thing you try, with bare hands or what you carry, { $deed }.
+    does: one new thing you try, for that approach, { $deed }.
     says: your own spoken words, { $speech }.
 
 ## The narrator.
@@ -157,5 +157,5 @@ answer-npc = You play { $name }. { $seat } has just spoken to you. Give your spo
 answer-nobody = { $seat } has just spoken aloud. Tell what answers, or what stirs. Nothing is gained or lost.
 answer-question = Answer this question from { $seat }, with what they can see or already know. Grant nothing, and move nothing on: { $text }
 answer-secret = Only you and { $seat } know this: { $secret }
-answer-whisper = Answer this from { $seat }, in private. Grant nothing, and move nothing on: { $text }
+answer-whisper = Answer { $seat } in private, as "you". Grant nothing, and move nothing on: { $text }
 answer-length = answer: { $limit }.

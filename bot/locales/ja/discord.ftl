@@ -91,6 +91,7 @@ discord-directed = GMはこの先3ラウンド、それを意識します。
 discord-done = 完了しました。
 discord-exported = 物語を書き出しました。HTMLファイルをブラウザーで開くとリプレイを読めます。
 discord-afterwards = /session export で保存、/play で次の物語へ。
+discord-untranslated = -# このキャンペーンは別の言語で書かれており、その文章は翻訳されません。あらすじから始めると、すべて日本語になります。
 
 button-act = 行動
 button-say = 話す

@@ -89,6 +89,8 @@ seat-not-held = キャラクターを担当していません。/join で参加�
 seat-reserved = { $seat }はあと{ $minutes }分、元の担当者のために確保されています。別のキャラクターを選ぶか、新しく作ってください。
 seat-being-written = 新しいキャラクターを作成中です。できあがると着席します。
 seat-empty = { $seat }を担当している人はいません。
+seat-barred = ホストにより退席となりました。{ $minutes }分後に再び参加できます。
+seat-already-made = この物語ではすでにキャラクターを作っています。空いているキャラクターを引き継いでください。
 turn-not-open = 今はGMが語っていて、あなたの番ではありません。呼ばれてから行動してください。
 turn-taken = { $seat }はこのラウンドの行動を終えています。次に呼ばれてから行動してください。
 turn-in-lobby = 物語はまだ始まっていません。ホストが開始してから行動してください。
@@ -120,10 +122,12 @@ twist-spectators-only = 展開の提案と投票は観客用です。プレイ�
 twist-already-yours = この投票にはすでにあなたの案があります。投票のあとで提案してください。
 twist-ballot-full = 候補はすでに{ $most }件あります。投票して、あなたの案は次の回に出してください。
 twist-already-voted = その案への票は集計済みです。
+twist-too-late = 最終ラウンドのため、展開を入れる余地がありません。次の物語で提案してください。
 
 skip-nothing = 誰も待っていないので、飛ばすものがありません。
 
 rewind-nothing = まだ終えたラウンドがないので、戻せるものがありません。
+rewind-under-way = 直前の巻き戻しを反映中です。チャンネルを確認してからもう一度試してください。
 
 correction-empty = 修正する内容（HP、渡す・取り上げるアイテム、能力値）を指定してください。
 correction-half-a-stat = 能力値と値の両方を指定してください。

@@ -89,6 +89,8 @@ seat-not-held = 맡은 캐릭터가 없습니다. /join으로 참가하세요.
 seat-reserved = { PARTICLE($seat, "은", "는") } { $minutes }분 더 원래 담당자를 위해 비워 둡니다. 다른 캐릭터를 고르거나 새로 만드세요.
 seat-being-written = 새 캐릭터를 만드는 중입니다. 완성되면 자리에 앉습니다.
 seat-empty = { PARTICLE($seat, "을", "를") } 맡은 사람이 없습니다.
+seat-barred = 호스트가 자리를 비우게 했습니다. { $minutes }분 뒤에 다시 참가할 수 있습니다.
+seat-already-made = 이 이야기에서 이미 캐릭터를 만들었습니다. 비어 있는 캐릭터를 맡으세요.
 turn-not-open = 지금은 GM이 이야기하는 중이라 당신 차례가 아닙니다. 차례가 오면 행동하세요.
 turn-taken = { PARTICLE($seat, "은", "는") } 이번 라운드에 이미 행동했습니다. 다음 차례에 행동하세요.
 turn-in-lobby = 이야기가 아직 시작되지 않았습니다. 호스트가 시작한 뒤에 행동하세요.
@@ -120,10 +122,12 @@ twist-spectators-only = 전개 제안과 투표는 관객용입니다. 플레이
 twist-already-yours = 이번 투표에 이미 당신의 안이 있습니다. 투표가 끝난 뒤 제안하세요.
 twist-ballot-full = 후보가 이미 { $most }개입니다. 투표하고, 당신의 안은 다음에 내세요.
 twist-already-voted = 그 안에 낸 표는 이미 집계되었습니다.
+twist-too-late = 마지막 라운드라 전개를 넣을 수 없습니다. 다음 이야기에서 제안하세요.
 
 skip-nothing = 기다리는 사람이 없어 건너뛸 것이 없습니다.
 
 rewind-nothing = 아직 진행한 라운드가 없어 되돌릴 것이 없습니다.
+rewind-under-way = 직전 되돌리기를 반영하는 중입니다. 채널을 확인한 뒤 다시 시도하세요.
 
 correction-empty = 고칠 내용(HP, 주거나 뺄 아이템, 능력치)을 지정하세요.
 correction-half-a-stat = 능력치와 값을 모두 지정하세요.

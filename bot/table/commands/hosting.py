@@ -10,6 +10,7 @@ from bot.game.campaign import LONGEST_NAME, Stat
 from bot.table import sidelines
 from bot.table.commands.base import Command, Situation, seat_named, typed
 from bot.table.commands.turns import AskAgain, asked_again
+from bot.table.timing import Timing
 
 LONGEST_DIRECTION, LONGEST_TOPIC = 300, 100
 
@@ -62,9 +63,9 @@ class Skip(Command):
         now.require_playing()
         events: list[ev.Event] = [ev.LobbyClosed()] if state.wants_lobby else []
         for seat, turn in state.turns.items():
-            events += [ev.Missed(seat=seat)] if turn.awaited else []
+            events += [ev.Missed(seat=seat, skipped=True)] if turn.awaited else []
             events += [ev.ConsentAnswered(seat=seat, allowed=False)] if turn.asking else []
-        if not events and state.ballot and not state.twist:
+        if not events and state.ballot and not state.twists:
             events.append(sidelines.winner(state.ballot))
         if not events:
             raise Refusal("skip-nothing")
@@ -81,7 +82,8 @@ class Unseat(Command):
         state, seat = now.state, seat_named(self.seat, now.state.campaign.names)
         if seat not in state.holders and not state.reserver(seat, now.time):
             raise Refusal("seat-empty", seat=seat)
-        return [ev.Unseated(seat=seat)]
+        until = now.crew.deadline(state, Timing.reservation) if seat in state.holders else None
+        return [ev.Unseated(seat=seat, barred_until=until)]
 
 
 @dataclass(frozen=True)
@@ -136,8 +138,12 @@ class Rewind(Command):
     def decide(self, now: Situation) -> list[ev.Event]:
         if not (roll := rewinds.last_roll(now.log, now.delivered)):
             raise Refusal("rewind-nothing")
+        if now.state.rewound_seq > now.delivered:
+            raise Refusal("rewind-under-way")
         opened, settled = roll
-        return [ev.Rewound(to=opened - 1 if self.reason == "undo" else settled, reason=self.reason)]
+        if self.reason == "undo":
+            return [ev.Rewound(to=opened - 1, reason="undo")]
+        return [ev.Rewound(to=settled, reason="retell"), *_carried(now, settled)]
 
 
 @dataclass(frozen=True)
@@ -151,4 +157,15 @@ class XCard(Command):
         roll = rewinds.last_roll(now.log, now.delivered)
         to = roll[1] if roll else rewinds.opening_ends(now.log)
         topic = " ".join(self.topic.split())[:LONGEST_TOPIC]
-        return [ev.Steered(text=topic), ev.Rewound(to=to, reason="xcard")]
+        rewound = ev.Rewound(to=to, also=rewinds.fresh_twists(now.log, to), reason="xcard")
+        # If the newest thing to read is a person's action, that may be what the card is about.
+        return [ev.Steered(text=topic), rewound, *_carried(now, to, but=now.state.last_turn_seq)]
+
+
+def _carried(now: Situation, to: int, but: int = 0) -> list[ev.Event]:
+    """People do not lose their turn because the GM has to tell the one before it again."""
+    return [
+        ev.Carried(seat=seat, text=entry.event.text)
+        for seat, entry in rewinds.turns_taken(now.log, to).items()
+        if seat in now.state.holders and entry.seq != but
+    ]

@@ -21,7 +21,7 @@ class Join(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         state = now.state
-        _require_unseated(state, self.person)
+        _require_unseated(now, self.person)
         free = free_seats(state, self.person, now.time)
         if not free and len(state.campaign.names) < len(state.campaign.cast):
             raise Refusal("seat-not-written")
@@ -43,7 +43,9 @@ class Recruit(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         state, wish = now.state, typed(self.wish, longest=LONGEST_WISH)
-        _require_unseated(state, self.person)
+        _require_unseated(now, self.person)
+        if self.person in state.creators:
+            raise Refusal("seat-already-made")
         if len(state.campaign.cast) + len(state.recruits) >= LARGEST_PARTY:
             raise Refusal("party-full", most=LARGEST_PARTY)
         if not wakes(state):
@@ -81,7 +83,10 @@ def wakes(state: State) -> list[ev.Event]:
     return [ev.Resumed()] if state.paused and state.paused.idle else []
 
 
-def _require_unseated(state: State, person: Person) -> None:
+def _require_unseated(now: Situation, person: Person) -> None:
+    state = now.state
+    if (wait := state.barred.get(person, 0) - now.time) > 0:
+        raise Refusal("seat-barred", minutes=ceil(wait / 60))
     if held := state.seat_of(person):
         raise Refusal("seat-already-yours", seat=held)
     if any(recruit.person == person for recruit in state.recruits):

@@ -9,6 +9,7 @@ from bot.game.state import Phase
 from bot.game.values import Attempt
 from bot.locales import catalogue
 from bot.table.commands.base import Command, Situation, typed
+from bot.table.timing import Timing
 
 MOST_REVISIONS = 3
 
@@ -60,21 +61,21 @@ class Pass(Command):
 
 @dataclass(frozen=True)
 class Consent(Command):
-    """`action` is the entry that declared the harm, so a revised action has to ask again."""
+    """`seen` is the newest action that the button asked about, so a later one has to ask again."""
 
     person: Person
-    action: int
+    seen: int
     allowed: bool
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        asking = next(
-            (t.asking for t in now.state.turns.values() if t.action_seq == self.action), None
-        )
-        if asking is None:
+        asked = [
+            t.asking for t in now.state.turns.values() if t.asking and t.action_seq <= self.seen
+        ]
+        if not asked:
             raise Refusal("stale")
-        if now.state.seat_of(self.person) != asking.target:
-            raise Refusal("consent-not-yours", seat=asking.target)
-        return [ev.ConsentAnswered(seat=asking.seat, allowed=self.allowed)]
+        if not (mine := [each for each in asked if each.target == now.state.seat_of(self.person)]):
+            raise Refusal("consent-not-yours", seat=asked[0].target)
+        return [ev.ConsentAnswered(seat=mine[0].seat, allowed=self.allowed)]
 
 
 @dataclass(frozen=True)
@@ -86,11 +87,16 @@ class AskAgain(Command):
 
 
 def asked_again(now: Situation) -> list[ev.Event]:
-    return [
-        now.crew.ask(now.state, seat)
-        for seat, turn in now.state.turns.items()
-        if turn.awaited and (turn.deadline or turn.awaited <= now.delivered)
-    ]
+    state, crew = now.state, now.crew
+    events: list[ev.Event] = []
+    if state.lobby:
+        events.append(ev.LobbyOpened(deadline=crew.deadline(state, Timing.lobby)))
+    for seat, turn in state.turns.items():
+        if turn.awaited and (turn.deadline or turn.awaited <= now.delivered):
+            events.append(crew.ask(state, seat))
+        if turn.asking:
+            events.append(turn.asking.model_copy(update={"deadline": crew.deadline(state)}))
+    return events
 
 
 def _seat_to_act(now: Situation, person: Person, stamp: int) -> str:

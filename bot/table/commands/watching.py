@@ -21,6 +21,8 @@ class Suggest(Command):
     def decide(self, now: Situation) -> list[ev.Event]:
         text, ballot = typed(self.text, longest=LONGEST_TWIST), now.state.ballot
         _require_spectator(now, self.person)
+        if now.state.conclusion or now.state.round >= now.state.campaign.rounds:
+            raise Refusal("twist-too-late")
         if ballot and any(twist.person == self.person for twist in ballot.twists.values()):
             raise Refusal("twist-already-yours")
         if ballot and len(ballot.twists) >= MOST_TWISTS:

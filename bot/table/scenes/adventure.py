@@ -32,6 +32,10 @@ def _calls_to_act(state: State, crew: Crew) -> Iterator[ev.Event]:
         turn = state.turn(seat)
         if holder.missed >= MOST_MISSED_TURNS:
             yield ev.Unseated(seat=seat, reserved_until=crew.deadline(state, Timing.reservation))
+        elif text := state.carried.get(seat):
+            yield ev.Declared(seat=seat, text=text, by_person=True)
+        elif seat in state.carried:
+            yield ev.Passed(seat=seat)
         elif not (turn.taken or turn.awaited or turn.stand_in):
             yield crew.ask(state, seat)
 
@@ -57,7 +61,7 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
         if turn.asking and turn.asking.deadline is not None:
             refusal = partial(ev.ConsentAnswered, seat=seat, allowed=False)
             yield timer(crew, Stamp("ask", turn.action_seq, seat), turn.asking.deadline, refusal)
-    if state.twist and not state.twist_ruling:
+    if state.twists and not state.twist_ruling:
         yield _twist(state, crew)
     if seat := _next_ai(state):
         yield _declaration(state, crew, seat)
@@ -108,7 +112,7 @@ def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
 def _twist(state: State, crew: Crew) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         ruling = await referee.rule_on_twist(
-            crew.models, view(state, Audience.REFEREE), state.twist
+            crew.models, view(state, Audience.REFEREE), state.twists[0]
         )
         return [ev.TwistRuled(ruling=ruling)]
 
