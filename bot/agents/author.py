@@ -6,8 +6,10 @@ so that text cannot hint at it.
 
 from typing import cast
 
+from bot.agents.attribution import without_address
 from bot.agents.drafting import Question, draft, question, unused_name
 from bot.agents.prompts import as_data, block
+from bot.agents.sentences import bare
 from bot.game import rules, skeleton
 from bot.game.campaign import STATS, Campaign, Character, Stat, revised
 from bot.game.views import View
@@ -80,6 +82,9 @@ async def write_character(
     )
     task = block(task, wish and say("author-wish", wish=as_data(wish)))
     text = await draft(models, view, task, {key: every[key] for key in every if not given[key]})
+    if "greeting" in text:
+        name = text.get("name", character.name)
+        text["greeting"] = without_address(bare(text["greeting"]), name) or say("plain-greeting")
     stats = character.stats or rules.stats_for(
         cast(Stat, text.pop("best_stat")), cast(Stat, text.pop("second_stat"))
     )

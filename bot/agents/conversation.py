@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
-from bot.agents.player import bare
 from bot.agents.prompts import as_data, block, steering, story_prompt, whereabouts
+from bot.agents.sentences import bare
 from bot.game.events import Spoke, Whispered
 from bot.game.views import View
 from bot.locales import catalogue

@@ -123,6 +123,11 @@ def gives_away(text: str, view: View, least: int) -> bool:
     )
 
 
+def tells_secret(text: str, seat: str, view: View) -> bool:
+    """A secret comes out only if the words have something to do with it."""
+    return bool(terms(text) & (terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))))
+
+
 def _failed_things(view: View) -> set[str]:
     """The words of this round's failed challenges that belong to none that was won."""
     results = [

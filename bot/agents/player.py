@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import regex
 
 from bot.agents.attribution import without_address
-from bot.agents.guard import Guard
+from bot.agents.guard import Guard, tells_secret
 from bot.agents.limits import Limit
 from bot.agents.prompts import steering, story_prompt, whereabouts
-from bot.agents.sentences import finished
+from bot.agents.sentences import bare, finished
 from bot.game import values as v
 from bot.game.events import Declared
 from bot.game.views import View
@@ -57,7 +57,8 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         says = without_address(says, seat)
         if does or says:
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
-            return Declaration(text, approaches[choice].ruling)
+            is_empty_confession = confesses and not tells_secret(text, seat, view)
+            return Declaration(text, v.Talk() if is_empty_confession else approaches[choice].ruling)
     return _plainly(choice, approaches[choice].ruling, say)
 
 
@@ -71,13 +72,6 @@ def _deed(text: str) -> str:
     """Speech that has strayed into the deed is dropped, with the words that lead into it."""
     text = bare(text)
     return regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
-
-
-def bare(text: str) -> str:
-    """Models add their own asterisks and quotation marks as often as not."""
-    return regex.sub(
-        r"""^["“「'‘](.*)["”」'’]([.。]?)$""", r"\1\2", text.replace("*", "").strip(), flags=regex.S
-    )
 
 
 def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[str, _Approach]:

@@ -10,7 +10,7 @@ from typing import cast, get_args
 import regex
 
 from bot.agents.attribution import addressed, is_named
-from bot.agents.guard import flaw_in, gives_away, is_cheating
+from bot.agents.guard import flaw_in, gives_away, is_cheating, tells_secret
 from bot.agents.likeness import terms
 from bot.agents.prompts import as_data, block, newest, retell
 from bot.game import values as v
@@ -56,9 +56,7 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
             return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
         case "impossible":
             return v.Impossible()
-        case "confess" if terms(action) & (
-            terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))
-        ):
+        case "confess" if tells_secret(action, seat, view):
             return v.Confession()
         case "talk" if view.setting.npcs and not any(is_named(name, action) for name in view.party):
             return v.Talk(npc=addressed(view, action), stance=cast(v.Stance, answer["stance"]))

@@ -75,6 +75,13 @@ def sentences(text: str) -> list[Sentence]:
     return splitter.feed(text) + splitter.finish()
 
 
+def bare(text: str) -> str:
+    """Models add their own asterisks and quotation marks as often as not."""
+    return regex.sub(
+        r"""^["“「'‘](.*)["”」'’]([.。]?)$""", r"\1\2", text.replace("*", "").strip(), flags=regex.S
+    )
+
+
 def finished(text: str, say: Catalogue) -> str:
     """With a full stop, which models often leave off a short answer."""
     text = text.rstrip(",;:、 ")

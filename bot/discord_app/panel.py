@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.discord_app.controls import Button, Control, clipped
+from bot.discord_app.controls import Button, Control
 from bot.discord_app.text import escaped, split
 from bot.game.state import State
 from bot.game.views import View, view
@@ -29,7 +29,11 @@ def panel(session: int, shown: State, live: State, *, suggests: bool) -> Panel:
     story, now, say = view(shown), view(live), catalogue(live.campaign.language)
     waits = list(_waits(live, now, say))
     lines = [*_scene(story, say), *_party(story, now, say), *waits, *_ballot(live, say)]
-    buttons = [*_choices(session, live, say), *_main(session, live, say), *_votes(session, live)]
+    buttons = [
+        *_choices(session, live, say),
+        *_main(session, live, say),
+        *_votes(session, live, say),
+    ]
     if suggests and not live.paused and any(member.awaited for member in now.party.values()):
         buttons += _suggestions(session, live, now)
     return Panel(
@@ -119,13 +123,9 @@ def _main(session: int, live: State, say: Catalogue) -> Iterator[Button]:
         yield Button(Control(verb, session, stamp), say(f"button-{verb}"), MAIN_ROW, style)
 
 
-def _votes(session: int, live: State) -> Iterator[Button]:
-    for number, (seq, twist) in enumerate(
-        live.ballot.twists.items() if live.ballot else (), start=1
-    ):
-        yield Button(
-            Control("vote", session, seq), f"{number}. {clipped(twist.text, 24)}", BALLOT_ROW
-        )
+def _votes(session: int, live: State, say: Catalogue) -> Iterator[Button]:
+    for number, seq in enumerate(live.ballot.twists if live.ballot else (), start=1):
+        yield Button(Control("vote", session, seq), say("button-vote", number=number), BALLOT_ROW)
 
 
 def _when(deadline: float | None) -> str:

@@ -37,7 +37,7 @@ def deeds(text: str) -> list[tuple[str, bool]]:
 
 
 def bar(filled: int, size: int) -> str:
-    return "▰" * filled + "▱" * (size - filled)
+    return "■" * filled + "□" * (size - filled)
 
 
 def _title(event: ev.Event) -> str:

@@ -18,7 +18,7 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 COLOURS = ("#1f7a8c", "#b23a64", "#3f7d3a", "#6b4fbb", "#c2571a", "#2f5fc4", "#8a6d1d", "#a3312f")
 """One for each seat of the largest party, so no two in a party look alike."""
-EMBLEMS = ((5, 0.45), (4, 0.4), (8, 0.62), (3, 0.5), (2, 0.62), (6, 0.58), (12, 0.8))
+EMBLEMS = ((5, 0.45), (4, 0.4), (8, 0.62), (3, 0.5), (2, 0.62), (7, 0.55), (12, 0.8))
 """Stars, by their points and how deep the notches between them go."""
 GM_COLOUR, GM_INK, INK = "#23202b", "#e8b84a", "#fff8ea"
 _OVERSAMPLING = 4

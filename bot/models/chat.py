@@ -118,7 +118,7 @@ class ChatModels:
             "temperature": self.profile.temperatures.get(role)
             if temperature is None
             else temperature,
-            "max_completion_tokens": self.profile.reply_tokens,
+            "max_completion_tokens": self.profile.reply_tokens[role],
             "timeout": timeout,
             "stream_chunk_timeout": timeout,
             "max_retries": 0,

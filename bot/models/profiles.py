@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.settings import Role
 
@@ -12,7 +12,7 @@ class Profile:
     name: Literal["small", "full"]
     log_tokens: int
     """The story since the last summary may grow to this before its older part is summarised."""
-    reply_tokens: int
+    reply_tokens: Mapping[Role, int]
     verbosity: float
     """Scales every word limit."""
     narration_sentences: int
@@ -26,7 +26,7 @@ class Profile:
 SMALL = Profile(
     name="small",
     log_tokens=1_400,
-    reply_tokens=700,
+    reply_tokens={"author": 700, "player": 220, "referee": 200, "narrator": 500, "summariser": 500},
     verbosity=1,
     narration_sentences=4,
     party_size=2,
@@ -37,7 +37,7 @@ SMALL = Profile(
 FULL = Profile(
     name="full",
     log_tokens=3_500,
-    reply_tokens=6_000,
+    reply_tokens=dict.fromkeys(get_args(Role), 6_000),
     verbosity=2,
     narration_sentences=14,
     party_size=3,

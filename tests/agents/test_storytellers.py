@@ -55,6 +55,14 @@ async def test_a_player_does_not_address_themselves():
     assert made.text.endswith("“Stay calm.”")
 
 
+async def test_a_secret_comes_out_only_if_the_player_really_tells_it():
+    for says, ruling in (("I cannot swim.", v.Confession()), ("Nice day.", v.Talk())):
+        made, _ = await declaration(
+            in_round(number=15), {"approach": "confess my secret", "says": says}
+        )
+        assert made.ruling == ruling
+
+
 async def test_a_player_with_no_answer_still_takes_a_turn():
     made, _ = await declaration(in_round(), NoAnswer())
     assert made.ruling == v.Attempt(challenge="mural")

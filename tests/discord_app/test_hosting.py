@@ -91,9 +91,9 @@ async def test_undo_takes_back_items_wounds_and_clocks_and_strikes_the_messages(
     assert "brass key" not in await server.slash(server.alice, "sheet")
     assert server.count("~~**Ramune gains: brass key.**~~") == 1
     await server.press(server.alice, "Force the rusted locker")
-    await server.until_panel("5/6", "▰▱▱▱")
+    await server.until_panel("5/6", "■□□□")
     await server.slash(server.alice, "host undo")
-    await server.until_panel("Ramune · ❤️ 6/6", "▱▱▱▱")
+    await server.until_panel("Ramune · ❤️ 6/6", "□□□□")
     assert (
         "bursts"
         not in await server.slash(server.alice, "recap") + server.models.prompts("player")[-1]
@@ -163,10 +163,10 @@ async def test_people_keep_their_turn_when_the_round_before_is_told_again(server
     await server.wait(10)
     if command == "xcard":
         assert server.said_by("Grape")[-1] == "-# ~~A plan that took all day.~~"
-        await server.until_panel("**Grape**, what do you do?")
+        await server.until_panel("**Grape** to act")
     else:
         assert server.said_by("Grape")[-1] == "A plan that took all day."
-        assert "**Grape**, what" not in server.panel().content
+        assert "**Grape** to act" not in server.panel().content
 
 
 async def test_an_xcard_takes_the_audiences_twist_with_it(server):

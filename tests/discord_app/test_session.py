@@ -127,7 +127,7 @@ async def test_pause_status_resume_and_end(server):
     assert "Paused" in await server.slash(server.alice, "session pause")
     await server.wait(1000)
     status = await server.slash(server.bob, "session status")
-    assert "round 1 of 8 · paused" in status and "Rising water ▱▱▱▱" in status
+    assert "round 1 of 8 · paused" in status and "Rising water □□□□" in status
     assert "Halcyon" not in status
     await server.slash(server.alice, "session resume")
     assert "You pass" in await server.slash(server.alice, "pass")

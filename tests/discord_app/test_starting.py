@@ -93,7 +93,7 @@ async def test_a_new_character_is_made_from_a_sentence_in_the_middle_of_a_scene(
     welcome = await server.slash(server.bob, "join", new="A cook who fears soup")
     assert "You are Odo" in welcome and "stole the ladle" in welcome
     assert '"A cook who fears soup"' in server.models.prompts("author")[0]
-    await server.until_panel("**Odo**, what do you do?")
+    await server.until_panel("**Odo** to act")
     assert len(server.said_by("Odo")) == 1
 
 

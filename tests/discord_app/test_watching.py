@@ -16,7 +16,7 @@ async def test_the_panel_of_a_show_is_not_ahead_of_its_readers(store):
         await server.until("The holding room")
         await server.wait(50)
         assert len(server.models.prompts("player")) == 2
-        assert "▱▱▱▱" in server.panel().content
+        assert "□□□□" in server.panel().content
         assert server.messages()[-1] == server.panel()
 
 
@@ -29,8 +29,8 @@ async def test_the_twist_with_most_votes_enters_the_story_through_the_referee(st
         await server.slash(server.bob, "suggest", twist="An otter king appears")
         assert "already have a twist" in await server.slash(server.bob, "suggest", twist="More")
         await server.until_panel("otter king")
-        await server.press(carol, "2. An otter king appears")
-        assert "already counted" in await server.press(carol, "2. An otter king appears")
+        await server.press(carol, "Vote for 2")
+        assert "already counted" in await server.press(carol, "Vote for 2")
         await server.until_panel("appears · 👍 2")
         await server.until("Someone new: Otter King.")
         await server.wait(20)

@@ -106,7 +106,7 @@ class Server:
         )
 
     async def until_awaited(self, round_number=1):
-        await self.until_panel(f"Round {round_number} of", "what do you do?")
+        await self.until_panel(f"Round {round_number} of", " to act, ")
 
     def said_by(self, name):
         return [content for author, content in self.posts() if author.removesuffix(" · AI") == name]

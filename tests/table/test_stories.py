@@ -86,6 +86,15 @@ async def test_a_generated_plot_leads_to_the_files_own_ending(stage):
     assert (await stage.to_the_end(Campaign(premise="x", endings=endings))).text == "Home at last."
 
 
+async def test_a_greeting_is_quoted_once(stage):
+    stage.models.language = "ja"
+    stage.models.script["author"].extend(
+        [{}, {"name": "リン", "greeting": "「リン、よろしくね。」"}]
+    )
+    await stage.to_the_end(Campaign(premise="x", language="ja", rounds=1))
+    assert (await stage.events(ev.Introduced))[0].text.endswith("\n「よろしくね。」")
+
+
 async def test_the_author_is_held_to_word_limits_and_fresh_names(stage):
     rambling = {"quest": "Cross the wide grey sea. " * 40}
     stage.models.script["author"].extend([rambling, *[{"name": "Odo"}] * 3])

@@ -37,7 +37,8 @@ class Presses(TableCog):
         is_submitted = interaction.type is discord.InteractionType.modal_submit
         text = entered(data)
         interaction.extras["typed"] = text if is_submitted else ""
-        self.rooms.note_form(interaction, is_open=control.verb in FORMS and not is_submitted)
+        if is_submitted:
+            self.rooms.note_form(interaction, is_open=False)
         try:
             if control.session and not self._is_current(interaction, control):
                 raise Refusal("stale")
@@ -72,6 +73,7 @@ class Presses(TableCog):
             if control.verb == "act" and state.phase is Phase.DECLARE:
                 control = Control("act", control.session, state.round_seq)
                 default = action.text if (action := state.turn(seat).action) else ""
+        self.rooms.note_form(interaction, is_open=True)
         label = say(f"form-{control.verb}")
         await interaction.response.send_modal(
             form(control, title, label, FORMS[control.verb], default)

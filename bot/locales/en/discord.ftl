@@ -105,6 +105,7 @@ button-premise = Write your own premise
 button-start = Start
 button-continue = Continue
 button-allow = Allow the harm
+button-vote = Vote for { $number }
 button-refuse = Refuse
 
 menu-campaign = Pick a campaign
@@ -117,9 +118,9 @@ form-premise = What is the story about?
 panel-moved = -# ⤵️ The panel has moved down.
 panel-paused = ⏸️ Paused
 panel-lobby = 🪑 Waiting for players. Press Join. The story starts { $when }, or when the host presses Start.
-panel-awaited = ⏳ **{ $seat }**, what do you do? Due { $when }.
+panel-awaited = ⏳ **{ $seat }** to act, { $when }
 panel-consent = ⚔️ **{ $target }**, may { $seat } harm you? Silence means no, { $when }.
-panel-ballot = 🗳️ Spectators, vote on a twist. Closes { $when }.
+panel-ballot = 🗳️ Twist vote ends { $when }
 panel-twist = **{ $number }** · { $text } · 👍 { $votes }
 
 panel-seat = { $holder ->

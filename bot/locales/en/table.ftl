@@ -53,13 +53,13 @@ result-failure = { $subject ->
 result-costly = { $seat } · { $challenge } · a miss, but time is short, so it works at a cost.
 result-done = { $seat } · no roll needed.
 result-talked = { $subject ->
-    [about] { $seat } · talks to { $about }.
-   *[none] { $seat } · talks.
+    [about] { $seat } talks to { $about }.
+   *[none] { $seat } talks.
 }
-result-helped = { $seat } · helps { $about }.
+result-helped = { $seat } helps { $about }.
 result-lacking = { $seat } · { $challenge } · not without: { $about }.
 result-impossible = { $seat } · that cannot be done.
-result-down = { $seat } · is down, and can only speak.
+result-down = { $seat } is down, and can only speak.
 result-overtaken = { $seat } · { $challenge } · the party has already found another way.
 result-already = { $seat } · that has already been done.
 result-deferred = { $seat } · { $challenge } · waits for a player to lead the way.

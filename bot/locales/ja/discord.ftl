@@ -103,6 +103,7 @@ button-premise = あらすじを自分で書く
 button-start = 開始
 button-continue = 続ける
 button-allow = 許可する
+button-vote = { $number }に投票
 button-refuse = 断る
 
 menu-campaign = キャンペーンを選ぶ
@@ -115,9 +116,9 @@ form-premise = どんな物語ですか？
 panel-moved = -# ⤵️ パネルは下に移動しました。
 panel-paused = ⏸️ 一時停止中
 panel-lobby = 🪑 参加者を募集中です。{ $when }、またはホストが「開始」を押すと始まります。
-panel-awaited = ⏳ **{ $seat }**、どうする？ 締め切りは{ $when }。
+panel-awaited = ⏳ **{ $seat }**の番・締め切り { $when }
 panel-consent = ⚔️ **{ $target }**、{ $seat }の攻撃を許可しますか？ { $when }に拒否扱いになります。
-panel-ballot = 🗳️ 観客の皆さん、展開に投票してください。締め切りは{ $when }。
+panel-ballot = 🗳️ 展開の投票・締め切り { $when }
 panel-twist = **{ $number }** · { $text } · 👍 { $votes }
 
 panel-seat = { $holder ->

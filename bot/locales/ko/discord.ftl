@@ -103,6 +103,7 @@ button-premise = 줄거리 직접 쓰기
 button-start = 시작
 button-continue = 계속
 button-allow = 허락
+button-vote = { $number }번에 투표
 button-refuse = 거절
 
 menu-campaign = 캠페인 고르기
@@ -115,9 +116,9 @@ form-premise = 어떤 이야기인가요?
 panel-moved = -# ⤵️ 패널이 아래로 옮겨졌습니다.
 panel-paused = ⏸️ 일시 정지
 panel-lobby = 🪑 참가자를 모집합니다. { $when } 또는 호스트가 ‘시작’을 누르면 시작합니다.
-panel-awaited = ⏳ **{ $seat }**, 어떻게 할까요? 마감: { $when }
+panel-awaited = ⏳ **{ $seat }** 차례 · 마감 { $when }
 panel-consent = ⚔️ **{ $target }**, { $seat }의 공격을 허락하나요? { $when } 거절로 처리됩니다.
-panel-ballot = 🗳️ 관객 여러분, 전개에 투표하세요. 마감: { $when }
+panel-ballot = 🗳️ 전개 투표 · 마감 { $when }
 panel-twist = **{ $number }** · { $text } · 👍 { $votes }
 
 panel-seat = { $holder ->
