@@ -51,7 +51,7 @@ class Guard:
             r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*",
             names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
         )
-        self._failed = set() if speaker else _failed_things(view)
+        self._unwon = set() if view.conclusion else _unwon_things(view)
         self._earlier = [
             sentence.text
             for entry in view.recent
@@ -87,8 +87,10 @@ class Guard:
             terms(topic) and terms(topic) <= terms(sentence.text) for topic in self._view.avoided
         ):
             return "avoided"
-        if terms(sentence.text) & self._failed and _claims_success(
-            sentence.text, self._view.language
+        if (
+            not is_speech
+            and terms(sentence.text) & self._unwon
+            and _claims_success(sentence.text, self._view.language)
         ):
             return "contradicts"
         return "repeats" if any(repeats(sentence.text, old) for old in self._earlier) else None
@@ -128,13 +130,11 @@ def tells_secret(text: str, seat: str, view: View) -> bool:
     return bool(terms(text) & (terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))))
 
 
-def _failed_things(view: View) -> set[str]:
-    """The words of this round's failed challenges that belong to none that was won."""
-    results = [
-        e.event for e in view.recent if e.round == view.round and isinstance(e.event, Resolved)
-    ]
-    failed = terms(" ".join(each.text for each in results if each.result == "failure"))
-    return failed - terms(" ".join(each.text for each in results if each.won))
+def _unwon_things(view: View) -> set[str]:
+    """The words of the open challenges that belong to none that was won this round."""
+    results = (e.event for e in view.recent if e.round == view.round)
+    won = terms(" ".join(each.text for each in results if isinstance(each, Resolved) and each.won))
+    return terms(" ".join(goal.title for goal in view.setting.goals if goal.is_open)) - won
 
 
 def _claims_success(text: str, language: Language) -> bool:

@@ -6,7 +6,7 @@ from bot.agents.prompts import as_data, block
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.views import View
-from bot.game.wording import change_in_words, deeds, revelation
+from bot.game.wording import change_in_words, deed_in, revelation
 from bot.locales import Catalogue, catalogue
 
 
@@ -45,7 +45,7 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
     if event.result == "helped":
         return _plain(event, say)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
-    attempt = event.text or as_data(_deed(action))
+    attempt = event.text or as_data(deed_in(action) or action)
     if event.result == "failure":
         # Told first what was tried, a small model narrates it as done before it reaches the result.
         return say("outcome-failed-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
@@ -56,11 +56,6 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
 def _plain(event: ev.Resolved, say: Catalogue) -> str:
     title = event.text and say("outcome-challenge", seat=event.seat, challenge=event.text)
     return say.prose([title, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
-
-
-def _deed(action: str) -> str:
-    """What is marked as done, or all of an action that has no such marks."""
-    return " ".join(piece for piece, is_deed in deeds(action) if is_deed) or action
 
 
 def _change(change: v.Change, say: Catalogue) -> str:

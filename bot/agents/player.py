@@ -17,6 +17,8 @@ from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt
 
 DEED_WORDS, SPEECH_WORDS = 16, 16
 TRIES = 2
+LAST_ROUNDS = 1
+"""With this many rounds to come, an AI that can take a way out does."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
         for goal in view.setting.goals
         if is_able and goal.is_open and not goal.lacking and (may_exit or not goal.is_exit)
     ]
+    if view.rounds_left <= LAST_ROUNDS:
+        doable = [goal for goal in doable if goal.is_exit] or doable
     found = {
         goal.title: _Approach(v.Attempt(challenge=goal.id), goal in doable and not goal.is_taken)
         for goal in view.setting.goals

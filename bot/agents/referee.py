@@ -16,11 +16,14 @@ from bot.agents.prompts import as_data, block, newest, retell
 from bot.game import values as v
 from bot.game.campaign import DIFFICULTIES, STATS, Difficulty, Effects, Stat
 from bot.game.views import Goal, View
+from bot.game.wording import deed_in
 from bot.locales import Catalogue, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt, Words
 from bot.models.profiles import Profile
 
-TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS = "talk", "routine", "risky", "impossible", "confess"
+# Offered "impossible", a small model rules out whatever the campaign has not listed.
+TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
+IMPOSSIBLE = "impossible"
 GAINS = ("nothing", "item", "character", "place", "healing", "secret")
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
@@ -41,7 +44,23 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
         )
     except NoAnswer:
         return _by_wording(view, action)
-    match matches[answer["match"]]:
+    ruling = _read(view, seat, action, matches[answer["match"]], answer)
+    locked = _goal_named(view, action)
+    if (
+        isinstance(ruling, v.Impossible)
+        and locked
+        and locked.lacking
+        and not _is_reserved(view, action)
+    ):
+        # Doing without an item is hard, never impossible.
+        return v.Attempt(challenge=locked.id, stat=cast(Stat, answer["stat"]), manner="workaround")
+    return ruling
+
+
+def _read(
+    view: View, seat: str, action: str, matched: Match, answer: Mapping[str, str]
+) -> v.Ruling:
+    match matched:
         case Goal() as goal:
             stat, manner = cast(Stat, answer["stat"]), cast(v.Manner, answer["manner"])
             return v.Attempt(challenge=goal.id, stat=stat, manner=manner)
@@ -54,10 +73,13 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
         case "risky" | "routine" as kind:
             patient = next((name for name in view.party if is_named(name, action)), "")
             return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
-        case "impossible":
+        case "superhuman":
             return v.Impossible()
         case "confess" if tells_secret(action, seat, view):
             return v.Confession()
+        case "talk" if named := _goal_named(view, deed_in(action)):
+            # A small model hears the speech at the end, and overlooks the deed before it.
+            return v.Attempt(challenge=named.id)
         case "talk" if view.setting.npcs and not any(is_named(name, action) for name in view.party):
             return v.Talk(npc=addressed(view, action), stance=cast(v.Stance, answer["stance"]))
     return v.Talk()
@@ -105,7 +127,7 @@ def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, 
     victims = (name for name in view.party if name != seat and is_named(name, action))
     found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
     found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
-    return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, IMPOSSIBLE, CONFESS)}
+    return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS)}
 
 
 def _form(view: View, matches: Mapping[str, Match]) -> Form:
@@ -234,10 +256,13 @@ def _is_reserved(view: View, name: str) -> bool:
     )
 
 
+def _goal_named(view: View, text: str) -> Goal | None:
+    """The one open challenge that shares a word with the text."""
+    named = [g for g in view.setting.goals if g.is_open and terms(g.title) & terms(text)]
+    return named[0] if len(named) == 1 else None
+
+
 def _by_wording(view: View, action: str) -> v.Ruling:
     """With no model to ask: a challenge that the action names, or else a check for nothing."""
-    goals = [goal for goal in view.setting.goals if goal.is_open]
-    best = max(goals, key=lambda goal: len(terms(goal.title) & terms(action)), default=None)
-    if best and len(terms(best.title) & terms(action)) * 2 >= max(len(terms(best.title)), 1):
-        return v.Attempt(challenge=best.id)
-    return v.Improvisation(check="wits")
+    goal = _goal_named(view, action)
+    return v.Attempt(challenge=goal.id) if goal else v.Improvisation(check="wits")

@@ -36,6 +36,10 @@ def deeds(text: str) -> list[tuple[str, bool]]:
     return [(piece, i % 2 == 1) for i, piece in enumerate(pieces) if piece]
 
 
+def deed_in(text: str) -> str:
+    return " ".join(piece for piece, is_deed in deeds(text) if is_deed)
+
+
 def bar(filled: int, size: int) -> str:
     return "■" * filled + "□" * (size - filled)
 

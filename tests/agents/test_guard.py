@@ -184,6 +184,7 @@ def test_hidden_reasoning_and_nothing_else_is_lost_however_the_stream_is_cut(tex
 def test_a_failed_challenge_is_not_told_as_won():
     state, _ = rolled(in_round(), 1, Grape=Attempt(challenge="locker"))
     told = "The locker gives way with a clatter. The locker does not give way. A crack opens above."
+    told += " The steel door swings open."
     assert Guard(view(state)).sift(told) == [
         "The locker does not give way.",
         "A crack opens above.",

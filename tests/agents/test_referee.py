@@ -72,3 +72,14 @@ async def test_healing_goes_to_whoever_is_tended():
     assert (
         await ruling({"match": "risky", "gain": "healing"}, "I bandage Grape.")
     ).tends == "Grape"
+
+
+async def test_a_marked_deed_is_not_mistaken_for_talk():
+    made = await ruling({"match": "talk"}, "*I light up the mural.* Who drew this?", "cell")
+    assert made == v.Attempt(challenge="mural")
+
+
+async def test_doing_without_an_item_is_a_workaround_and_claiming_to_have_it_is_not():
+    refused = {"match": "superhuman"}
+    assert (await ruling(refused, "I pick the door with a pin.", "cell")).manner == "workaround"
+    assert await ruling(refused, "I have a key for the door.", "cell") == v.Impossible()

@@ -86,3 +86,9 @@ async def test_a_hosted_models_schema_is_steady_and_an_illegal_pick_goes_to_the_
     won, _ = rolled(in_round(), 6, Ramune=v.Attempt(challenge="locker"))
     made, later = await declaration(won, answer, models=FakeModels(profile=FULL))
     assert (later, made.ruling) == (before, None)
+
+
+async def test_when_time_is_nearly_up_an_ai_takes_the_way_out():
+    _, offered = await declaration(in_round(scene="pumps", number=19, Grape=["lift fuse"]))
+    assert offered[0] == "Fit the fuse and start the lift"
+    assert "Win the caretaker over" not in offered
