@@ -41,7 +41,7 @@ def deed_in(text: str) -> str:
 
 
 def bar(filled: int, size: int) -> str:
-    return "■" * filled + "□" * (size - filled)
+    return "▰" * filled + "▱" * (size - filled)
 
 
 def _title(event: ev.Event) -> str:

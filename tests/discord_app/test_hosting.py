@@ -91,9 +91,9 @@ async def test_undo_takes_back_items_wounds_and_clocks_and_strikes_the_messages(
     assert "brass key" not in await server.slash(server.alice, "sheet")
     assert server.count("~~**Ramune gains: brass key.**~~") == 1
     await server.press(server.alice, "Force the rusted locker")
-    await server.until_panel("5/6", "■□□□")
+    await server.until_panel("5/6", "▰▱▱▱")
     await server.slash(server.alice, "host undo")
-    await server.until_panel("Ramune · ❤️ 6/6", "□□□□")
+    await server.until_panel("Ramune · ❤️ 6/6", "▱▱▱▱")
     assert (
         "bursts"
         not in await server.slash(server.alice, "recap") + server.models.prompts("player")[-1]

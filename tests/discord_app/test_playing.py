@@ -19,7 +19,7 @@ async def test_one_panel_stays_at_the_bottom(server):
     assert server.messages()[-1] == server.panel()
     for part in (
         "**The holding room**",
-        "■□□□ Rising water",
+        "▰▱▱▱ Rising water",
         "**Ramune** to act, <t:",
     ):
         assert part in server.panel().content

@@ -16,7 +16,7 @@ async def test_the_panel_of_a_show_is_not_ahead_of_its_readers(store):
         await server.until("The holding room")
         await server.wait(50)
         assert len(server.models.prompts("player")) == 2
-        assert "□□□□" in server.panel().content
+        assert "▱▱▱▱" in server.panel().content
         assert server.messages()[-1] == server.panel()
 
 
