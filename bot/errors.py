@@ -1,18 +1,35 @@
 """Errors that a person can do something about."""
 
+from collections.abc import Sequence
+
 from bot.locales import Language, catalogue
 
 
 class Refusal(Exception):
     """Bad input or settings. It holds a catalogue key, so each front end picks the language."""
 
-    def __init__(self, key: str, /, **details: str | int) -> None:
+    def __init__(self, key: str, /, **details: "str | int | Refusal") -> None:
         super().__init__(key)
         self.key = key
         self.details = details
 
     def words(self, language: Language) -> str:
-        return catalogue(language)(self.key, **self.details)
+        details = {
+            name: detail.words(language) if isinstance(detail, Refusal) else detail
+            for name, detail in self.details.items()
+        }
+        return catalogue(language)(self.key, **details)
 
     def __str__(self) -> str:
         return self.words("en")
+
+
+class Refusals(Refusal):
+    """Several at once, a line each."""
+
+    def __init__(self, refusals: Sequence[Refusal]) -> None:
+        super().__init__(refusals[0].key)
+        self.refusals = refusals
+
+    def words(self, language: Language) -> str:
+        return "\n".join(refusal.words(language) for refusal in self.refusals)

@@ -2,18 +2,51 @@
 
 import codecs
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    SecretStr,
+    ValidationError,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import Refusal
 from bot.game.campaign import AnyCase
+from bot.game.values import Rating
 
 Role = Literal["author", "player", "referee", "narrator", "summariser"]
 Temperature = Annotated[float | None, Field(ge=0, le=2)]
 StructuredOutput = Literal["json_schema", "json_mode", "function_calling"]
+
+
+class Price(NamedTuple):
+    """Of a million tokens."""
+
+    sent: NonNegativeFloat
+    written: NonNegativeFloat
+    cached: NonNegativeFloat
+
+
+def _listed(given: object) -> object:
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+def _priced(given: object) -> object:
+    """`model=sent/written/cached`, parted by commas. With no name, it is for every other model."""
+    if not isinstance(given, str):
+        return given
+    prices = {}
+    for model, _, numbers in (each.rpartition("=") for each in given.split(",") if each.strip()):
+        if len(figures := [each.strip() for each in numbers.split("/")]) not in (2, 3):
+            raise ValueError("write each price as model=input/output or model=input/output/cached")
+        prices[model.strip()] = (*figures, figures[0])[:3]
+    return prices
 
 
 class Settings(BaseSettings):
@@ -65,6 +98,15 @@ class Settings(BaseSettings):
     idle_rounds: int = Field(12, ge=1)
     message_content: bool = False
     writes_a_minute: int = Field(28, ge=1)
+
+    servers: Annotated[frozenset[int], NoDecode, BeforeValidator(_listed)] = frozenset()
+    most_tables: int = Field(10, ge=1)
+    most_server_tokens: int = Field(3_000_000, ge=0)
+    most_member_tokens: int = Field(1_000_000, ge=0)
+    most_campaigns: int = Field(25, ge=0)
+    most_rating: Annotated[Rating, AnyCase] = "mature"
+    prices: Annotated[dict[str, Price], NoDecode, BeforeValidator(_priced)] = {}
+    currency: str = "USD"
 
     def model_for(self, role: Role) -> str:
         return str(getattr(self, f"{role}_model"))

@@ -201,7 +201,7 @@ scenes:
       - id: kitchen
         title: 부엌을 들여다본다
         check: wits
-        success: {reveal: 끝순이, clue: 밥상에 수저 두 벌이 놓인 채, 오지 않은 팥죽 자리만 비어 있다.}
+        success: {reveal: 끝순이, clue: "밥상에 수저 두 벌이 놓인 채, 오지 않은 팥죽 자리만 비어 있다."}
         failure: {tick: sleep}
       - id: door
         title: 방문의 실밥을 자르고 들어간다

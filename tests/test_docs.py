@@ -1,11 +1,15 @@
+import json
 import re
 from pathlib import Path
 
 import click
+import jsonschema
+import yaml
 from discord import app_commands
 
 from bot.cli.main import tablekeep
 from bot.discord_app.permissions import INVITED
+from bot.library import campaigns, packing
 from bot.models.endpoints import ROLES
 from bot.settings import Settings
 
@@ -26,10 +30,27 @@ def test_the_invite_link_asks_for_what_the_bot_needs():
 
 
 def test_every_command_line_option_is_documented():
-    commands = [tablekeep, *tablekeep.commands.values()]
+    groups = [tablekeep, tablekeep.commands["campaign"]]
+    commands = [tablekeep, *(each for group in groups for each in group.commands.values())]
     options = {p.opts[0] for c in commands for p in c.params if isinstance(p, click.Option)}
-    wanted = (options | tablekeep.commands.keys()) - {"--version"}
+    wanted = (options | {each.name for each in commands}) - {"--version"}
     assert {name for name in wanted if name not in read("docs/terminal.md")} == set()
+
+
+def test_the_published_schema_is_current_and_takes_every_bundled_campaign():
+    published = json.loads(read("docs/campaign.schema.json"))
+    assert published == packing.schema(), "run `tablekeep campaign schema` again"
+    for path in campaigns.BUNDLE.rglob("*.yaml"):
+        jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), published)
+
+
+def test_every_key_of_a_campaign_is_documented():
+    schema = packing.schema()
+    keys = {
+        key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())
+    }
+    docs = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
+    assert {key for key in keys if f"`{key}`" not in docs} == set()
 
 
 def test_every_setting_is_documented():

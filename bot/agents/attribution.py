@@ -9,7 +9,7 @@ from functools import cache
 import regex
 
 from bot.agents.likeness import terms
-from bot.agents.sentences import QUOTATION, Sentence
+from bot.agents.sentences import QUOTATION, Sentence, bare
 from bot.game.events import Declared
 from bot.game.views import View
 from bot.locales import Language, catalogue
@@ -110,6 +110,17 @@ def addressed(view: View, text: str) -> str:
     """The non-player character who is named, or else the one who came last."""
     names = [npc.name for npc in view.setting.npcs]
     return next((name for name in names if is_named(name, text)), names[-1])
+
+
+def spoken(text: str, speaker: str) -> str:
+    """Asked for a line, a small model may write `Ada smiles, 'Hello.'`"""
+    text = bare(text)
+    quotation = QUOTATION.search(text)
+    return (
+        bare(quotation.group())
+        if quotation and is_named(speaker, text[: quotation.start()])
+        else text
+    )
 
 
 def without_address(speech: str, speaker: str) -> str:

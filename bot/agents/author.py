@@ -6,10 +6,9 @@ so that text cannot hint at it.
 
 from typing import cast
 
-from bot.agents.attribution import without_address
+from bot.agents.attribution import spoken, without_address
 from bot.agents.drafting import Question, draft, question, unused_name
 from bot.agents.prompts import as_data, block
-from bot.agents.sentences import bare
 from bot.game import rules, skeleton
 from bot.game.campaign import STATS, Campaign, Character, Stat, revised
 from bot.game.views import View
@@ -34,7 +33,7 @@ async def write_story(models: Models, view: View, campaign: Campaign) -> Campaig
         key: question(key, STORY_WORDS[key], say, is_name=key in ("title", "danger"))
         for key in _story_blanks(campaign)
     }
-    opening = campaign.scenes[0].description
+    opening = campaign.scenes[0].description if campaign.scenes else ""
     task = say("author-story", opening=opening or "none")
     text = await draft(models, view, task, questions)
     clocks = dict(campaign.clocks)
@@ -84,7 +83,9 @@ async def write_character(
     text = await draft(models, view, task, {key: every[key] for key in every if not given[key]})
     if "greeting" in text:
         name = text.get("name", character.name)
-        text["greeting"] = without_address(bare(text["greeting"]), name) or say("plain-greeting")
+        text["greeting"] = without_address(spoken(text["greeting"], name), name) or say(
+            "plain-greeting"
+        )
     stats = character.stats or rules.stats_for(
         cast(Stat, text.pop("best_stat")), cast(Stat, text.pop("second_stat"))
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
-from bot.agents.prompts import as_data, block, steering, story_prompt, whereabouts
+from bot.agents.prompts import as_data, block, persona, steering, story_prompt, whereabouts
 from bot.agents.sentences import bare
 from bot.game.events import Spoke, Whispered
 from bot.game.views import View
@@ -30,9 +30,9 @@ def companion_addressed(view: View, said: Spoke) -> str | None:
 
 
 async def as_companion(models: Models, view: View, seat: str, said: Spoke) -> str:
-    say, character = catalogue(view.language), view.party[seat].character
+    say = catalogue(view.language)
     request = block(
-        say("player-persona", seat=seat, role=character.role or "sidekick", voice=character.voice),
+        persona(view, seat),
         say("player-secret", secret=view.hidden[seat]) if seat in view.hidden else "",
         say("answer-companion", seat=said.seat),
     )
@@ -53,8 +53,8 @@ async def as_gm(models: Models, view: View, said: Spoke) -> str:
         return say("plain-silence")
     else:
         request = say("answer-nobody", seat=said.seat)
-    persona = say("narrator-persona", description=view.gm.description)
-    text = await _answer(models, "narrator", view, block(persona, request))
+    manner = say("narrator-persona", description=view.gm.description)
+    text = await _answer(models, "narrator", view, block(manner, request))
     return text or say("plain-unknown" if said.is_question else "plain-silence")
 
 

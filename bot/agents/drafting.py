@@ -1,6 +1,6 @@
 """Asks the author's questions in one call, and sees that every one gets a usable answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.agents.guard import flaw_in
@@ -8,6 +8,7 @@ from bot.agents.limits import Limit
 from bot.agents.prompts import steering, story_prompt
 from bot.agents.sentences import finished, sentences
 from bot.game.campaign import LONGEST_NAME, Campaign
+from bot.game.spelling import plain
 from bot.game.views import View
 from bot.locales import Catalogue, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
@@ -24,6 +25,8 @@ class Question:
     is_name: bool = False
     options: Sequence[str] = ()
     taken: Sequence[str] = ()
+    accepts: Callable[[str], bool] = bool
+    """For a name."""
 
 
 def question(key: str, words: int, say: Catalogue, *, is_name: bool = False) -> Question:
@@ -37,7 +40,7 @@ def unused_name(key: str, campaign: Campaign, say: Catalogue) -> Question:
     for scene in campaign.scenes:
         taken += [scene.id, *(npc.name for npc in scene.npcs)]
     asked = question(key, 4, say, is_name=True)
-    spare = next(name for name in asked.plain.split("|") if name not in taken)
+    spare = next(name for name in asked.plain.split("|") if plain(name) not in map(plain, taken))
     return replace(asked, plain=spare, taken=taken)
 
 
@@ -89,6 +92,7 @@ def _cleaned(answer: str, asked: Question, limit: Limit, view: View) -> str:
     if not asked.is_name:
         text = limit.hold(s.text for s in sentences(answer) if not flaw_in(s.text, view))
         return finished(text, limit.say)
-    name = limit.hold(s.text for s in sentences(answer)[:1]).strip('"“”「」『』.。 ')
-    is_taken = name.casefold() in (each.casefold() for each in asked.taken)
-    return "" if is_taken or len(name) > LONGEST_NAME or flaw_in(name, view) else name
+    name = limit.hold(s.text for s in sentences(answer)[:1]).strip('"“”「」『』.。,、;: ')
+    is_taken = plain(name) in map(plain, asked.taken)
+    is_unfit = is_taken or len(name) > LONGEST_NAME or not asked.accepts(name)
+    return "" if is_unfit or flaw_in(name, view) else name

@@ -8,7 +8,7 @@ from unicodedata import normalize
 import regex
 
 from bot.agents.attribution import Attribution
-from bot.agents.likeness import repeats, terms
+from bot.agents.likeness import repeats, terms, topic_in
 from bot.agents.sentences import Sentence, sentences
 from bot.game.events import Answered, Declared, Narrated, Resolved, SceneEntered
 from bot.game.views import View
@@ -83,9 +83,7 @@ class Guard:
             return flaw
         if gives_away(sentence.text, self._view, least=2):
             return "secret"
-        if any(
-            terms(topic) and terms(topic) <= terms(sentence.text) for topic in self._view.avoided
-        ):
+        if topic_in(sentence.text, self._view.avoided):
             return "avoided"
         if (
             not is_speech
@@ -100,6 +98,8 @@ def flaw_in(text: str, view: View) -> Objection | None:
     """What is wrong with a sentence whoever says it, and whatever came before."""
     if _MARKUP.search(normalize("NFKC", text)):
         return "markup"
+    if topic_in(text, view.house.lines):
+        return "avoided"
     plain = normalize("NFKC", _without_names(text, view))
     if _pattern(view.language, "boilerplate").search(plain):
         return "boilerplate"

@@ -1,5 +1,6 @@
 """Cheap measures of what two texts share, in languages with and without spaces."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import normalize
 
@@ -25,6 +26,21 @@ def terms(text: str) -> set[str]:
     return {
         word[:2] if regex.match(r"\p{Hangul}", word) else _ENDING.sub("", word) for word in words
     }
+
+
+def topic_in(text: str, topics: Sequence[str]) -> str:
+    """The first topic whose every word is in the text."""
+
+    def is_there(term: str) -> bool:
+        # Japanese runs its nouns together, so 蜘蛛 is also in 大蜘蛛.
+        return term in found or (not regex.match(r"[\p{Latin}\p{Hangul}]", term) and term in text)
+
+    found = terms(text) if topics else set()
+    for topic in topics:
+        wanted = terms(topic)
+        if all(map(is_there, wanted)) if wanted else not topic.isascii() and topic in text:
+            return topic
+    return ""
 
 
 def repeats(sentence: str, earlier: str) -> bool:

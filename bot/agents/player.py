@@ -4,21 +4,20 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from bot.agents.attribution import without_address
+from bot.agents.attribution import spoken, without_address
 from bot.agents.guard import Guard, tells_secret
 from bot.agents.limits import Limit
-from bot.agents.prompts import steering, story_prompt, whereabouts
+from bot.agents.prompts import persona, steering, story_prompt, whereabouts
 from bot.agents.sentences import bare, finished
 from bot.game import values as v
 from bot.game.events import Declared
+from bot.game.pacing import LAST_ROUNDS
 from bot.game.views import View
 from bot.locales import Catalogue, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt
 
 DEED_WORDS, SPEECH_WORDS = 16, 16
 TRIES = 2
-LAST_ROUNDS = 1
-"""With this many rounds to come, an AI that can take a way out does."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         confesses = isinstance(approaches[choice].ruling, v.Confession)
         guard = Guard(replace(view, hidden={}) if confesses else view, seat)
         does = finished(deed.hold(guard.sift(_deed(answer["does"]))), say)
-        says = speech.hold(guard.sift(bare(answer["says"]), is_speech=True))
+        says = speech.hold(guard.sift(spoken(answer["says"], seat), is_speech=True))
         says = without_address(says, seat)
         if does or says:
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
@@ -87,7 +86,10 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     doable = [
         goal
         for goal in view.setting.goals
-        if is_able and goal.is_open and not goal.lacking and (may_exit or not goal.is_exit)
+        if is_able
+        and goal.is_open
+        and not (goal.lacking or goal.is_detour)
+        and (may_exit or not goal.is_exit)
     ]
     if view.rounds_left <= LAST_ROUNDS:
         doable = [goal for goal in doable if goal.is_exit] or doable
@@ -119,14 +121,14 @@ def _prompt(
     speech: Limit,
     stand_in: bool,
 ) -> Prompt:
-    say, character = catalogue(view.language), view.party[seat].character
+    say = catalogue(view.language)
     secret = "" if stand_in else view.hidden.get(seat, "")
     return story_prompt(
         view,
         models.profile,
         whereabouts(view),
         steering(view),
-        say("player-persona", seat=seat, role=character.role or "sidekick", voice=character.voice),
+        persona(view, seat),
         secret and say("player-secret", secret=secret),
         say("player-stand-in")
         if stand_in

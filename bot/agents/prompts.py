@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from bot.game import events as ev
+from bot.game.campaign import Character
 from bot.game.events import Entry
 from bot.game.views import View
 from bot.game.wording import revelation
@@ -71,6 +72,12 @@ def whereabouts(view: View) -> str:
     )
 
 
+def persona(view: View, seat: str) -> str:
+    character = view.party[seat].character
+    role, voice = character.role or "sidekick", as_data(character.voice)
+    return catalogue(view.language)("player-persona", seat=seat, role=role, voice=voice)
+
+
 def steering(view: View) -> str:
     """The host's direction and the X-cards, as far as this view knows them."""
     say = catalogue(view.language)
@@ -91,33 +98,31 @@ def paragraphs(*blocks: str) -> str:
 
 
 def _notes(view: View, say: Catalogue) -> str:
-    cast = [member.character for member in view.party.values()]
+    house, style = view.house, say.listed(filter(None, [view.genre, view.tone]))
     return block(
+        say(f"prompt-rating-{house.rating}"),
+        say("prompt-avoid", topics=say.listed(map(as_data, house.lines))) if house.lines else "",
+        say("prompt-veils", topics=say.listed(map(as_data, house.veils))) if house.veils else "",
         say("prompt-premise", premise=as_data(view.premise)),
+        style and say("prompt-style", style=as_data(style)),
         view.quest and say("prompt-quest", quest=view.quest),
         view.past,
-        *(
-            say(
-                "prompt-character",
-                name=each.name,
-                pronouns=each.pronouns or "none",
-                about=say.prose(
-                    [
-                        each.description,
-                        say.listed(each.traits),
-                        (each.age and say("prompt-age", age=each.age)) or "",
-                    ]
-                ),
-            )
-            for each in cast
-        ),
+        *(_character(member.character, say) for member in view.party.values()),
     )
+
+
+def _character(character: Character, say: Catalogue) -> str:
+    """Quoted, since it may come from a stranger's card."""
+    age = say("prompt-age", age=character.age) if character.age else ""
+    about = as_data(say.prose([character.description, say.listed(character.traits), age]))
+    pronouns = character.pronouns or "none"
+    return say("prompt-character", name=character.name, pronouns=pronouns, about=about)
 
 
 def _party(view: View, say: Catalogue) -> Iterable[str]:
     for name, member in view.party.items():
         if (sheet := member.sheet) and sheet.items:
-            yield say("prompt-carries", seat=name, items=say.listed(sheet.items[-12:]))
+            yield say("prompt-carries", seat=name, items=say.listed(sheet.counted_items[-12:]))
         if sheet and sheet.hit_points <= sheet.most_hit_points // 2:
             yield say("prompt-down" if sheet.is_down else "prompt-wounded", seat=name)
 

@@ -5,12 +5,15 @@ challenges from those names, so that they always match the mechanics behind them
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import regex
 
+from bot.agents.attribution import is_named
 from bot.agents.drafting import Question, draft, question, unused_name
-from bot.game.campaign import UNWRITTEN, Campaign, Challenge, Effects, Npc, Scene, revised
+from bot.game.campaign import UNWRITTEN, Campaign, Challenge, Effects, Need, Npc, Scene, revised
 from bot.game.skeleton import THINGS
+from bot.game.spelling import plain
 from bot.game.views import View
 from bot.locales import Catalogue, catalogue
 from bot.models.asking import Models
@@ -25,9 +28,12 @@ async def write_scene(models: Models, view: View, campaign: Campaign, scene: Sce
     say = catalogue(view.language)
     given = say.prose([scene.title, scene.description])
     task = say("author-scene", position=_position(campaign, scene), given=given or "none")
-    text = await draft(models, view, task, _questions(campaign, scene, say))
+    questions = _questions(campaign, scene, say)
+    text = await draft(models, view, task, questions)
     for thing in text.keys() & {thing for things in THINGS.values() for thing in things}:
         text[thing] = _mid_sentence(text[thing], say)
+    if "item" in text and plain(text["item"]) in map(plain, questions["item"].taken):
+        text["item"] = questions["item"].plain
     written = revised(
         scene,
         title=text.get("scene_title", scene.title),
@@ -49,17 +55,27 @@ def _questions(campaign: Campaign, scene: Scene, say: Catalogue) -> dict[str, Qu
     is_generated = any(c.success.item == UNWRITTEN for c in scene.challenges)
     things = {thing for c in scene.challenges if is_generated for thing in THINGS[c.id]}
     has_stranger = any(not npc.name for npc in scene.npcs)
+
+    def thing(key: str) -> Question | bool:
+        """A small model will put the key in a player character's own pocket."""
+        asked = question(key, 4, say, is_name=True)
+        return key in things and replace(
+            asked, accepts=lambda name: not any(is_named(n, name) for n in campaign.names)
+        )
+
+    feat = question("feat", 7, say, is_name=True)
     wanted = {
         "scene_title": not scene.title and question("scene_title", 5, say, is_name=True),
         "scene_description": not scene.description and question("scene_description", 35, say),
         "npc_name": has_stranger and unused_name("npc_name", campaign, say),
         "npc_description": has_stranger and question("npc_description", 14, say),
         "npc_manner": has_stranger and question("npc_manner", 10, say),
-        "obstacle": "obstacle" in things and question("obstacle", 4, say, is_name=True),
+        "obstacle": thing("obstacle"),
         "item": "item" in things and unused_name("item", campaign, say),
-        "holder": "holder" in things and question("holder", 4, say, is_name=True),
-        "feat": "feat" in things and question("feat", 7, say, is_name=True),
-        "feature": "feature" in things and question("feature", 4, say, is_name=True),
+        "holder": thing("holder"),
+        "feat": "feat" in things
+        and replace(feat, accepts=lambda deed: " " in deed or not deed.isascii()),
+        "feature": thing("feature"),
         **{
             f"task_{i}_title": Question(say("brief-task", id=c.id), c.id, 7, is_name=True)
             for i, c in enumerate(scene.challenges)
@@ -94,7 +110,9 @@ def _challenge(
     return revised(
         challenge,
         title=title or say(f"task-{challenge.id}", npc=text.get("npc_name", ""), **text),
-        needs=tuple(text["item"] if item == UNWRITTEN else item for item in challenge.needs),
+        needs=tuple(
+            Need(item=text["item"]) if need.item == UNWRITTEN else need for need in challenge.needs
+        ),
         success=_effects(challenge.success, text),
     )
 

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import click
 
+from bot.cli.campaign_commands import campaign
 from bot.cli.export import print_export
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
 from bot.errors import Refusal
@@ -80,6 +81,9 @@ def serve() -> None:
     from bot.cli.serve import serve_discord
 
     serve_discord(read_settings())
+
+
+tablekeep.add_command(campaign)
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:

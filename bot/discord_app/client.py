@@ -1,6 +1,7 @@
 """The bot itself."""
 
 import logging
+from typing import cast
 
 import aiohttp
 import discord
@@ -22,6 +23,15 @@ log = logging.getLogger(__name__)
 
 
 class _Tree(app_commands.CommandTree[commands.Bot]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        try:
+            cast(Tablekeep, self.client).rooms.access.require_served(interaction)
+        except Refusal as refusal:
+            if interaction.type is discord.InteractionType.application_command:
+                await explain(interaction, refusal)
+            return False
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
@@ -42,7 +52,7 @@ class Tablekeep(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
-        self._rooms = Rooms(self, settings, store, crew)
+        self.rooms = Rooms(self, settings, store, crew)
 
     async def serve(self, token: str) -> None:
         if not (token.isascii() and token.isprintable()):
@@ -64,10 +74,10 @@ class Tablekeep(commands.Bot):
 
     async def setup_hook(self) -> None:
         for cog in COGS:
-            await self.add_cog(cog(self._rooms))
+            await self.add_cog(cog(self.rooms))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
-        await self._rooms.take_up_all()
+        await self.rooms.take_up_all()
 
     async def on_ready(self) -> None:
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED)
@@ -77,5 +87,5 @@ class Tablekeep(commands.Bot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await self._rooms.close()
+        await self.rooms.close()
         await super().close()

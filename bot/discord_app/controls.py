@@ -1,6 +1,6 @@
 """Buttons, menus and forms. All that one needs is in its id, so it works after a restart."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -8,6 +8,7 @@ import discord
 import regex
 
 LONGEST_LABEL, LONGEST_TITLE = 80, 45
+LONGEST_OPTION, MOST_OPTIONS = 100, 25
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,9 @@ class Control:
         return f"tk:{self.verb}:{self.session}:{self.stamp}:{self.detail}"
 
     @classmethod
-    def parse(cls, custom_id: str) -> Self | None:
+    def of(cls, interaction: discord.Interaction) -> Self | None:
+        data: Mapping[str, Any] = interaction.data or {}
+        custom_id = str(data.get("custom_id", ""))
         found = regex.fullmatch(r"tk:([\w-]+):(\d+):(\d+):(.*)", custom_id)
         return cls(found[1], int(found[2]), int(found[3]), found[4]) if found else None
 
@@ -50,29 +53,61 @@ def view_of(buttons: Iterable[Button], *others: discord.ui.Item[Any]) -> discord
     return view
 
 
-def form(
-    control: Control, title: str, label: str, longest: int, default: str = ""
-) -> discord.ui.Modal:
+def menu(
+    control: Control, placeholder: str, options: Sequence[tuple[str, str, str]]
+) -> discord.ui.Select[discord.ui.View]:
+    """Each option is a value, a label and a description."""
+    return discord.ui.Select(
+        custom_id=str(control),
+        placeholder=placeholder,
+        options=[
+            discord.SelectOption(
+                value=value,
+                label=clipped(label, LONGEST_OPTION),
+                description=clipped(description, LONGEST_OPTION) or None,
+            )
+            for value, label, description in options[:MOST_OPTIONS]
+        ],
+    )
+
+
+@dataclass(frozen=True)
+class Box:
+    key: str
+    label: str
+    longest: int
+    default: str = ""
+    is_required: bool = True
+    is_line: bool = False
+
+
+def form(control: Control, title: str, *boxes: Box) -> discord.ui.Modal:
     modal = discord.ui.Modal(
         title=clipped(title, LONGEST_TITLE), custom_id=str(control), timeout=None
     )
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        max_length=longest,
-        default=default or None,
-    )
-    modal.add_item(discord.ui.Label(text=clipped(label, LONGEST_TITLE), component=box))
+    for box in boxes:
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=box.key,
+            style=discord.TextStyle.short if box.is_line else discord.TextStyle.paragraph,
+            max_length=box.longest,
+            default=box.default or None,
+            required=box.is_required,
+        )
+        modal.add_item(discord.ui.Label(text=clipped(box.label, LONGEST_TITLE), component=field))
     modal.stop()
     return modal
 
 
-def entered(data: Mapping[str, Any]) -> str:
-    """What was typed in a form or picked from a menu."""
+def filled_in(interaction: discord.Interaction) -> dict[str, str]:
+    """What was typed in each box of a form, or picked from a menu."""
+    return dict(_values(interaction.data or {}))
+
+
+def _values(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     if "value" in data or data.get("values"):
-        return str(data["value"] if "value" in data else data["values"][0])
-    inner = [*data.get("components", ()), *filter(None, [data.get("component")])]
-    return "".join(entered(each) for each in inner)
+        yield data["custom_id"], str(data["value"] or "" if "value" in data else data["values"][0])
+    for inner in (*data.get("components", ()), *filter(None, [data.get("component")])):
+        yield from _values(inner)
 
 
 def clipped(text: str, longest: int) -> str:

@@ -179,10 +179,11 @@ class Delivery:
     async def _send(self, draft: Draft) -> list[tuple[int, bool]]:
         if isinstance(reminder := draft.first.event, ev.Reminded):
             return await self._remind(reminder, draft.first.text)
-        sent = []
+        sent: list[tuple[int, bool]] = []
         for piece in split(draft.content, LONGEST_MESSAGE - length(signed(draft.persona, ""))):
             try:
-                sent.append(await self._outlet.send(draft.persona, piece))
+                picture = b"" if sent else draft.picture
+                sent.append(await self._outlet.send(draft.persona, piece, picture))
             except discord.HTTPException as error:
                 if error.status != 400:
                     raise

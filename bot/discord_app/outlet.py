@@ -1,5 +1,6 @@
 """Writes to one channel or thread, within the write budget."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -37,11 +38,15 @@ class Outlet:
     def spare_writes(self) -> int:
         return self._budget.spare(parent_id(self._venue))
 
-    async def send(self, persona: Persona | None, content: str) -> tuple[int, bool]:
+    async def send(
+        self, persona: Persona | None, content: str, picture: bytes = b""
+    ) -> tuple[int, bool]:
         """Through the webhook if that is allowed. Gives the message's id, and whether it was."""
-        if persona and (message_id := await self._send_as(persona, content)):
+        if persona and (message_id := await self._send_as(persona, content, picture)):
             return message_id, True
-        return await self.send_own(signed(persona, content)), False
+        may_attach = self._venue.permissions_for(self._venue.guild.me).attach_files
+        files = _files(picture) if may_attach else {}
+        return await self.send_own(signed(persona, content), **files), False
 
     async def send_own(self, content: str, *, pings: int | None = None, **extras: Any) -> int:
         mentions = (
@@ -114,7 +119,7 @@ class Outlet:
             if (by_webhook or is_own) and message.id != keep:
                 await self.delete(message.id, by_webhook=by_webhook)
 
-    async def _send_as(self, persona: Persona, content: str) -> int | None:
+    async def _send_as(self, persona: Persona, content: str, picture: bytes) -> int | None:
         if persona.name in self._refused_names or not (
             webhook := await self._webhooks.of(self._venue)
         ):
@@ -129,6 +134,7 @@ class Outlet:
                 allowed_mentions=NO_PINGS,
                 suppress_embeds=True,
                 wait=True,
+                **_files(picture),
                 **self._thread,
             )
         except discord.HTTPException as error:
@@ -143,6 +149,10 @@ class Outlet:
 
     async def _spend(self) -> None:
         await self._budget.spend(parent_id(self._venue))
+
+
+def _files(picture: bytes) -> dict[str, Any]:
+    return {"file": discord.File(io.BytesIO(picture), "scene.jpg")} if picture else {}
 
 
 def signed(persona: Persona | None, content: str) -> str:

@@ -90,7 +90,8 @@ def _suggestions(session: int, live: State, now: View) -> list[Button]:
     """A way out is always among them, so that the buttons alone can finish a story."""
     goals = [(i, g) for i, g in enumerate(now.setting.goals) if g.is_open and not g.lacking]
     ways_out = sorted(
-        (pair for pair in goals if pair[1].is_exit), key=lambda pair: bool(pair[1].check)
+        (pair for pair in goals if pair[1].is_exit),
+        key=lambda pair: (pair[1].is_detour, bool(pair[1].check)),
     )
     picked = dict([*ways_out[:1], *goals])
     return [

@@ -1,5 +1,6 @@
 """Turns lines of the story into Discord messages."""
 
+from base64 import b64decode
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -26,6 +27,7 @@ class Draft:
     persona: Persona | None = None
     joins: Literal["narration", "results"] | None = None
     """Neighbours of the same sort share a message."""
+    picture: bytes = b""
 
 
 def drafts(lines: Sequence[Line], view: View) -> list[Draft]:
@@ -57,7 +59,10 @@ def _draft(line: Line, view: View) -> Draft:
         case ev.QuestGiven() | ev.SceneEntered():
             heading = "##" if isinstance(event, ev.QuestGiven) else "###"
             content = f"{heading} {escaped(line.title)}\n{story(line.text)}"
-            return Draft(line, line.seq, content, _persona(line, view))
+            picture = (
+                view.pictures.get(event.scene, "") if isinstance(event, ev.SceneEntered) else ""
+            )
+            return Draft(line, line.seq, content, _persona(line, view), picture=b64decode(picture))
         case ev.Narrated():
             return Draft(line, line.seq, story(line.text), _persona(line, view), "narration")
         case ev.Spoke():
@@ -73,6 +78,8 @@ def _draft(line: Line, view: View) -> Draft:
             return Draft(
                 line, line.seq, f"### 🏁 {say('the-end')}\n{text}\n-# {say('discord-afterwards')}"
             )
+        case ev.Paused(until=float(until)):
+            return Draft(line, line.seq, f"{text}\n⏳ <t:{int(until)}:t> · <t:{int(until)}:R>")
         case ev.Paused() | ev.Rewound() | ev.TwistChosen() | ev.Corrected():
             return Draft(line, line.seq, text)
     return Draft(line, line.seq, f"-# {text}")

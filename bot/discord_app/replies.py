@@ -10,6 +10,7 @@ from bot.discord_app.outlet import NO_PINGS
 from bot.discord_app.text import escaped, split
 from bot.errors import Refusal
 from bot.locales import LANGUAGES, Catalogue, Language, catalogue
+from bot.models.asking import ModelUnusable
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,11 @@ async def reply(interaction: discord.Interaction, content: str, **extras: Any) -
         await interaction.edit_original_response(content=first, allowed_mentions=NO_PINGS, **extras)
     else:
         await interaction.response.send_message(first, ephemeral=True, allowed_mentions=NO_PINGS)
-    for piece in rest:
+    await _follow_up(interaction, rest)
+
+
+async def _follow_up(interaction: discord.Interaction, pieces: list[str]) -> None:
+    for piece in pieces:
         await interaction.followup.send(piece, ephemeral=True, allowed_mentions=NO_PINGS)
 
 
@@ -64,10 +69,15 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
         log.error("a command failed", exc_info=cause)
         cause = Refusal("unexpected")
     say = words_for(interaction)
+    if isinstance(cause, ModelUnusable):  # The endpoint's address is for the operator's eyes.
+        cause.details["host"] = say("the-endpoint")
     content = escaped(cause.words(say.language))
     if typed := interaction.extras.get("typed", "").strip():
         content += f"\n{say('discord-you-wrote')}\n{escaped(typed)}"
     try:
-        await reply(interaction, content)
+        if interaction.extras.get("keeps_message"):
+            await _follow_up(interaction, split(content))
+        else:
+            await reply(interaction, content)
     except discord.HTTPException as failure:
         log.warning("could not answer an interaction (error %d)", failure.code)

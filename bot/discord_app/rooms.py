@@ -3,25 +3,30 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import aiohttp
 import discord
 
+from bot.discord_app.access import Access
 from bot.discord_app.avatars import Avatars
 from bot.discord_app.budget import WriteBudget
 from bot.discord_app.delivery import Delivery
 from bot.discord_app.outlet import Outlet
 from bot.discord_app.webhooks import Venue, Webhooks, parent_id
 from bot.errors import Refusal
-from bot.game.events import Opened
+from bot.game.events import Opened, Person
 from bot.game.state import Phase
+from bot.models.asking import Models
+from bot.models.budgets import Budgets, Tab
 from bot.settings import Settings
 from bot.store import sessions
 from bot.store.database import Store
 from bot.store.guilds import Guilds
-from bot.store.sessions import Channel, Session
-from bot.table.commands.hosting import End
+from bot.store.sessions import HOST, Channel, Session
+from bot.store.shelves import Shelf
+from bot.table.commands.hosting import End, SetHouseRules
 from bot.table.plans import Crew
 from bot.table.table import Table, running
 
@@ -40,6 +45,12 @@ class Rooms:
         self._webhooks = Webhooks(self._budget)
         self._avatars = Avatars(client)
         self.guilds = Guilds(store)
+        self.access = Access(settings, self.guilds)
+        self.budgets = Budgets(store, self.guilds, settings, crew.clock)
+        self.drafts_in_hand: set[int] = set()
+        self.heavy_work = asyncio.Lock()
+        """Held while a thread reads an upload or simulates, which would slow every table."""
+        self._opening = asyncio.Lock()
         self._deliveries: dict[int, Delivery] = {}
         self._tables: dict[int, Table] = {}
         self._hosting: dict[int, asyncio.Task[None]] = {}
@@ -59,9 +70,18 @@ class Rooms:
             raise Refusal("table-finishing" if is_over else "table-exists")
 
     async def open(self, opening: Opened, channel: Channel, host_id: int) -> None:
-        self._host(
-            await sessions.create(self.store, opening, self.crew.clock.now(), host_id, channel)
-        )
+        async with self._opening:
+            await self.require_room(channel.guild_id)
+            now = self.crew.clock.now()
+            self._host(await sessions.create(self.store, opening, now, host_id, channel))
+
+    async def require_room(self, guild_id: int) -> None:
+        most = (await self.guilds.settings(guild_id)).limit("tables", self.settings)
+        if len(channels := await sessions.channels_in_use(self.store, guild_id)) >= most:
+            raise Refusal("tables-too-many", most=most, count=len(channels))
+
+    def shelf(self, interaction: discord.Interaction) -> Shelf:
+        return Shelf(self.store, interaction.guild_id or 0)
 
     def note_chatter(self, channel_id: int) -> None:
         if delivery := self._deliveries.get(channel_id):
@@ -71,16 +91,36 @@ class Rooms:
         if interaction.message and (delivery := self._deliveries.get(interaction.channel_id or 0)):
             delivery.panel.note_form(interaction.message.id, interaction.user.id, is_open=is_open)
 
-    def refresh_panels(self) -> None:
-        for table in self._tables.values():
-            table.nudge()
+    async def follow_settings(self, guild_id: int) -> None:
+        """Brings a change to the tables that are being played."""
+        for channel_id, table in list(self._tables.items()):
+            if table.session.channel and table.session.channel.guild_id == guild_id:
+                await self._set_house_rules(table, guild_id, self._client.get_channel(channel_id))
+                table.nudge()
+
+    async def _set_house_rules(self, table: Table, guild_id: int, venue: object) -> None:
+        rules = self.access.house_rules(await self.guilds.settings(guild_id), venue)
+        with suppress(Refusal):
+            await table.send(SetHouseRules(rules))
+
+    def _crew_for(self, session: Session) -> Crew:
+        """The table's calls are charged to whoever started it."""
+
+        def models(person: Person, whose: str | None = None) -> Models:
+            assert session.channel
+            user = partial(session.user_id, person)
+            tab = Tab(self.budgets, session.channel.guild_id, 0, session.id, user, whose)
+            return self.crew.models.metered(tab)
+
+        return replace(self.crew, models=models(HOST, "host"), personal=models)
 
     async def spend_a_write(self, venue: Venue) -> None:
         await self._budget.spend(parent_id(venue))
 
     async def take_up_all(self) -> None:
         for session in await sessions.unfinished_in_discord(self.store):
-            self._host(session)
+            if session.channel and self.access.serves(session.channel.guild_id):
+                self._host(session)
 
     def _host(self, session: Session) -> None:
         assert session.channel
@@ -108,7 +148,7 @@ class Rooms:
             del self._hosting[channel_id]
 
     async def _play_out(self, session: Session, channel_id: int) -> None:
-        async with running(session, self.crew) as table:
+        async with running(session, self._crew_for(session)) as table:
             self._tables[channel_id] = table
             try:
                 await self.crew.clock.idle(self._client.wait_until_ready())
@@ -123,6 +163,7 @@ class Rooms:
         while True:
             try:
                 venue = await self._venue(channel_id)
+                await self._set_house_rules(table, venue.guild.id, venue)
                 outlet = Outlet(venue, self._webhooks, self._avatars, self._budget)
                 settings = partial(self.guilds.settings, venue.guild.id)
                 delivery = Delivery(table, outlet, self.crew.clock, self.settings.pace, settings)

@@ -5,7 +5,9 @@ from typing import Self, cast
 
 import discord
 
-from bot.discord_app.controls import Button, Control, clipped, view_of
+from bot.agents.likeness import topic_in
+from bot.discord_app.controls import LONGEST_OPTION, Button, Control, clipped, menu, view_of
+from bot.discord_app.offers import Offer
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.replies import acknowledge, reply, words_for
 from bot.discord_app.rooms import Rooms
@@ -16,8 +18,6 @@ from bot.library import campaigns
 from bot.store.sessions import Channel
 from bot.table.opening import opening
 from bot.table.scenes import require_playable
-
-LONGEST_OPTION, MOST_OPTIONS = 100, 25
 
 
 @dataclass(frozen=True)
@@ -40,22 +40,30 @@ class Setup:
 
     async def offer(self, interaction: discord.Interaction, rooms: Rooms) -> None:
         say, warning = words_for(interaction), await self._check(interaction, rooms)
-        options = [
-            discord.SelectOption(
-                label=clipped(campaigns.bundled(each).title, LONGEST_OPTION),
-                description=clipped(campaigns.bundled(each).premise, LONGEST_OPTION),
-                value=each,
-            )
-            for each in campaigns.bundled_ids()[:MOST_OPTIONS]
-        ]
-        menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
-            custom_id=str(Control("pick", detail=str(self))),
-            placeholder=say("menu-campaign"),
-            options=options,
-        )
+        listings = await Offer(rooms.shelf(interaction)).listings()
+        options = [(each.name, each.title or each.name, each.premise) for each in listings]
+        picker = menu(Control("pick", detail=str(self)), say("menu-campaign"), options)
         own = Button(Control("premise", detail=str(self)), say("button-premise"), 1)
         await reply(
-            interaction, f"{say('discord-pick-a-story')}\n{warning}", view=view_of([own], menu)
+            interaction, f"{say('discord-pick-a-story')}\n{warning}", view=view_of([own], picker)
+        )
+
+    async def start_campaign(
+        self, interaction: discord.Interaction, rooms: Rooms, name: str
+    ) -> None:
+        await acknowledge(interaction)
+        offer = Offer(rooms.shelf(interaction))
+        await self.start(interaction, rooms, await offer.campaign(await offer.listing(name)))
+
+    async def start_premise(
+        self, interaction: discord.Interaction, rooms: Rooms, premise: str
+    ) -> None:
+        await acknowledge(interaction)
+        chosen = await rooms.access.chosen(interaction)
+        if topic := topic_in(premise, chosen.house.lines):
+            raise Refusal("text-crosses-a-line", topic=topic)
+        await self.start(
+            interaction, rooms, campaigns.from_premise(premise, language=chosen.language)
         )
 
     async def start(
@@ -76,7 +84,12 @@ class Setup:
             if self.thread
             else interaction.channel_id
         )
-        first = opening(campaign, rooms.crew.models.profile, pacing=self.pacing, lobby=self.lobby)
+        house = rooms.access.house_rules(
+            await rooms.access.chosen(interaction), interaction.channel
+        )
+        first = opening(
+            campaign, rooms.crew.models.profile, pacing=self.pacing, lobby=self.lobby, house=house
+        )
         await rooms.open(
             first, Channel(interaction.guild_id, channel_id, interaction.id), interaction.user.id
         )
@@ -85,11 +98,14 @@ class Setup:
 
     async def _check(self, interaction: discord.Interaction, rooms: Rooms) -> str:
         await acknowledge(interaction)
+        await rooms.access.require_starter(interaction)
         if self.thread and not isinstance(interaction.channel, discord.TextChannel):
             raise Refusal("thread-impossible")
         warning = check_before_playing(interaction, words_for(interaction), new_thread=self.thread)
         if not self.thread:
             rooms.require_free(interaction.channel_id)
+        await rooms.require_room(interaction.guild_id or 0)
+        await rooms.budgets.require(interaction.guild_id or 0, interaction.user.id)
         return warning
 
 

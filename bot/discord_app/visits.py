@@ -46,8 +46,15 @@ class Visit:
         return self.person == HOST or self.interaction.permissions.manage_guild
 
     async def do(self, command: Command, done: str) -> None:
-        await self.table.send(command)
+        await self.send(command)
         await self.tell(done)
+
+    async def send(self, command: Command) -> State:
+        if command.is_personal:
+            await self.rooms.budgets.require(
+                self.interaction.guild_id or 0, self.interaction.user.id
+            )
+        return await self.table.send(command)
 
     async def do_as_host(self, command: Command, done: str) -> None:
         if not self.is_host:
@@ -59,6 +66,9 @@ class Visit:
         paused = self.table.state.paused
         if not (self.is_host or self.seat or (paused and paused.idle)):
             raise Refusal("host-or-player-only")
+        if paused and isinstance(command, Resume):
+            host_id = await self.table.session.user_id(HOST)
+            await self.rooms.budgets.require(self.interaction.guild_id or 0, host_id, "host")
         await self.do(
             command, "discord-paused" if isinstance(command, Pause) else "discord-resumed"
         )
@@ -78,7 +88,7 @@ class Visit:
         return state
 
     async def join(self, command: Join | Recruit, portrait: str = "") -> None:
-        await self.table.send(command)
+        await self.send(command)
         if isinstance(command, Recruit):
             await self.tell("discord-recruiting")
         state = await self.wait_for(lambda s: s.seat_of(self.person))

@@ -1,8 +1,18 @@
 """The campaign format. Blank text is what the author agent has yet to write."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    model_serializer,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
 
 from bot.locales import Language
 
@@ -10,6 +20,9 @@ MOST_ROUNDS = 10_000
 LARGEST_PARTY = 8
 LONGEST_NAME = 60
 LONGEST_TEXT = 4_000
+MOST_LORE = 1_000_000
+"""Characters, in all of a campaign's lore and documents together."""
+MOST_LORE_ENTRIES = 2_000
 UNWRITTEN = "?"
 """An item, clue or secret that the author agent is to name, where blank would mean none."""
 
@@ -32,6 +45,12 @@ Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)]
 Title = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+Key = Annotated[Id, AnyCase]
+"""The id of a scene, challenge, clock or ending. Case does not matter."""
+KeyOrBlank = Annotated[Name, AnyCase]
+FileName = Annotated[str, Field(max_length=200)]
+Image = SkipJsonSchema[Annotated[str, Field(max_length=600_000, pattern=r"^[A-Za-z0-9+/=]*$")]]
+"""A file made small and put in base64, so that a session needs no file."""
 
 
 class Part(BaseModel):
@@ -40,9 +59,13 @@ class Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_missing(cls, given: Any) -> Any:
-        """In YAML `secret:` with nothing after it is a null."""
+        """In YAML `secret:` with nothing after it is a null. An unknown key is still a fault."""
         if isinstance(given, dict):
-            return {key: value for key, value in given.items() if value is not None}
+            return {
+                key: value
+                for key, value in given.items()
+                if value is not None or key not in cls.model_fields
+            }
         return given
 
 
@@ -52,27 +75,64 @@ class Effects(Part):
     reveal: Name = ""
     harm: int = Field(0, ge=0, le=99)
     heal: int = Field(0, ge=0, le=99)
-    tick: Name = ""
-    goto: Name = ""
-    ending: Name = ""
+    tick: KeyOrBlank = ""
+    goto: KeyOrBlank = ""
+    ending: KeyOrBlank = ""
 
     @property
     def leaves(self) -> bool:
         return bool(self.goto or self.ending)
 
 
+class Need(Part):
+    """Written as the item's name alone, unless several are needed."""
+
+    item: Id
+    count: int = Field(1, ge=1, le=20)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, given: Any) -> Any:
+        return {"item": given} if isinstance(given, str) else given
+
+    @model_serializer
+    def _as_written(self) -> str | dict[str, str | int]:
+        return self.item if self.count == 1 else {"item": self.item, "count": self.count}
+
+
 class Challenge(Part):
-    id: Id
+    id: Key
     title: Title = ""
     check: Annotated[Stat | None, AnyCase] = None
     difficulty: Annotated[Difficulty, AnyCase] = "normal"
-    needs: tuple[Id, ...] = ()
+    needs: tuple[Need, ...] = Field((), max_length=20)
     success: Effects = Effects()
     failure: Effects = Effects()
 
     @property
     def is_exit(self) -> bool:
         return self.success.leaves or self.failure.leaves
+
+    @property
+    def results(self) -> tuple[Effects, Effects]:
+        return self.success, self.failure
+
+
+class Lore(Part):
+    """A document from `file`, or an entry that comes up when one of its `keys` does."""
+
+    title: Title = ""
+    file: FileName = ""
+    text: str = Field("", max_length=MOST_LORE, repr=False)
+    keys: tuple[Title, ...] = Field((), max_length=200)
+    and_keys: tuple[Title, ...] = Field((), max_length=200)
+    """If there are any, one of these has to come up too."""
+    constant: bool = False
+    audience: Annotated[Literal["public", "gm"], AnyCase] = "public"
+
+    @property
+    def source(self) -> str:
+        return self.title or self.file or ", ".join(self.keys[:3]) or self.text[:30]
 
 
 class Npc(Part):
@@ -86,16 +146,20 @@ class Npc(Part):
 class Side(Part):
     speaker: Id
     stance: Text = ""
-    documents: tuple[str, ...] = ()
+    documents: tuple[FileName, ...] = Field((), max_length=20)
+    papers: SkipJsonSchema[tuple[Lore, ...]] = ()
+    """What `documents` hold."""
 
 
 class Scene(Part):
-    id: Id
+    id: Key
     kind: Annotated[Literal["adventure", "council", "debate", "performance"], AnyCase] = "adventure"
     title: Title = ""
     description: Text = ""
     secret: Text = ""
     hint: Text = ""
+    image: FileName = ""
+    picture: Image = Field("", repr=False)
     npcs: tuple[Npc, ...] = Field((), max_length=12)
     challenges: tuple[Challenge, ...] = Field((), max_length=20)
     # The rest belongs to councils, debates and performances.
@@ -118,9 +182,12 @@ class Character(Part):
     items: tuple[Id, ...] = Field((), max_length=20)
     age: int | None = Field(None, ge=0)
     traits: tuple[Id, ...] = ()
-    image: Title = ""
-    portrait: str = Field("", max_length=200_000, pattern=r"^[A-Za-z0-9+/=]*$", repr=False)
-    """`image` as a small PNG in base64, so that a session needs no file."""
+    sheet: dict[Id, Title] = Field({}, max_length=200)
+    """Values from another tool's character sheet, such as `SAN: 55/99`."""
+    palette: tuple[Title, ...] = Field((), max_length=500)
+    """Dice commands that its player keeps at hand."""
+    image: FileName = ""
+    portrait: Image = Field("", repr=False)
 
 
 class GameMaster(Part):
@@ -131,7 +198,7 @@ class GameMaster(Part):
 class Clock(Part):
     size: int = Field(ge=1, le=20)
     title: Title = ""
-    ending: Name = ""
+    ending: KeyOrBlank = ""
 
 
 class Ending(Part):
@@ -144,6 +211,8 @@ class Campaign(Part):
     title: Title = ""
     language: Annotated[Language, AnyCase] = "en"
     premise: Text = Field(min_length=1)
+    genre: Title = ""
+    tone: Title = ""
     quest: Text = ""
     past: Text = ""
     rules: Annotated[Literal["light", "d20", "cthulhu6", "cthulhu7"], AnyCase] = "light"
@@ -151,9 +220,10 @@ class Campaign(Part):
     open_ended: bool = False
     gm: GameMaster = GameMaster()
     cast: tuple[Character, ...] = Field((), max_length=LARGEST_PARTY)
-    clocks: dict[Id, Clock] = {}
+    clocks: dict[Key, Clock] = {}
     scenes: tuple[Scene, ...] = Field((), max_length=100)
-    endings: dict[Id, Ending] = {}
+    endings: dict[Key, Ending] = {}
+    lore: tuple[Lore, ...] = Field((), max_length=MOST_LORE_ENTRIES)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -167,17 +237,23 @@ class Campaign(Part):
 
     def secrets(self) -> dict[str, str]:
         """Each secret by its id, which is the id of its scene or the name of its keeper."""
-        found = {character.name: character.secret for character in self.cast}
+        found = [(character.name, character.secret) for character in self.cast]
         for scene in self.scenes:
-            found[scene.id] = scene.secret
-            found |= {npc.name: npc.secret for npc in scene.npcs if npc.secret}
-        return {secret_id: text for secret_id, text in found.items() if text}
+            found += [(scene.id, scene.secret), *((npc.name, npc.secret) for npc in scene.npcs)]
+        return {secret_id: text for secret_id, text in found if text}
+
+    def challenges(self) -> Iterator[Challenge]:
+        return (challenge for scene in self.scenes for challenge in scene.challenges)
 
     def plot_items(self) -> set[str]:
         """The items that only a challenge may give."""
-        challenges = [challenge for scene in self.scenes for challenge in scene.challenges]
-        given = {effects.item for c in challenges for effects in (c.success, c.failure)}
-        return (given | {item for c in challenges for item in c.needs}) - {"", UNWRITTEN}
+        given = {effects.item for c in self.challenges() for effects in c.results}
+        needed = {need.item for c in self.challenges() for need in c.needs}
+        return (given | needed) - {"", UNWRITTEN}
+
+    def most_needed(self, item: str) -> int:
+        counts = (need.count for c in self.challenges() for need in c.needs if need.item == item)
+        return max(counts, default=0)
 
 
 P = TypeVar("P", bound=Part)

@@ -1,10 +1,11 @@
-"""Finds the faults in a campaign that its schema cannot: names that clash or point nowhere."""
+"""Finds the faults that a schema cannot: names that clash or point nowhere, and dead parts."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 
-from bot.game.campaign import UNWRITTEN, Campaign, Challenge
+from bot.game.campaign import MOST_LORE, UNWRITTEN, Campaign, Challenge
+from bot.game.reach import Reach, reach
+from bot.game.spelling import at_a_guess, closest, items_given, plain, respelt, targets
 
 Place = tuple[str | int, ...]
 
@@ -15,40 +16,53 @@ class Fault:
     key: str
     name: str
     suggestion: str = ""
+    is_warning: bool = False
 
 
 def faults(campaign: Campaign) -> Iterator[Fault]:
     yield from _clashes(campaign)
     for clock_id, clock in campaign.clocks.items():
         yield from _dangling(("clocks", clock_id, "ending"), clock.ending, campaign.endings)
+    known, items = targets(campaign), set(items_given(campaign))
     for s, scene in enumerate(campaign.scenes):
         for n, npc in enumerate(scene.npcs):
             if not npc.name:
                 yield Fault(("scenes", s, "npcs", n), "campaign-key-missing", "name")
         for c, challenge in enumerate(scene.challenges):
-            yield from _references(campaign, challenge, ("scenes", s, "challenges", c))
-
-
-def closest(word: str, known: Iterable[str]) -> str:
-    return next(iter(get_close_matches(word, list(known), n=1)), "")
+            yield from _references(challenge, ("scenes", s, "challenges", c), known, items)
+    yield from _lore(campaign)
+    if campaign.scenes:
+        # A slip of the pen is one fault, and not one more for everything that lies behind it.
+        meant = respelt(campaign, at_a_guess)
+        within = reach(meant)
+        yield from _out_of_reach(meant, within)
+        yield from _untold(meant, within)
 
 
 def _clashes(campaign: Campaign) -> Iterator[Fault]:
     """Secrets are revealed by a scene's id or a keeper's name, so those share one namespace."""
     cast: list[tuple[Place, str]] = [(("gm", "name"), campaign.gm.name)]
     cast += [(("cast", i, "name"), each.name) for i, each in enumerate(campaign.cast)]
-    named = cast + [(("scenes", i, "id"), scene.id) for i, scene in enumerate(campaign.scenes)]
-    yield from _repeats(named)
+    scenes = list(enumerate(campaign.scenes))
+    yield from _repeats(cast)
+    yield from _repeats((("scenes", s, "id"), scene.id) for s, scene in scenes)
     yield from _repeats(
-        (("scenes", s, "npcs", i, "secret"), npc.name)
-        for s, scene in enumerate(campaign.scenes)
-        for i, npc in enumerate(scene.npcs)
-        if npc.secret
+        (
+            (("scenes", s, "npcs", i, "name"), npc.name)
+            for s, scene in scenes
+            for i, npc in enumerate(scene.npcs)
+            if npc.secret
+        ),
+        taken=[scene.id for _, scene in scenes if scene.secret],
+    )
+    yield from _repeats(
+        ((("scenes", s, "id"), scene.id) for s, scene in scenes if scene.secret),
+        taken=campaign.names,
     )
     for s, scene in enumerate(campaign.scenes):
         yield from _repeats(
             [(("scenes", s, "npcs", i, "name"), npc.name) for i, npc in enumerate(scene.npcs)],
-            taken=[name for _, name in named],
+            taken=[name for _, name in cast],
         )
         for field in ("id", "title"):
             yield from _repeats(
@@ -58,37 +72,68 @@ def _clashes(campaign: Campaign) -> Iterator[Fault]:
 
 
 def _repeats(named: Iterable[tuple[Place, str]], taken: Iterable[str] = ()) -> Iterator[Fault]:
-    seen = set(taken)
+    seen = set(map(plain, taken))
     for place, name in named:
-        if name and name in seen:
+        if name and plain(name) in seen:
             yield Fault(place, "campaign-name-twice", name)
-        seen.add(name)
+        seen.add(plain(name))
 
 
-def _references(campaign: Campaign, challenge: Challenge, place: Place) -> Iterator[Fault]:
-    targets: dict[str, Collection[str]] = {
-        "goto": [scene.id for scene in campaign.scenes],
-        "ending": campaign.endings,
-        "tick": campaign.clocks,
-        "reveal": [*campaign.secrets(), *campaign.names],
-    }
-    for result in ("success", "failure"):
-        for field, known in targets.items():
-            name = getattr(getattr(challenge, result), field)
-            yield from _dangling((*place, result, field), name, known)
+def _references(
+    challenge: Challenge, place: Place, known: dict[str, Collection[str]], items: set[str]
+) -> Iterator[Fault]:
+    for result, effects in zip(("success", "failure"), challenge.results, strict=True):
+        for field, names in known.items():
+            yield from _dangling((*place, result, field), getattr(effects, field), names)
         for field in ("item", "clue"):
-            if getattr(getattr(challenge, result), field) == UNWRITTEN:
+            if getattr(effects, field) == UNWRITTEN:
                 yield Fault((*place, result, field), "campaign-key-missing", field)
-    items = _obtainable(campaign)
-    for i, item in enumerate(challenge.needs):
-        if item not in items:
-            yield Fault((*place, "needs", i), "campaign-item-ungiven", item, closest(item, items))
+    for i, need in enumerate(challenge.needs):
+        if need.item not in items:
+            suggestion = closest(need.item, items)
+            yield Fault((*place, "needs", i), "campaign-item-ungiven", need.item, suggestion)
 
 
-def _obtainable(campaign: Campaign) -> set[str]:
-    challenges = [challenge for scene in campaign.scenes for challenge in scene.challenges]
-    given = {effects.item for c in challenges for effects in (c.success, c.failure)}
-    return (given | {item for each in campaign.cast for item in each.items}) - {"", UNWRITTEN}
+def _lore(campaign: Campaign) -> Iterator[Fault]:
+    for i, lore in enumerate(campaign.lore):
+        if not (lore.text or lore.file):
+            yield Fault(("lore", i), "campaign-key-missing", "text")
+    papers = (paper for scene in campaign.scenes for side in scene.sides for paper in side.papers)
+    if sum(len(lore.text) for lore in (*campaign.lore, *papers)) > MOST_LORE:
+        yield Fault(("lore",), "campaign-lore-too-long", f"{MOST_LORE:,}")
+
+
+def _out_of_reach(campaign: Campaign, within: Reach) -> Iterator[Fault]:
+    given = set(items_given(campaign))
+    for s, scene in enumerate(campaign.scenes):
+        if scene.id not in within.scenes:
+            yield Fault(("scenes", s, "id"), "campaign-scene-unreachable", scene.id)
+            continue
+        for c, challenge in enumerate(scene.challenges):
+            for i, need in enumerate(challenge.needs):
+                if need.item in given and (held := within.items[scene.id][need.item]) < need.count:
+                    key = "campaign-item-too-few" if held else "campaign-item-too-late"
+                    yield Fault(
+                        ("scenes", s, "challenges", c, "needs", i), key, need.item, str(held)
+                    )
+    ticked = {effects.tick for effects in within.effects}
+    endings = {effects.ending for effects in within.effects}
+    endings |= {clock.ending for name, clock in campaign.clocks.items() if name in ticked}
+    for name in campaign.endings:
+        if name not in endings:
+            yield Fault(("endings", name), "campaign-ending-unreachable", name)
+
+
+def _untold(campaign: Campaign, within: Reach) -> Iterator[Fault]:
+    """A player character's secret is left out, because its player can always tell it."""
+    revealed = {effects.reveal for effects in within.effects}
+    for s, scene in enumerate(campaign.scenes):
+        if scene.secret and scene.id not in revealed:
+            yield Fault(("scenes", s, "secret"), "campaign-secret-untold", scene.id, "", True)
+        for n, npc in enumerate(scene.npcs):
+            if npc.secret and npc.name not in revealed:
+                place = ("scenes", s, "npcs", n, "secret")
+                yield Fault(place, "campaign-secret-untold", npc.name, "", True)
 
 
 def _dangling(place: Place, name: str, known: Collection[str]) -> Iterator[Fault]:

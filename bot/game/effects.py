@@ -14,10 +14,11 @@ def news_of(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
         yield v.Reached(place=plan.reaches)
 
 
-def changes_of(state: State, seat: str, effects: Effects) -> Iterator[v.Change]:
+def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> Iterator[v.Change]:
     sheet = state.sheets[seat]
-    if effects.item and effects.item not in state.items:
-        yield v.Gained(seat=seat, item=effects.item)
+    is_another = source in state.sources and effects.item in state.items
+    if effects.item and state.has_room_for(effects.item) and not is_another:
+        yield v.Gained(seat=seat, item=effects.item, source=source)
     if effects.clue and effects.clue not in state.clues:
         yield v.Learned(clue=effects.clue)
     now = min(max(sheet.hit_points + effects.heal - effects.harm, 0), sheet.most_hit_points)

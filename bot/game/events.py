@@ -13,6 +13,7 @@ from bot.game.campaign import Campaign, Character, Stat
 from bot.game.values import (
     Change,
     Conclusion,
+    HouseRules,
     Outcome,
     Result,
     Roll,
@@ -50,10 +51,11 @@ class Opened(Private):
     seed: int
     pacing: Pacing = "live"
     lobby: bool = False
+    house: HouseRules = HouseRules()
 
 
 class Authored(Private):
-    """The author agent has filled in more of the campaign."""
+    """The author agent has filled in more of the campaign. Its lore is not stored again."""
 
     kind: Literal["authored"] = "authored"
     campaign: Campaign
@@ -108,11 +110,12 @@ class Unseated(Public):
 
 
 class Recruited(Private):
-    """Someone wants a new character, which `text` describes."""
+    """Someone wants a new character, which `text` describes or a `card` gives."""
 
     lasting = True
     kind: Literal["recruited"] = "recruited"
     person: Person
+    card: Character | None = None
 
 
 class Arrived(Private):
@@ -312,6 +315,12 @@ class Directed(Private):
     kind: Literal["directed"] = "directed"
 
 
+class HouseRuled(Private):
+    lasting = True
+    kind: Literal["house_ruled"] = "house_ruled"
+    rules: HouseRules
+
+
 class Steered(Private):
     """An X-card, which names nobody. `text` is what to avoid, if that was said."""
 
@@ -351,6 +360,8 @@ class Paused(Public):
     lasting = True
     kind: Literal["paused"] = "paused"
     idle: bool = False
+    until: float | None = None
+    """When the spending cap that paused it lifts."""
 
 
 class Resumed(Public):
@@ -381,7 +392,7 @@ Turns = (
 Rounds = SceneEntered | Recovered | RoundOpened | Resolved | Revealed | Settled | RoundClosed
 Telling = Narrated | EpilogueTold | Summarised | Spoke | Answered | Whispered | WhisperedBack
 Watching = Suggested | Voted | TwistChosen | TwistRuled | Twisted
-Hosting = Directed | Steered | Corrected | Rewound | Paused | Resumed | Ended
+Hosting = HouseRuled | Directed | Steered | Corrected | Rewound | Paused | Resumed | Ended
 Event = Annotated[
     Opening | Seating | Turns | Rounds | Telling | Watching | Hosting, Field(discriminator="kind")
 ]

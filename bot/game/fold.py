@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from bot.game import events as ev
 from bot.game import values as v
@@ -45,7 +45,9 @@ def fold(entries: Sequence[Entry]) -> State:
     first, *rest = standing(entries)
     if not isinstance(opened := first.event, ev.Opened):
         raise ValueError("a log starts with its opening")
-    start = State(opened.campaign, opened.seed, opened.pacing, opened.lobby, seq=first.seq)
+    start = State(
+        opened.campaign, opened.seed, opened.pacing, opened.lobby, house=opened.house, seq=first.seq
+    )
     return reduce(apply, rest, start)
 
 
@@ -64,16 +66,13 @@ def extend(state: State, events: Iterable[Event]) -> tuple[State, list[Entry]]:
 
 def apply(state: State, entry: Entry) -> State:
     event = entry.event
-    state = replace(
-        state,
+    state = state.but(
         seq=entry.seq,
         recent=(*state.recent, entry) if isinstance(event, STORY) else state.recent,
         last_turn_seq=entry.seq if isinstance(event, TURNS) else state.last_turn_seq,
         touched_round=state.round if isinstance(event, TOUCHES) else state.touched_round,
     )
-    for part in (_opening, _seating, _turns, _rounds, _telling, _watching, _hosting):
-        state = part(state, event)
-    return state
+    return _PARTS[type(event)](state, event)
 
 
 def _opening(state: State, event: Event) -> State:
@@ -84,15 +83,15 @@ def _opening(state: State, event: Event) -> State:
                 revised(campaign.cast[i], portrait=now.portrait) if i < len(campaign.cast) else now
                 for i, now in enumerate(state.campaign.cast)
             ]
-            return replace(state, campaign=revised(campaign, cast=tuple(cast)))
+            return state.but(campaign=revised(campaign, cast=tuple(cast), lore=state.campaign.lore))
         case ev.QuestGiven():
-            return replace(state, quest_given=True)
+            return state.but(quest_given=True)
         case ev.Introduced(seat=seat, sheet=sheet):
-            return replace(state, sheets={**state.sheets, seat: sheet})
+            return state.but(sheets={**state.sheets, seat: sheet})
         case ev.LobbyOpened():
-            return replace(state, lobby=event)
+            return state.but(lobby=event)
         case ev.LobbyClosed():
-            return replace(state, lobby=None, wants_lobby=False)
+            return state.but(lobby=None, wants_lobby=False)
     return state
 
 
@@ -104,18 +103,15 @@ def _seating(state: State, event: Event) -> State:
             for attacker, turn in state.turns.items():
                 if isinstance(turn.ruling, v.Strike) and turn.ruling.seat == seat:
                     state = _with_turn(state, attacker, consent=None)
-            return replace(
-                state, holders={**state.holders, seat: Holder(person)}, reserved=reserved
-            )
+            return state.but(holders={**state.holders, seat: Holder(person)}, reserved=reserved)
         case ev.Unseated(seat=seat, reserved_until=until):
             reserved = _without(state.reserved, seat)
             if event.barred_until:
                 barred = {**state.barred, state.holders[seat].person: event.barred_until}
-                state = replace(state, barred=barred)
+                state = state.but(barred=barred)
             if until:
                 reserved[seat] = Reservation(state.holders[seat].person, until)
-            state = replace(
-                state,
+            state = state.but(
                 holders=_without(state.holders, seat),
                 reserved=reserved,
                 carried=_without(state.carried, seat),
@@ -124,26 +120,25 @@ def _seating(state: State, event: Event) -> State:
                 _with_turn(state, seat, awaited=0, reminded=False) if seat in state.turns else state
             )
         case ev.Recruited():
-            return replace(
-                state, recruits=(*state.recruits, event), creators=state.creators | {event.person}
+            return state.but(
+                recruits=(*state.recruits, event), creators=state.creators | {event.person}
             )
         case ev.Arrived(person=person, character=character):
             recruits = tuple(each for each in state.recruits if each.person != person)
-            return replace(
-                state,
+            return state.but(
                 campaign=revised(campaign, cast=(*campaign.cast, character)),
                 recruits=recruits,
             )
         case ev.Portrayed(seat=seat, portrait=portrait):
             cast = [revised(c, portrait=portrait) if c.name == seat else c for c in campaign.cast]
-            return replace(state, campaign=revised(campaign, cast=tuple(cast)))
+            return state.but(campaign=revised(campaign, cast=tuple(cast)))
     return state
 
 
 def _turns(state: State, event: Event) -> State:
     match event:
         case ev.Carried(seat=seat, text=text):
-            return replace(state, carried={**state.carried, seat: text})
+            return state.but(carried={**state.carried, seat: text})
         case ev.Awaited(seat=seat, deadline=deadline):
             return _with_turn(state, seat, awaited=state.seq, deadline=deadline)
         case ev.Reminded(seat=seat, deadline=deadline):
@@ -157,9 +152,7 @@ def _turns(state: State, event: Event) -> State:
             revisions = state.turn(seat).revisions + bool(replaces)
             turn = Turn(action=event, action_seq=state.seq, revisions=revisions)
             recent = tuple(entry for entry in state.recent if entry.seq != replaces)
-            return replace(
-                _turn_ended(state, seat, 0), turns={**state.turns, seat: turn}, recent=recent
-            )
+            return _turn_ended(state, seat, 0).but(turns={**state.turns, seat: turn}, recent=recent)
         case ev.Declared(seat=seat):
             return _with_turn(state, seat, action=event, action_seq=state.seq)
         case ev.Ruled(seat=seat, ruling=ruling):
@@ -174,47 +167,49 @@ def _turns(state: State, event: Event) -> State:
 def _rounds(state: State, event: Event) -> State:
     match event:
         case ev.SceneEntered(scene=scene):
-            return replace(
-                state, scene_id=scene, goto="", place="", met=(), progress_round=state.round
+            return state.but(
+                scene_id=scene,
+                visited=state.visited | {scene},
+                goto="",
+                place="",
+                met=(),
+                progress_round=state.round,
             )
         case ev.Recovered(seat=seat, hit_points=hit_points):
             return _with_sheet(state, seat, hit_points=hit_points)
         case ev.RoundOpened(number=number):
-            return replace(state, phase=Phase.DECLARE, round=number, round_seq=state.seq, turns={})
+            return state.but(phase=Phase.DECLARE, round=number, round_seq=state.seq, turns={})
         case ev.Resolved(changes=changes, won=won):
             if won:
                 closed = state.won | {(state.scene_id, won)}
-                state = replace(state, won=closed, progress_round=state.round)
+                state = state.but(won=closed, progress_round=state.round)
             return reduce(_change, changes, state)
         case ev.Revealed(secret=secret):
-            return replace(state, revealed=(*state.revealed, secret))
+            return state.but(revealed=(*state.revealed, secret))
         case ev.Settled(goto=goto, conclusion=conclusion):
-            return replace(state, phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
+            return state.but(phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
         case ev.RoundClosed():
-            return replace(state, phase=Phase.BETWEEN, told=())
+            return state.but(phase=Phase.BETWEEN, told=())
     return state
 
 
 def _telling(state: State, event: Event) -> State:
     match event:
         case ev.Narrated():
-            return replace(state, told=(*state.told, event))
+            return state.but(told=(*state.told, event))
         case ev.EpilogueTold():
-            return replace(state, is_told=True, told=())
+            return state.but(is_told=True, told=())
         case ev.Summarised(text=text, through=through):
             recent = tuple(entry for entry in state.recent if entry.seq > through)
-            return replace(state, summary=text, recent=recent)
+            return state.but(summary=text, recent=recent)
         case ev.Spoke(person=person, at=at) | ev.Whispered(person=person, at=at):
             unanswered = (*state.unanswered, Aside(state.seq, event))
-            return replace(
-                state, unanswered=unanswered, last_spoke={**state.last_spoke, person: at}
-            )
+            return state.but(unanswered=unanswered, last_spoke={**state.last_spoke, person: at})
         case ev.Answered(to=to):
-            return replace(state, unanswered=tuple(a for a in state.unanswered if a.seq != to))
+            return state.but(unanswered=tuple(a for a in state.unanswered if a.seq != to))
         case ev.WhisperedBack(to=to, text=text):
             answered = [replace(a, answer=text) for a in state.unanswered if a.seq == to]
-            return replace(
-                state,
+            return state.but(
                 unanswered=tuple(a for a in state.unanswered if a.seq != to),
                 whispers=(*state.whispers, *answered)[-WHISPERS_KEPT:],
             )
@@ -226,29 +221,28 @@ def _watching(state: State, event: Event) -> State:
         case ev.Suggested(person=person, closes=closes):
             ballot = state.ballot or Ballot(closes, {}, {})
             twists, votes = {**ballot.twists, state.seq: event}, {**ballot.votes, person: state.seq}
-            return replace(state, ballot=Ballot(closes, twists, votes, state.seq))
+            return state.but(ballot=Ballot(closes, twists, votes, state.seq))
         case ev.Voted(person=person, twist=twist) if state.ballot:
             votes = {**state.ballot.votes, person: twist}
-            return replace(state, ballot=replace(state.ballot, votes=votes, changed=state.seq))
+            return state.but(ballot=replace(state.ballot, votes=votes, changed=state.seq))
         case ev.TwistChosen(text=text):
-            return replace(state, ballot=None, twists=(*state.twists, text))
+            return state.but(ballot=None, twists=(*state.twists, text))
         case ev.TwistRuled(ruling=ruling):
-            return replace(state, twist_ruling=ruling)
+            return state.but(twist_ruling=ruling)
         case ev.Twisted(changes=changes):
-            return reduce(
-                _change, changes, replace(state, twists=state.twists[1:], twist_ruling=None)
-            )
+            return reduce(_change, changes, state.but(twists=state.twists[1:], twist_ruling=None))
     return state
 
 
 def _hosting(state: State, event: Event) -> State:
     match event:
+        case ev.HouseRuled(rules=rules):
+            return state.but(house=rules)
         case ev.Directed(text=text):
-            return replace(state, direction=text, direction_round=state.round)
+            return state.but(direction=text, direction_round=state.round)
         case ev.Steered(text=text):
             # The audience's twist may be what someone objects to.
-            return replace(
-                state,
+            return state.but(
                 is_steered=True,
                 avoided=tuple(dict.fromkeys(filter(None, (*state.avoided, text))))[-TOPICS_KEPT:],
                 ballot=None,
@@ -258,7 +252,9 @@ def _hosting(state: State, event: Event) -> State:
             )
         case ev.Corrected(seat=seat):
             sheet = state.sheets[seat]
-            items = [item for item in sheet.items if item not in (event.takes, event.gives)]
+            items = list(sheet.items)
+            if event.takes in items:
+                items.remove(event.takes)
             return _with_sheet(
                 state,
                 seat,
@@ -267,30 +263,31 @@ def _hosting(state: State, event: Event) -> State:
                 stats=sheet.stats | event.stats,
             )
         case ev.Rewound():
-            return replace(state, rewound_seq=state.seq)
+            return state.but(rewound_seq=state.seq)
         case ev.Paused():
-            return replace(state, paused=event)
+            return state.but(paused=event)
         case ev.Resumed():
-            return replace(state, paused=None)
+            return state.but(paused=None)
         case ev.Ended():
-            return replace(state, phase=Phase.ENDED, paused=None)
+            return state.but(phase=Phase.ENDED, paused=None)
     return state
 
 
 def _change(state: State, change: v.Change) -> State:
     match change:
-        case v.Gained(seat=seat, item=item):
+        case v.Gained(seat=seat, item=item, source=source):
+            state = state.but(sources=state.sources | {source}) if source else state
             return _with_sheet(state, seat, items=(*state.sheets[seat].items, item))
         case v.Health(seat=seat, now=now):
             return _with_sheet(state, seat, hit_points=now)
         case v.Ticked(clock=clock, now=now):
-            return replace(state, clocks={**state.clocks, clock: now})
+            return state.but(clocks={**state.clocks, clock: now})
         case v.Learned(clue=clue):
-            return replace(state, clues=(*state.clues, clue))
+            return state.but(clues=(*state.clues, clue))
         case v.Met(name=name):
-            return replace(state, met=(*state.met, name))
+            return state.but(met=(*state.met, name))
         case v.Reached(place=place):
-            return replace(state, place=place)
+            return state.but(place=place)
 
 
 def _without(mapping: Mapping[str, V], key: str) -> dict[str, V]:
@@ -299,15 +296,28 @@ def _without(mapping: Mapping[str, V], key: str) -> dict[str, V]:
 
 def _with_sheet(state: State, seat: str, **changes: object) -> State:
     sheet = state.sheets[seat].model_copy(update=changes)
-    return replace(state, sheets={**state.sheets, seat: sheet})
+    return state.but(sheets={**state.sheets, seat: sheet})
 
 
 def _with_turn(state: State, seat: str, **changes: Any) -> State:
-    return replace(state, turns={**state.turns, seat: replace(state.turn(seat), **changes)})
+    return state.but(turns={**state.turns, seat: replace(state.turn(seat), **changes)})
 
 
 def _turn_ended(state: State, seat: str, missed: int) -> State:
     holder = replace(state.holders[seat], missed=missed)
-    return replace(
-        state, holders={**state.holders, seat: holder}, carried=_without(state.carried, seat)
+    return state.but(holders={**state.holders, seat: holder}, carried=_without(state.carried, seat))
+
+
+_PARTS = {
+    kind: part
+    for family, part in (
+        (ev.Opening, _opening),
+        (ev.Seating, _seating),
+        (ev.Turns, _turns),
+        (ev.Rounds, _rounds),
+        (ev.Telling, _telling),
+        (ev.Watching, _watching),
+        (ev.Hosting, _hosting),
     )
+    for kind in get_args(family)
+}

@@ -3,6 +3,8 @@
 from bot.game.state import State
 
 ROUNDS_TO_CLEAR_A_SCENE = 2
+LAST_ROUNDS = 1
+"""With this many rounds to come, an AI that can take a way out does."""
 
 
 def rounds_left(state: State) -> int:
@@ -12,6 +14,8 @@ def rounds_left(state: State) -> int:
 
 def is_hurried(state: State) -> bool:
     """Whether one more failure would put the finale out of reach."""
+    if rounds_left(state) > len(state.campaign.scenes) * ROUNDS_TO_CLEAR_A_SCENE:
+        return False
     scenes = _scenes_to_win(state)
     return scenes is not None and rounds_left(state) <= scenes * ROUNDS_TO_CLEAR_A_SCENE
 

@@ -20,6 +20,14 @@ def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
     return _Round(state, dice).play()
 
 
+def recoveries(state: State) -> list[ev.Event]:
+    return [
+        ev.Recovered(seat=seat, hit_points=rules.RECOVERED_HIT_POINTS)
+        for seat, sheet in state.sheets.items()
+        if sheet.is_down
+    ]
+
+
 @dataclass(frozen=True)
 class _Check:
     stat: Stat | None
@@ -57,8 +65,9 @@ class _Round:
         """Those on one challenge roll once: a person leads, or else whoever is best at it."""
         able = {s: r for s, r in self.rulings.items() if not self.state.sheets[s].is_down}
         helping: dict[str, str] = {}
-        for challenge in self.state.open_challenges:
-            team = [seat for seat, ruling in able.items() if self._challenge(ruling) == challenge]
+        aims = {seat: self._challenge(ruling) for seat, ruling in able.items()}
+        for challenge in filter(None, aims.values()):
+            team = [seat for seat, aim in aims.items() if aim is challenge]
             team.sort(key=lambda seat: (not self._by_person(seat), -self._skill(seat, challenge)))
             for helper in team[1:]:
                 helping[helper] = team[0]
@@ -130,7 +139,7 @@ class _Round:
         resolved = ev.Resolved(
             seat=seat, result=result, text=title, roll=roll, stakes=stakes, won=won
         )
-        return self._apply(resolved, effects)
+        return self._apply(resolved, effects, source=f"{self.state.scene_id}/{challenge.id}")
 
     def _fails_forward(self, challenge: Challenge) -> bool:
         """Time pressure carries the party to the finale, but never wins it for them."""
@@ -180,12 +189,13 @@ class _Round:
         draw = self.dice(self.state.seed, self.state.round, seat)
         return rules.roll(check.stat, modifier, len(self._helpers(seat)), check.difficulty, draw)
 
-    def _apply(self, resolved: ev.Resolved, effects: list[Effects], on: str = "") -> None:
-        state = self.state
-        for each in effects:
-            changes = (*resolved.changes, *changes_of(state, on or resolved.seat, each))
-            resolved = resolved.model_copy(update={"changes": changes})
-            state, _ = extend(self.state, [resolved])
+    def _apply(
+        self, resolved: ev.Resolved, effects: list[Effects], on: str = "", source: str = ""
+    ) -> None:
+        for i, each in enumerate(effects):
+            state = extend(self.state, [resolved])[0] if i else self.state
+            if changes := tuple(changes_of(state, on or resolved.seat, each, source)):
+                resolved = resolved.model_copy(update={"changes": resolved.changes + changes})
         self._record(resolved)
         for each in effects:
             self._reveal(each.reveal)
@@ -194,8 +204,9 @@ class _Round:
 
     def _reveal(self, secret_id: str) -> None:
         campaign = self.state.campaign
-        if (text := campaign.secrets().get(secret_id)) and secret_id not in self.state.revealed:
-            is_scene = any(scene.id == secret_id for scene in campaign.scenes)
+        is_hidden = secret_id and secret_id not in self.state.revealed
+        if is_hidden and (text := campaign.secrets().get(secret_id)):
+            is_scene = any(scene.id == secret_id and scene.secret for scene in campaign.scenes)
             self._record(
                 ev.Revealed(secret=secret_id, keeper="" if is_scene else secret_id, text=text)
             )
@@ -209,9 +220,10 @@ class _Round:
                 for name, clock in campaign.clocks.items()
                 if state.clocks.get(name, 0) >= clock.size
             ]
-            endings = [campaign.endings[name] for name in reached if name]
-            if ending := min(endings, key=lambda each: each.outcome != "win", default=None):
-                return v.Conclusion(outcome=ending.outcome, text=ending.text)
+            if reached := [name for name in reached if name]:
+                name = min(reached, key=lambda each: campaign.endings[each].outcome != "win")
+                ending = campaign.endings[name]
+                return v.Conclusion(outcome=ending.outcome, text=ending.text, ending=name)
             if all(sheet.is_down for sheet in state.sheets.values()):
                 return v.Conclusion(outcome="defeat")
         return v.Conclusion(outcome="out_of_rounds") if pacing.rounds_left(state) <= 1 else None
@@ -222,7 +234,8 @@ class _Round:
 
     def _challenge(self, ruling: v.Ruling) -> Challenge | None:
         wanted = ruling.challenge if isinstance(ruling, v.Attempt) else None
-        return next((c for c in self.state.open_challenges if c.id == wanted), None)
+        found = next((c for c in self.state.scene.challenges if c.id == wanted), None)
+        return found if found and self.state.is_open(self.state.scene_id, found) else None
 
     def _helpers(self, seat: str) -> list[str]:
         return [helper for helper, helped in self.helping.items() if helped == seat]

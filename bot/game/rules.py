@@ -1,8 +1,8 @@
 """The `light` rules: two dice and a stat, against 6, 8 or 10."""
 
-from bot.game.campaign import DIFFICULTIES, STATS, Difficulty, Stat
+from bot.game.campaign import DIFFICULTIES, STATS, Character, Difficulty, Stat
 from bot.game.dice import Draw
-from bot.game.values import Roll
+from bot.game.values import Roll, Sheet
 
 HIT_POINTS = 6
 RECOVERED_HIT_POINTS = 2
@@ -32,3 +32,12 @@ def stats_for(best: Stat, second: Stat) -> dict[Stat, int]:
     if second == best:
         second = STATS[(STATS.index(best) + 1) % len(STATS)]
     return {stat: 2 if stat == best else 1 if stat == second else 0 for stat in STATS}
+
+
+def first_sheet(character: Character) -> Sheet:
+    return Sheet(
+        stats={stat: character.stats.get(stat, 0) for stat in STATS},
+        hit_points=HIT_POINTS,
+        most_hit_points=HIT_POINTS,
+        items=character.items,
+    )

@@ -14,6 +14,7 @@ def sheet(view: View, seat: str) -> list[str]:
     if member.sheet:
         stats = (f"{say(f'stat-{stat}')} {member.sheet.stats[stat]:+}" for stat in STATS)
         found += [say.listed(stats), _condition(view, member)]
+    found.append(say.listed(f"{label} {value}" for label, value in member.character.sheet.items()))
     if secret := view.hidden.get(seat):
         found.append(say("sheet-secret", secret=secret))
     for asked, answer in member.whispers[-1:]:
@@ -70,5 +71,5 @@ def _condition(view: View, member: Member) -> str:
         "sheet-condition",
         now=member.sheet.hit_points,
         most=member.sheet.most_hit_points,
-        items=say.listed(member.sheet.items) or say("nothing"),
+        items=say.listed(member.sheet.counted_items) or say("nothing"),
     )

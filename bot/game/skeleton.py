@@ -15,6 +15,7 @@ from bot.game.campaign import (
     Difficulty,
     Effects,
     Ending,
+    Need,
     Npc,
     Scene,
     Stat,
@@ -53,6 +54,21 @@ def lay_out(campaign: Campaign, seed: int, party_size: int) -> Campaign:
     return _with_plot(campaign, Random(seed))
 
 
+def unwritten(scene: Scene, campaign: Campaign) -> Scene:
+    """A generated scene as it was laid out. Any other keeps all but its title and description."""
+    others = revised(campaign, scenes=tuple(each for each in campaign.scenes if each != scene))
+    is_apart = not others.plot_items() & revised(campaign, scenes=(scene,)).plot_items()
+    reveals = {effects.reveal for c in others.challenges() for effects in c.results}
+    if scene.challenges and is_apart and not reveals & {npc.name for npc in scene.npcs}:
+        for shape in (_barrier, _parley, _trail, _showdown, _prize):
+            blank = shape(scene.id, *scene.challenges[-1].results)
+            if [c.id for c in blank.challenges] == [c.id for c in scene.challenges]:
+                return revised(
+                    scene, title="", description="", npcs=blank.npcs, challenges=blank.challenges
+                )
+    return revised(scene, title="", description="")
+
+
 def _with_roles(campaign: Campaign) -> Campaign:
     cast = list(campaign.cast)
     for i, character in enumerate(cast):
@@ -89,7 +105,7 @@ def _check(
 
 
 def _with_item(challenge: Challenge) -> Challenge:
-    return revised(challenge, needs=(UNWRITTEN,))
+    return revised(challenge, needs=(Need(item=UNWRITTEN),))
 
 
 def _barrier(scene_id: str, onward: Effects, tick: Effects) -> Scene:

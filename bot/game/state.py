@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Any
 
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import Campaign, Challenge, Effects, Scene
+from bot.game.campaign import Campaign, Challenge, Scene
 from bot.game.events import Entry, Person
 
 
@@ -81,6 +82,7 @@ class State:
     pacing: ev.Pacing = "live"
     wants_lobby: bool = False
     lobby: ev.LobbyOpened | None = None
+    house: v.HouseRules = field(default_factory=v.HouseRules)
     seq: int = 0
     round: int = 0
     round_seq: int = 0
@@ -98,6 +100,9 @@ class State:
     recruits: tuple[ev.Recruited, ...] = ()
     turns: Mapping[str, Turn] = field(default_factory=dict)
     scene_id: str = ""
+    visited: frozenset[str] = frozenset()
+    sources: frozenset[str] = frozenset()
+    """The challenges that have given their item."""
     place: str = ""
     met: tuple[str, ...] = ()
     won: frozenset[tuple[str, str]] = frozenset()
@@ -133,15 +138,23 @@ class State:
     def scene(self) -> Scene:
         return self.campaign.scene(self.scene_id)
 
+    def but(self, **changes: Any) -> "State":
+        """As `dataclasses.replace`, which with this many fields would be most of a fold."""
+        changed = object.__new__(State)
+        vars(changed).update(vars(self), **changes)
+        return changed
+
     @property
     def open_challenges(self) -> tuple[Challenge, ...]:
-        """Those with something left to give. A way to another scene can be taken again."""
-        return tuple(
-            c
-            for c in self.scene.challenges
-            if (c.success.goto or (self.scene_id, c.id) not in self.won)
-            and not (c.success.item in self.items and c.success == Effects(item=c.success.item))
-        )
+        return tuple(c for c in self.scene.challenges if self.is_open(self.scene_id, c))
+
+    def is_open(self, scene_id: str, challenge: Challenge) -> bool:
+        """Whether it has something left to give. A way to another scene can be taken again."""
+        won = challenge.success
+        if won.goto or (scene_id, challenge.id) in self.won:
+            return bool(won.goto)
+        gives_more = won.clue or won.reveal or won.heal or won.tick or won.ending
+        return bool(gives_more or not won.item or self.has_room_for(won.item))
 
     @property
     def is_led_by_people(self) -> bool:
@@ -152,8 +165,19 @@ class State:
     def items(self) -> set[str]:
         return {item for sheet in self.sheets.values() for item in sheet.items}
 
+    def count(self, item: str) -> int:
+        return sum(sheet.items.count(item) for sheet in self.sheets.values())
+
+    def has_room_for(self, item: str) -> bool:
+        """There is one of each thing, unless a challenge needs more."""
+        return not (held := self.count(item)) or held < self.campaign.most_needed(item)
+
     def lacking(self, challenge: Challenge) -> tuple[str, ...]:
-        return tuple(item for item in challenge.needs if item not in self.items)
+        return tuple(
+            f"{need.item} ({held}/{need.count})" if need.count > 1 else need.item
+            for need in challenge.needs
+            if (held := self.count(need.item)) < need.count
+        )
 
     def turn(self, seat: str) -> Turn:
         return self.turns.get(seat, Turn())

@@ -1,5 +1,6 @@
 """The frozen values that events are made of: rulings, rolls, changes and sheets."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -20,6 +21,10 @@ class Sheet(Value):
     @property
     def is_down(self) -> bool:
         return self.hit_points <= 0
+
+    @property
+    def counted_items(self) -> list[str]:
+        return [f"{item} ×{n}" if n > 1 else item for item, n in Counter(self.items).items()]
 
 
 class Roll(Value):
@@ -100,6 +105,8 @@ class Gained(Value):
     kind: Literal["gained"] = "gained"
     seat: str
     item: str
+    source: str = ""
+    """The challenge that gave it, which never gives a second."""
 
 
 class Health(Value):
@@ -164,6 +171,22 @@ class Stakes(Value):
     clock: str = ""
 
 
+Rating = Literal["everyone", "mature"]
+
+
+class HouseRules(Value):
+    """What a server's admins ask of every table."""
+
+    rating: Rating = "everyone"
+    lines: tuple[str, ...] = ()
+    """Never in the story."""
+    veils: tuple[str, ...] = ()
+    """Only ever off stage."""
+    turn_seconds: int | None = None
+    post_hours: int | None = None
+
+
 class Conclusion(Value):
     outcome: Outcome
     text: str = ""
+    ending: str = ""

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game import routes
 from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat, revised
 from bot.game.events import Entry, Narrated
 from bot.game.state import Phase, State
-from bot.game.values import Attempt, Conclusion, Sheet
+from bot.game.values import Attempt, Conclusion, HouseRules, Sheet
 from bot.locales import Language
 
 ROUNDS_BEFORE_A_HINT = 2
@@ -49,6 +50,8 @@ class Goal:
     """Not yet won, and with something left to give."""
     is_taken: bool
     """An AI has gone for it this round."""
+    is_detour: bool
+    """It leads back to where the party has no business now."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,9 @@ class View:
     language: Language
     title: str
     premise: str
+    genre: str
+    tone: str
+    house: HouseRules
     quest: str
     past: str
     gm: GameMaster
@@ -86,6 +92,8 @@ class View:
     is_led_by_people: bool
     party: Mapping[str, Member]
     setting: Setting
+    pictures: Mapping[str, str]
+    """Of the scenes that the party has been to, by id."""
     clocks: tuple[Gauge, ...]
     clues: tuple[str, ...]
     revealed: Mapping[str, str]
@@ -121,6 +129,9 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         language=campaign.language,
         title=campaign.title,
         premise=campaign.premise,
+        genre=campaign.genre,
+        tone=campaign.tone,
+        house=state.house,
         quest=campaign.quest,
         past=campaign.past,
         gm=campaign.gm,
@@ -131,6 +142,7 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         is_led_by_people=state.is_led_by_people,
         party={each.name: _member(state, each, viewer) for each in campaign.cast if each.name},
         setting=_setting(state) if state.scene_id else Setting(),
+        pictures={s.id: s.picture for s in campaign.scenes if s.picture and s.id in state.visited},
         clocks=tuple(
             Gauge(name, clock.title or name, state.clocks.get(name, 0), clock.size)
             for name, clock in campaign.clocks.items()
@@ -194,7 +206,8 @@ def _goal(state: State, challenge: Challenge) -> Goal:
         check=challenge.check,
         lacking=state.lacking(challenge),
         is_exit=challenge.is_exit,
-        is_open=challenge in state.open_challenges,
+        is_open=state.is_open(state.scene_id, challenge),
+        is_detour=routes.is_detour(state, challenge),
         is_taken=any(
             turn.ruling == Attempt(challenge=challenge.id) for turn in state.turns.values()
         ),

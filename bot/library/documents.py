@@ -3,20 +3,22 @@
 Scalars stay text, so a character called `No` is not False. The schema converts numbers.
 """
 
-import codecs
 from dataclasses import dataclass, field
-from pathlib import Path
 
+import regex
 import yaml
 
 from bot.errors import Refusal
 from bot.game.checker import Place
+from bot.library.texts import whole
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 2_000_000
 MOST_VALUES = 50_000
+MOST_CHARACTERS = 4_000_000
 DEEPEST = 12
-_NULLS = ("", "~", "null")
-_KEYED_BY_ID = (("clocks",), ("endings",))
+_NULLS = ("", "~", "null", "Null", "NULL")
+_KEYED_BY_NAME = ("clocks", "endings", "sheet")
+_STRAY_SPACE = regex.compile(r"[^\S\n]++$|(?<=:)[\t\xa0\u3000][\t\xa0\u3000 ]*", regex.M)
 
 
 @dataclass
@@ -24,67 +26,85 @@ class Document:
     name: str
     content: object = None
     lines: dict[Place, int] = field(default_factory=dict)
+    repeated: list[tuple[int, str]] = field(default_factory=list)
+    """Each key that stands twice in one mapping, with its line."""
+    values: int = 0
+    characters: int = 0
 
-    def line_of(self, place: Place) -> str:
+    def line_of(self, place: Place) -> int:
         """The line of a value, or of the nearest thing around it that exists."""
         while place and place not in self.lines:
             place = place[:-1]
-        return str(self.lines.get(place, 1))
+        return self.lines.get(place, 1)
 
-    def refusal(self, key: str, place: Place, **details: str) -> Refusal:
-        return Refusal(key, where=f"{self.name}:{self.line_of(place)}", **details)
+    def too_complex(self, place: Place) -> Refusal:
+        where = f"{self.name}:{self.line_of(place)}"
+        return Refusal("campaign-too-complex", where=where, depth=DEEPEST, values=MOST_VALUES)
 
 
-def read_document(path: Path) -> Document:
-    document = Document(str(path))
+def parse(text: str, name: str) -> Document:
+    document, text = Document(name), _STRAY_SPACE.sub(" ", text)
+    text = regex.sub(r" $", "", text, flags=regex.M)
     try:
-        root = yaml.compose(_text(path), yaml.SafeLoader)
+        _require_shallow(text, document)
+        root = yaml.compose(text, yaml.SafeLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        where = f"{path}:{mark.line + 1}" if mark else str(path)
+        line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
         why = getattr(error, "problem", None) or getattr(error, "reason", "")
-        raise Refusal("campaign-not-yaml", where=where, why=str(why)) from None
-    except RecursionError:
-        raise document.refusal("campaign-too-complex", ()) from None
+        raise Refusal("campaign-not-yaml", where=f"{name}:{line}", why=str(why)) from None
+    except (ValueError, OverflowError) as error:  # An escape that names no character.
+        raise Refusal("campaign-not-yaml", where=name, why=str(error)) from None
     document.content = _plain(root, (), document) if root else None
     return document
 
 
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal("campaign-unreadable", where=str(path), cause=error.strerror or "") from None
-    if len(data) > MOST_BYTES:
-        raise Refusal("campaign-too-large", where=str(path), most=MOST_BYTES)
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeError:
-        raise Refusal("campaign-encoding", where=str(path)) from None
+def _require_shallow(text: str, document: Document) -> None:
+    """Stops at the first value too many, where composing would read on to the end."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, yaml.SafeLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST or count > 2 * MOST_VALUES:
+            document.lines[()] = event.start_mark.line + 1 if event.start_mark else 1
+            raise document.too_complex(())
 
 
 def _plain(node: yaml.Node, place: Place, document: Document) -> object:
     """Aliases are expanded here, so the limits catch a small file that unfolds into a huge one."""
     document.lines.setdefault(place, node.start_mark.line + 1)
-    if len(place) > DEEPEST or len(document.lines) > MOST_VALUES:
-        raise document.refusal("campaign-too-complex", place[:1])
+    document.values += 1
+    document.characters += len(node.value)
+    is_huge = document.values > MOST_VALUES or document.characters > MOST_CHARACTERS
+    if len(place) > DEEPEST or is_huge:
+        raise document.too_complex(place[:1])
     if isinstance(node, yaml.SequenceNode):
         return [_plain(each, (*place, i), document) for i, each in enumerate(node.value)]
     if isinstance(node, yaml.MappingNode):
         return _mapping(node, place, document)
     is_null = isinstance(node, yaml.ScalarNode) and node.style is None and node.value in _NULLS
-    return None if is_null else node.value
+    return None if is_null else whole(node.value)
 
 
 def _mapping(node: yaml.MappingNode, place: Place, document: Document) -> dict[str, object]:
     mapping: dict[str, object] = {}
     for key_node, value in node.value:
-        key = key_node.value.strip() if isinstance(key_node, yaml.ScalarNode) else "?"
-        key = key if place in _KEYED_BY_ID else key.lower()
-        document.lines[(*place, key)] = key_node.start_mark.line + 1
+        key, line = _key(key_node, place), key_node.start_mark.line + 1
         if key in mapping:
-            raise document.refusal("campaign-name-twice", (*place, key), name=key)
+            document.repeated.append((line, key))
+            continue
+        document.lines[(*place, key)] = line
         mapping[key] = _plain(value, (*place, key), document)
-    return mapping
+    return inherited | mapping if isinstance(inherited := _merged(mapping), dict) else mapping
+
+
+def _merged(mapping: dict[str, object]) -> object:
+    """What `<<: *anchor` brings in."""
+    return mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else None
+
+
+def _key(node: yaml.Node, place: Place) -> str:
+    key = " ".join(whole(node.value).split()) if isinstance(node, yaml.ScalarNode) else "?"
+    if place and place[-1] in _KEYED_BY_NAME:
+        return key if place[-1] == "sheet" else key.lower()
+    return regex.sub(r"(?<=^(?:open|and))[ -](?=ended|keys)", "_", key.lower())

@@ -1,4 +1,4 @@
-"""Every character's avatar: its own image made small, or else an emblem drawn here."""
+"""Images made small, and an emblem for each character who has none."""
 
 import base64
 import io
@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.game.views import View
 
 SIZE = 128
+PICTURE_SIZE = (800, 600)
 LARGEST_IMAGE = 8_000_000
 MOST_PIXELS = 40_000_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -25,17 +26,31 @@ _OVERSAMPLING = 4
 
 
 def portrait_from(data: bytes) -> str:
-    """A square PNG in base64. Redrawing it also drops any metadata, such as where it was taken."""
+    """A square PNG in base64."""
+    square = ImageOps.fit(_upright(data), (SIZE, SIZE), centering=(0.5, 0.3))
+    return base64.b64encode(_png(square)).decode()
+
+
+def picture_from(data: bytes) -> str:
+    """A scene's picture, as a JPEG in base64."""
+    image, buffer = _upright(data), io.BytesIO()
+    image.thumbnail(PICTURE_SIZE)
+    flat = Image.new("RGB", image.size, GM_COLOUR)
+    flat.paste(image, mask=image)
+    flat.save(buffer, "JPEG", quality=80)
+    return base64.b64encode(buffer.getvalue()).decode()
+
+
+def _upright(data: bytes) -> Image.Image:
+    """Every image is redrawn, which drops its metadata, such as where it was taken."""
     unusable = Refusal("image-unusable", megabytes=LARGEST_IMAGE // 1_000_000)
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if len(data) > LARGEST_IMAGE or image.width * image.height > MOST_PIXELS:
             raise unusable
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
+        return ImageOps.exif_transpose(image).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise unusable from None
-    square = ImageOps.fit(upright, (SIZE, SIZE), centering=(0.5, 0.3))
-    return base64.b64encode(_png(square)).decode()
 
 
 def avatar(view: View, speaker: str) -> bytes:

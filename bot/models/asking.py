@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from bot.errors import Refusal
 from bot.models.profiles import Profile
 from bot.settings import Role
+from bot.store.usage import Usage
 
 
 class NoAnswer(Exception):
@@ -15,6 +16,28 @@ class NoAnswer(Exception):
 
 class ModelUnusable(Refusal):
     """No call can succeed until someone does something. The table pauses."""
+
+
+class CapReached(Refusal):
+    def __init__(self, key: str, until: float, **details: str | int) -> None:
+        super().__init__(key, **details)
+        self.until = until
+
+
+class Meter(Protocol):
+    async def admit(self) -> None:
+        """Before each call, retries included. Raises `CapReached`."""
+
+    def record(self, usage: Usage) -> None:
+        """Never waits, so that a call which is being cancelled is still counted."""
+
+
+class Unmetered:
+    async def admit(self) -> None:
+        pass
+
+    def record(self, usage: Usage) -> None:
+        pass
 
 
 @dataclass(frozen=True)
@@ -88,6 +111,9 @@ class Form:
 class Models(Protocol):
     @property
     def profile(self) -> Profile: ...
+
+    def metered(self, meter: Meter) -> "Models":
+        """The same models, with every call counted."""
 
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]: ...
 

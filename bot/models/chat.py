@@ -4,8 +4,9 @@ import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
+from copy import copy
 from itertools import count
-from typing import Any, cast
+from typing import Any, Self, cast
 
 import httpx2
 import openai
@@ -13,10 +14,11 @@ from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemM
 from langchain_openai import AzureChatOpenAI, ChatOpenAI
 
 from bot.clock import Clock
-from bot.models.asking import Form, NoAnswer, Prompt
+from bot.models.asking import Form, Meter, NoAnswer, Prompt, Unmetered
 from bot.models.endpoints import ROLES, Endpoint
 from bot.models.profiles import FULL, PROFILES, SMALL, Profile
 from bot.models.retries import FAILURES, Retries
+from bot.models.tallies import Tally, tallied
 from bot.settings import Role, Settings
 
 TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
@@ -46,9 +48,15 @@ class ChatModels:
             client,
         )
         self._retries = Retries(endpoint, clock)
+        self._meter: Meter = Unmetered()
         # The embedded server answers one call at a time. Queueing here keeps waits out of timeouts.
         self._room = asyncio.Semaphore(1 if embedded else MOST_CALLS_AT_ONCE)
         self._chats = {role: self._chat(role) for role in ROLES}
+
+    def metered(self, meter: Meter) -> Self:
+        twin = copy(self)
+        twin._meter = meter
+        return twin
 
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]:
         method = self._settings.structured_output
@@ -58,12 +66,16 @@ class ChatModels:
                 prompt.system, f"{prompt.user}\n\nJSON: {json.dumps(schema, ensure_ascii=False)}"
             )
         strict = None if method == "json_mode" else True
-        chain = self._chats[role].with_structured_output(schema, method=method, strict=strict)
+        chain = self._chats[role].with_structured_output(
+            schema, method=method, strict=strict, include_raw=True
+        )
         for tries in count(1):
             started = self._clock.now()
             try:
-                async with self._room:
-                    answers = form.read(await chain.ainvoke(_messages(prompt)))
+                async with self._call(role, prompt) as tally:
+                    reply = cast(dict[str, Any], await chain.ainvoke(_messages(prompt)))
+                    tally.add(reply["raw"])
+                answers = form.read(reply["parsed"])
             except FAILURES as error:
                 await self._failed(role, error, tries, started)
             else:
@@ -76,8 +88,12 @@ class ChatModels:
         for tries in count(1):
             started, has_text = self._clock.now(), False
             try:
-                async with self._room, aclosing(self._chunks(role, prompt)) as chunks:
+                async with (
+                    self._call(role, prompt) as tally,
+                    aclosing(self._chunks(role, prompt)) as chunks,
+                ):
                     async for chunk in chunks:
+                        tally.add(chunk)
                         reason = chunk.response_metadata.get("normalized_finish_reason")
                         if reason in ("content_filter", "refusal"):
                             raise NoAnswer(reason)
@@ -92,6 +108,13 @@ class ChatModels:
                 if has_text:
                     raise NoAnswer("the stream was cut") from error
                 await self._failed(role, error, tries, started)
+
+    @asynccontextmanager
+    async def _call(self, role: Role, prompt: Prompt) -> AsyncIterator[Tally]:
+        async with self._room:
+            await self._meter.admit()
+            with tallied(self._meter, self._model(role), prompt.system + prompt.user) as tally:
+                yield tally
 
     def _chunks(self, role: Role, prompt: Prompt) -> AsyncGenerator[AIMessageChunk, None]:
         return cast(
@@ -123,6 +146,7 @@ class ChatModels:
             "stream_chunk_timeout": timeout,
             "max_retries": 0,
             "require_finish_signal": True,
+            "stream_usage": True,
             "use_responses_api": False,
             "http_async_client": self._client,
         }
@@ -148,4 +172,6 @@ async def connect(
 
 
 def _messages(prompt: Prompt) -> list[AnyMessage]:
-    return [SystemMessage(prompt.system), HumanMessage(prompt.user)]
+    """llama.cpp would take `<|end_of_text|>` in someone's words for the chat template's own."""
+    system, user = (text.replace("<|", "< |") for text in (prompt.system, prompt.user))
+    return [SystemMessage(system), HumanMessage(user)]

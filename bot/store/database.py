@@ -1,6 +1,7 @@
 """The one connection, on a thread of its own."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from bot.store.leases import Lease
 from bot.store.migrations import migrate
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 class Store:
@@ -29,13 +31,18 @@ class Store:
     async def write(self, change: Callable[[Database], T]) -> T:
         """Runs `change` as one transaction."""
 
-        def transact() -> T:
-            # A deferred transaction that reads first fails at once if another process has written.
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db.conn:
-                return change(self._db)
+        return await self._run(lambda: self._transact(change))
 
-        return await self._run(transact)
+    def write_soon(self, change: Callable[[Database], object]) -> None:
+        """Queued ahead of any later read or close. A failure is only logged."""
+
+        def attempt() -> None:
+            try:
+                self._transact(change)
+            except (sqlite3.Error, OSError) as error:
+                log.warning("could not write to the database: %s", error)
+
+        self._thread.submit(attempt)
 
     async def open(self) -> None:
         await self._run(self._connect)
@@ -44,6 +51,12 @@ class Store:
         await self._run(self._db.close)
         self._thread.shutdown()
         self.lease.release()
+
+    def _transact(self, change: Callable[[Database], T]) -> T:
+        # A deferred transaction that reads first fails at once if another process has written.
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db.conn:
+            return change(self._db)
 
     def _connect(self) -> None:
         home = self.path.parent

@@ -1,8 +1,18 @@
 """What each server's admins have chosen."""
 
+import asyncio
+from collections.abc import Callable
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
 
+from bot.game.events import Pacing
+from bot.game.values import HouseRules
+from bot.locales import Language
+from bot.settings import Settings
 from bot.store.database import Store
+
+Limit = Literal["tables", "server_tokens", "member_tokens"]
 
 
 class GuildSettings(BaseModel):
@@ -10,6 +20,23 @@ class GuildSettings(BaseModel):
 
     suggestions: bool = True
     messages: bool = False
+    language: Language | None = None
+    channels: tuple[int, ...] = ()
+    """Where a table may be started. None listed means anywhere."""
+    starters: int | None = None
+    editors: int | None = None
+    """Roles: who may start a table, if not anyone, and who may manage campaigns."""
+    pacing: Pacing = "live"
+    house: HouseRules = HouseRules()
+    tables: int | None = None
+    server_tokens: int | None = None
+    member_tokens: int | None = None
+
+    def limit(self, name: Limit, operator: Settings) -> int:
+        """What the admins chose, but never over the operator's ceiling, which is the default."""
+        ceiling: int = getattr(operator, f"most_{name}")
+        chosen: int | None = getattr(self, name)
+        return ceiling if chosen is None else min(chosen, ceiling)
 
 
 class Guilds:
@@ -18,6 +45,7 @@ class Guilds:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[int, GuildSettings] = {}
+        self._changing = asyncio.Lock()
 
     async def settings(self, guild_id: int) -> GuildSettings:
         if guild_id not in self._known:
@@ -28,11 +56,17 @@ class Guilds:
             )
         return self._known[guild_id]
 
-    async def change(self, guild_id: int, **changes: bool) -> None:
-        changed = (await self.settings(guild_id)).model_copy(update=changes)
-        sql, values = (
-            "INSERT OR REPLACE INTO guilds VALUES (?, ?)",
-            [guild_id, changed.model_dump_json()],
-        )
-        await self._store.write(lambda db: db.execute(sql, values))
-        self._known[guild_id] = changed
+    async def change(
+        self, guild_id: int, changes: Callable[[GuildSettings], dict[str, object]]
+    ) -> GuildSettings:
+        """`changes` sees the settings as they are by then, so two admins lose nothing."""
+        async with self._changing:
+            before = await self.settings(guild_id)
+            changed = before.model_copy(update=changes(before))
+            sql, values = (
+                "INSERT OR REPLACE INTO guilds VALUES (?, ?)",
+                [guild_id, changed.model_dump_json()],
+            )
+            await self._store.write(lambda db: db.execute(sql, values))
+            self._known[guild_id] = changed
+        return changed

@@ -58,6 +58,36 @@ def m001_sessions(db: Database) -> None:
     db.execute("CREATE TABLE guilds (id INTEGER PRIMARY KEY, settings TEXT NOT NULL)")
 
 
+@migrations()
+def m002_campaigns_and_usage(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE campaigns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            title TEXT NOT NULL,
+            premise TEXT NOT NULL,
+            saved TEXT,
+            draft TEXT,
+            upload_name TEXT,
+            upload BLOB,
+            UNIQUE (guild_id, name)
+        )""")
+    db.execute("""
+        CREATE TABLE usage (
+            guild_id INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            session_id INTEGER NOT NULL,
+            user_id INTEGER NOT NULL,
+            model TEXT NOT NULL,
+            calls INTEGER NOT NULL,
+            sent INTEGER NOT NULL,
+            cached INTEGER NOT NULL,
+            written INTEGER NOT NULL,
+            PRIMARY KEY (guild_id, day, session_id, user_id, model)
+        ) WITHOUT ROWID""")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

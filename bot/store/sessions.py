@@ -133,6 +133,11 @@ async def unfinished_in_discord(store: Store) -> list[Session]:
     return await _select(store, "channel_id IS NOT NULL AND NOT finished")
 
 
+async def channels_in_use(store: Store, guild_id: int) -> list[int]:
+    found = await _select(store, "guild_id = ? AND NOT finished", guild_id)
+    return [session.channel.channel_id for session in found if session.channel]
+
+
 async def _select(store: Store, where: str, *args: int, limit: int = -1) -> list[Session]:
     sql = f"SELECT * FROM sessions WHERE {where} ORDER BY id DESC LIMIT ?"
     return [

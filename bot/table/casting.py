@@ -5,9 +5,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from bot.agents import author
 from bot.game import events as ev
 from bot.game import rules
-from bot.game.campaign import STATS, Campaign, Character, revised
+from bot.game.campaign import Campaign, Character, revised
 from bot.game.state import State
-from bot.game.values import Sheet
 from bot.game.views import Audience, view
 from bot.locales import catalogue
 from bot.table.plans import Crew, Job, Plan, Report, Stamp
@@ -44,9 +43,10 @@ def newcomers(state: State, crew: Crew) -> Iterator[Job]:
     wish, campaign = state.recruits[0], state.campaign
 
     async def run(_: Report) -> list[ev.Event]:
-        blank = Character(role="protagonist")
+        blank = revised(wish.card or Character(), role="protagonist")
+        models, seen = crew.models_for(wish.person), view(state, Audience.GM)
         new = await author.write_character(
-            crew.models, view(state, Audience.GM), campaign, blank, wish.text
+            models, seen, campaign, blank, wish.text or blank.description
         )
         return [
             ev.Arrived(person=wish.person, character=new),
@@ -59,18 +59,13 @@ def newcomers(state: State, crew: Crew) -> Iterator[Job]:
 
 def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
     async def run(_: Report) -> list[ev.Event]:
-        return [ev.Authored(campaign=await write())]
+        return [ev.Authored(campaign=revised(await write(), lore=()))]
 
     return Plan(jobs=[Job(Stamp(f"write {part}"), run)])
 
 
 def _introduction(character: Character, campaign: Campaign) -> ev.Introduced:
-    sheet = Sheet(
-        stats={stat: character.stats.get(stat, 0) for stat in STATS},
-        hit_points=rules.HIT_POINTS,
-        most_hit_points=rules.HIT_POINTS,
-        items=character.items,
-    )
+    sheet = rules.first_sheet(character)
     greeting = catalogue(campaign.language)("quoted", text=character.greeting)
     return ev.Introduced(
         seat=character.name, sheet=sheet, text=f"{character.description}\n{greeting}"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.agents import narrator, scene_author, summariser
 from bot.game import events as ev
-from bot.game import rules
 from bot.game.campaign import Scene
+from bot.game.resolution import recoveries
 from bot.game.state import Phase, State
 from bot.game.values import Conclusion
 from bot.game.views import Audience, view
@@ -57,8 +57,8 @@ def _between_rounds(state: State, crew: Crew) -> Plan:
         and state.round - state.touched_round >= crew.timing.idle_rounds
     ):
         return Plan([ev.Paused(idle=True)])
-    recoveries = _recoveries(state) if campaign.open_ended else []
-    return Plan([ev.RoundOpened(number=state.round + 1, of=campaign.rounds), *recoveries])
+    recovered = recoveries(state) if campaign.open_ended else []
+    return Plan([ev.RoundOpened(number=state.round + 1, of=campaign.rounds), *recovered])
 
 
 def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
@@ -81,15 +81,7 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
         title=scene.title,
         text="\n".join([scene.description, *present]),
     )
-    return Plan([entered, *_recoveries(state)])
-
-
-def _recoveries(state: State) -> list[ev.Event]:
-    return [
-        ev.Recovered(seat=seat, hit_points=rules.RECOVERED_HIT_POINTS)
-        for seat, sheet in state.sheets.items()
-        if sheet.is_down
-    ]
+    return Plan([entered, *recoveries(state)])
 
 
 def _epilogue(state: State, crew: Crew) -> Job:

@@ -5,6 +5,7 @@ import secrets
 from bot.game import skeleton
 from bot.game.campaign import Campaign, revised
 from bot.game.events import Opened, Pacing
+from bot.game.values import HouseRules
 from bot.models.profiles import Profile
 
 
@@ -16,6 +17,7 @@ def opening(
     lead: str = "",
     pacing: Pacing = "live",
     lobby: bool = False,
+    house: HouseRules | None = None,
 ) -> Opened:
     """`lead` names the first character who has no name yet, unless someone has that one."""
     seed = secrets.randbits(63) if seed is None else seed
@@ -25,4 +27,6 @@ def opening(
         index = next(i for i, each in enumerate(cast) if not each.name)
         cast[index] = revised(cast[index], name=lead)
         campaign = revised(campaign, cast=tuple(cast))
-    return Opened(campaign=campaign, seed=seed, pacing=pacing, lobby=lobby)
+    return Opened(
+        campaign=campaign, seed=seed, pacing=pacing, lobby=lobby, house=house or HouseRules()
+    )

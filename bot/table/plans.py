@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from bot.clock import Clock
 from bot.game.dice import dice_for
-from bot.game.events import Awaited, Event, Pacing
+from bot.game.events import Awaited, Event, Pacing, Person
 from bot.game.resolution import Dice
 from bot.game.state import State
 from bot.models.asking import Models
@@ -28,11 +28,18 @@ class Crew:
     clock: Clock
     timing: Timing | None = None
     dice: Dice = dice_for
+    personal: Callable[[Person], Models] | None = None
 
     def deadline(
         self, state: State, wait: Callable[[Timing, Pacing], float] = Timing.turn
     ) -> float | None:
-        return self.clock.now() + wait(self.timing, state.pacing) if self.timing else None
+        if self.timing is None:
+            return None
+        return self.clock.now() + wait(self.timing.under(state.house), state.pacing)
+
+    def models_for(self, person: Person) -> Models:
+        """For what one person has asked for, which counts against their own cap."""
+        return self.personal(person) if self.personal else self.models
 
     def ask(self, state: State, seat: str) -> Awaited:
         wait = Timing.grace if state.turn(seat).reminded else Timing.turn

@@ -25,7 +25,7 @@ def winner(ballot: Ballot) -> ev.TwistChosen:
 
 
 async def _answer(state: State, crew: Crew, aside: Aside, _: Report) -> list[ev.Event]:
-    said, models = aside.said, crew.models
+    said, models = aside.said, crew.models_for(aside.said.person)
     if isinstance(said, ev.Whispered):
         text = await conversation.in_a_whisper(models, view(state, said.seat), said)
         return [ev.WhisperedBack(to=aside.seq, text=text)]

@@ -15,7 +15,7 @@ from bot.game.events import Entry, Event, Paused, Rewound
 from bot.game.fold import extend, fold
 from bot.game.state import Phase, State
 from bot.locales import catalogue
-from bot.models.asking import ModelUnusable
+from bot.models.asking import CapReached, ModelUnusable
 from bot.store.posts import Post
 from bot.store.sessions import Session
 from bot.table import flow
@@ -140,6 +140,8 @@ class Table:
         language = self.state.campaign.language
         try:
             results = await job.run(report)
+        except CapReached as cap:
+            results = [Paused(text=cap.words(language), until=cap.until)]
         except ModelUnusable as reason:
             log.info("session %d is paused: %s", self.session.id, reason)
             # The endpoint's address is for the operator's eyes.

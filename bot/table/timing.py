@@ -1,10 +1,10 @@
 """How long a table waits for people."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.events import Pacing
+from bot.game.values import HouseRules
 
-POST_TURN_SECONDS = 24 * 60 * 60
 SHORTEST_LOBBY = 10 * 60
 BALLOT_SECONDS = 60
 
@@ -17,9 +17,17 @@ class Timing:
     idle_rounds: int
     cooldown: float = 15
     last_word: float = 20
+    post_hours: float = 24
+
+    def under(self, house: HouseRules) -> "Timing":
+        return replace(
+            self,
+            turn_seconds=house.turn_seconds or self.turn_seconds,
+            post_hours=house.post_hours or self.post_hours,
+        )
 
     def turn(self, pacing: Pacing) -> float:
-        return POST_TURN_SECONDS if pacing == "post" else self.turn_seconds
+        return self.post_hours * 3600 if pacing == "post" else self.turn_seconds
 
     def grace(self, pacing: Pacing) -> float:
         """From the reminder to the stand-in."""

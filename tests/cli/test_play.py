@@ -1,46 +1,13 @@
-import io
-import json
 import subprocess
 import sys
-from dataclasses import dataclass
 
 import pytest
-
-from bot.cli.main import main
-
-
-@dataclass
-class Run:
-    status: int
-    out: str
-    err: str
-
-    def events(self, kind=None, **fields):
-        events = [json.loads(line) for line in self.out.splitlines()]
-        wanted = fields | ({"kind": kind} if kind else {})
-        return [event for event in events if wanted.items() <= event.items()]
-
-
-@pytest.fixture
-def tablekeep(capsys, monkeypatch):
-    def run(*args, typing=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typing.encode())))
-        with pytest.raises(SystemExit) as stopped:
-            main(args)
-        return Run(stopped.value.code, *capsys.readouterr())
-
-    return run
-
-
-@pytest.fixture
-def play(tablekeep, endpoint):
-    return lambda *args, **typed: tablekeep("play", *args, "--pace", "0", **typed)
 
 
 def test_with_no_arguments_it_tells_a_bundled_story(play):
     run = play()
     assert (run.status, run.err) == (0, "")
-    for part in ("The Sealed Facility", "Ramune: ", "Round 1 of 8", "🎲", "GM: ", "The End"):
+    for part in ("The Sealed Facility", "Ramune: ", "Round 1 of 18", "🎲", "GM: ", "The End"):
         assert part in run.out
     assert max(map(len, run.out.splitlines())) <= 92
 
@@ -164,7 +131,7 @@ AZURE = {"AZURE_OPENAI_ENDPOINT": "http://127.0.0.1:9"}
         ("play", AZURE, "AZURE_OPENAI_API_KEY, AZURE_OPENAI_DEPLOYMENT"),
         ("play", {"OPENAI_API_KEY": "k", "TABLEKEEP_LOCAL_MODEL": "a/b"}, "Unset one"),
         ("play", {"TABLEKEEP_LOCAL_MODEL": "lost.gguf"}, "neither a file"),
-        ("play nowhere", {}, "choose from: facility, open-road"),
+        ("play nowhere", {}, "facility, five-more-minutes"),
         ("play nowhere --language ja", {}, "キャンペーンもファイルもありません"),
         ("play --as Bob", {}, "Choose from: Ramune, Grape"),
         ("play facility --premise x", {}, "not both"),

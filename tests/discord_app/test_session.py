@@ -159,7 +159,7 @@ async def test_a_wrong_key_is_explained_in_the_channel(server):
     ("command", "options", "message"),
     [
         ("act", {"action": "I wave."}, "Start one with /play"),
-        ("play", {"campaign": "../pyproject.toml"}, "Choose from: facility, open-road"),
+        ("play", {"campaign": "../pyproject.toml"}, "Choose from: facility, aunt-agnes"),
         (
             "play",
             {"campaign": "facility", "premise": "My idea"},

@@ -10,7 +10,7 @@ from tests.support.discord import answer
 async def test_play_with_no_options_offers_the_campaigns(server):
     menu = (await server.alice.slash(server.channel, "play", rounds=2)).response
     options = menu.components[0]["components"][0]["options"]
-    assert [option["label"] for option in options] == ["The Sealed Facility", "The Open Road"]
+    assert {option["label"] for option in options} > {"The Sealed Facility", "The Open Road"}
     await server.restart()
     assert "starting" in answer(await server.alice.select(menu, ["open-road"]))
     await server.until("Round 2 of 2")

@@ -3,9 +3,11 @@ from PIL import Image
 
 from bot.agents.author import character_is_written, story_is_written
 from bot.errors import Refusal
+from bot.game.simulation import simulate
 from bot.library import campaigns
+from tests.support.stories import FACILITY, facility
 
-TEXT = (campaigns.BUNDLE / "facility.yaml").read_text("utf-8")
+TEXT = FACILITY.read_text("utf-8")
 
 
 @pytest.fixture
@@ -25,17 +27,46 @@ def test_a_bundled_campaign_opens_without_waiting_for_the_author(name):
     assert all(map(character_is_written, campaign.cast))
 
 
+@pytest.mark.parametrize("name", sorted(set(campaigns.bundled_ids()) - {"open-road"}))
+def test_a_bundled_campaign_is_a_full_session_that_can_be_won_and_lost(name):
+    reading = campaigns.examine(name)
+    forecast = simulate(reading.campaign, sessions=300)
+    assert len(reading.campaign.scenes) >= 4
+    assert not reading.warnings and not forecast.dead_ends
+    assert 0.55 <= forecast.win_rate <= 0.85
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        ("峠か、地下道か", "cp932"),
+        ("鍵", "cp932"),
+        ("은여울 댐 청문회", "cp949"),
+        ("열쇠", "cp949"),
+    ],
+)
+def test_shift_jis_and_cp949_are_told_apart(read, text, codec):
+    assert read(f"premise: {text}".encode(codec)).premise == text
+
+
 @pytest.mark.parametrize(
     "saved",
     [
         ("\ufeff" + TEXT).replace("\n", "\r\n"),
         TEXT.encode("utf-16"),
         TEXT.replace("title:", "Title:").replace(": hard", ": Hard").replace("might:", "Might:"),
+        TEXT.encode("utf-16-be"),
+        TEXT.replace("goto: pumps", "goto: Pumps")
+        .replace("flood:", "FLOOD:")
+        .replace("[brass key]", "[Brass Key]"),
+        TEXT.replace("\n", " \t\n")
+        .replace("title: ", "title :\t")
+        .replace("name: ", "name:\u3000"),
     ],
-    ids=["BOM and CRLF", "UTF-16", "capitals"],
+    ids=["BOM and CRLF", "UTF-16", "capitals", "no BOM", "capitalised references", "stray spaces"],
 )
 def test_a_campaign_reads_the_same_however_it_was_saved(read, saved):
-    assert read(saved) == campaigns.bundled("facility")
+    assert read(saved) == facility()
 
 
 def test_text_stays_text_and_the_language_follows_the_premise(read):
@@ -80,8 +111,11 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
         ("premise: &a [*a]", "aliases"),
         ("[" * 5000, "nested"),
         (b"premise: \x8e\xff", "UTF-8"),
+        ("premise: It’s a café".encode("cp1252"), "Save it as UTF-8"),
+        ("premise: It’s late".encode("cp1252"), "Save it as UTF-8"),
+        ("premise: " + "x" * 2_000_000, "over 2 MB"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_what_is_no_campaign_is_refused(read, content, message):
     with pytest.raises(Refusal, match=message):
@@ -98,7 +132,12 @@ def test_a_characters_image_is_read_from_the_campaigns_folder_and_nowhere_else(t
     for path in (folder / "ines.png", tmp_path / "outside.png"):
         Image.new("RGB", (300, 500), "red").save(path)
     (folder / "campaign.yaml").write_text("premise: x\ncast: [{name: Ines, image: ines.png}]")
-    assert campaigns.read(folder).cast[0].portrait
+    assert campaigns.find(str(folder)).cast[0].portrait
     (folder / "campaign.yaml").write_text("premise: x\ncast: [{name: Ines, image: ../outside.png}]")
     with pytest.raises(Refusal, match="campaign's folder"):
-        campaigns.read(folder)
+        campaigns.find(str(folder))
+
+
+def test_text_that_a_comma_cuts_short_is_refused_and_not_lost(read):
+    with pytest.raises(Refusal, match=r"“and afraid” has no value.*quotes"):
+        read("premise: x\ncast: [{name: Ines, description: Tall, and afraid}]")

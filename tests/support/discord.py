@@ -10,9 +10,11 @@ from bot.clock import Clock
 from bot.discord_app.client import Tablekeep
 from bot.errors import Refusal
 from bot.settings import Settings
+from bot.store.shelves import Shelf
 from bot.table.plans import Crew
 from bot.table.timing import Timing
 from tests.support.models import FakeModels
+from tests.support.stories import facility
 
 
 class SimulatedClock(Clock):
@@ -51,15 +53,20 @@ class Server:
             self.channel = self.guild.create_text_channel("table")
             self.alice = self.guild.add_member(env.create_user("alice"))
             self.bob = self.guild.add_member(env.create_user("bob"))
+            await self.shelve("facility", facility())
             yield self
         finally:
             await env.shutdown()
         assert [e for e in env.errors if not isinstance(e.__cause__, Refusal)] == []
 
+    async def shelve(self, name, campaign):
+        shelf = Shelf(self.store, self.guild.id)
+        await shelf.save(await shelf.add(name, campaign, most=99), campaign)
+
     async def restart(self):
         await self.env.restart_bot(self.new_bot())
 
-    async def slash(self, member, command, channel=None, **options):
+    async def slash(self, member, command, channel=None, /, **options):
         return answer(await member.slash(channel or self.channel, command, **options))
 
     async def play(self, channel=None, **options):

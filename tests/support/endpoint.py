@@ -7,6 +7,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.filler import Filler
 
+USAGE = {
+    "prompt_tokens": 70,
+    "completion_tokens": 7,
+    "total_tokens": 77,
+    "prompt_tokens_details": {"cached_tokens": 30},
+}
+
 
 class Endpoint(ThreadingHTTPServer):
     """Each entry of `faults` spoils one call: (status, code), "cut", "junk" or None."""
@@ -43,7 +50,9 @@ class _Handler(BaseHTTPRequestHandler):
             calls = [{"id": "1", "type": "function", "function": function}]
             message = {"role": "assistant", "content": None, "tool_calls": calls}
         choice = {"index": 0, "message": message, "finish_reason": "stop"}
-        return self._send(200, json.dumps({"id": "1", "model": "m", "choices": [choice]}))
+        return self._send(
+            200, json.dumps({"id": "1", "model": "m", "choices": [choice], "usage": USAGE})
+        )
 
     def _schema(self, prompt):
         wanted = self.body.get("response_format", {})
@@ -57,7 +66,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _stream(self, text, finish):
         choices = [{"delta": {"content": text[i : i + 9]}} for i in range(0, len(text), 9)]
         choices += [{"delta": {}, "finish_reason": "stop"}] * finish
-        chunks = (json.dumps({"id": "1", "choices": [{"index": 0} | c]}) for c in choices)
+        chunks = [json.dumps({"id": "1", "choices": [{"index": 0} | c]}) for c in choices]
+        chunks += [json.dumps({"id": "1", "choices": [], "usage": USAGE})] * finish
         self._send(200, "".join(f"data: {chunk}\n\n" for chunk in chunks), "text/event-stream")
 
     def _send(self, status, text, kind="application/json"):

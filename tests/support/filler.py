@@ -10,7 +10,7 @@ SYLLABLES = {
     "ko": list("강산들숲별달꽃비눈돌길문새물불흙"),
 }
 SHAPES = {"en": "The {} {} {} {} {}.", "ja": "{}の{}が{}と{}を{}る。", "ko": "{}의 {} {} {} {}다."}
-SHORT = ("name", "title", "item", "danger", "obstacle", "holder", "feat", "feature")
+SHORT = ("name", "title", "item", "danger", "obstacle", "holder", "feature")
 ROLES = {
     "draft": "author",
     "declaration": "player",
@@ -60,4 +60,6 @@ class Filler:
     def _value(self, key, field):
         if "enum" in field:
             return field["enum"][0]
+        if key == "feat":
+            return f"{self.word()} {self.word()}"
         return self.word().title() if key.endswith(SHORT) else self.sentence()

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.clock import Clock
 from bot.models.profiles import SMALL
+from bot.store.usage import Usage
 from tests.support.filler import Filler
 
 
@@ -20,6 +21,9 @@ class FakeModels(Filler):
     def release(self, gate):
         self._gates.pop(gate).set()
 
+    def metered(self, meter):
+        return _Metered(self, meter)
+
     async def fill(self, role, prompt, form):
         await self._wait_at(role)
         return form.read(self.answer(f"{prompt.system}\n{prompt.user}", form.schema(bounded=True)))
@@ -34,3 +38,27 @@ class FakeModels(Filler):
     async def _wait_at(self, gate):
         if gate in self._gates:
             await self.clock.idle(self._gates[gate].wait())
+
+
+class _Metered:
+    """Every call costs 1,000 tokens."""
+
+    def __init__(self, models, meter):
+        self._models, self._meter = models, meter
+
+    @property
+    def profile(self):
+        return self._models.profile
+
+    async def fill(self, *request):
+        await self._charge()
+        return await self._models.fill(*request)
+
+    async def stream(self, *request):
+        await self._charge()
+        async for text in self._models.stream(*request):
+            yield text
+
+    async def _charge(self):
+        await self._meter.admit()
+        self._meter.record(Usage("fake", sent=900, cached=400, written=100))

@@ -1,16 +1,28 @@
 """States to test against, built from events as a table would."""
 
+from functools import cache
+from pathlib import Path
+
 from bot.game import events as ev
 from bot.game.campaign import revised
 from bot.game.fold import extend
 from bot.game.resolution import resolve
 from bot.game.state import State
 from bot.game.values import Sheet
-from bot.library.campaigns import bundled
+from bot.library.reading import read_path
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+FACILITY = FIXTURES / "facility.yaml"
+"""Two scenes, which stay as they are however the bundled campaign grows."""
+
+
+@cache
+def _facility():
+    return read_path(FACILITY).campaign
 
 
 def facility(**changes):
-    return revised(bundled("facility"), **changes)
+    return revised(_facility(), **changes)
 
 
 def after(state, *events):

@@ -1,6 +1,8 @@
 """Each cog reads its interaction, sends a table one command and shows the answer."""
 
+from bot.discord_app.cogs.campaigns import Campaigns
 from bot.discord_app.cogs.config import Config
+from bot.discord_app.cogs.drafts import Drafts
 from bot.discord_app.cogs.hosting import Hosting
 from bot.discord_app.cogs.messages import Messages
 from bot.discord_app.cogs.playing import Playing
@@ -9,4 +11,4 @@ from bot.discord_app.cogs.session import Session
 from bot.discord_app.cogs.starting import Starting
 from bot.discord_app.cogs.watching import Watching
 
-COGS = (Starting, Playing, Watching, Session, Hosting, Config, Presses, Messages)
+COGS = (Starting, Playing, Watching, Session, Hosting, Config, Campaigns, Drafts, Presses, Messages)

@@ -6,10 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord_app.controls import MOST_OPTIONS
+from bot.discord_app.replies import choice
 from bot.discord_app.rooms import Rooms
 from bot.discord_app.visits import Visit
+from bot.locales import LANGUAGES, catalogue
 
-MOST_CHOICES = 25
+LANGUAGE_CHOICES = [
+    app_commands.Choice(name=catalogue(each)("language-name"), value=str(each))
+    for each in LANGUAGES
+]
+PACING_CHOICES = [choice(f"option-pacing-{each}", each) for each in ("live", "post")]
 
 
 class TableCog(commands.Cog):
@@ -33,4 +40,4 @@ class TableCog(commands.Cog):
 
 def matching(options: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
     found = [each for each in options if typed.strip().casefold() in each.casefold()]
-    return [app_commands.Choice(name=each, value=each) for each in found[:MOST_CHOICES]]
+    return [app_commands.Choice(name=each, value=each) for each in found[:MOST_OPTIONS]]

@@ -26,6 +26,8 @@ class Messages(TableCog):
         guild, channel = message.guild, message.channel
         if message.author.bot or message.is_system() or not (guild and isinstance(channel, Venue)):
             return
+        if not self.rooms.access.serves(guild.id):
+            return
         self.rooms.note_chatter(channel.id)
         reads_all = self.rooms.has_table(channel.id) and await self._reads_all(guild.id)
         text = _OUT_OF_CHARACTER.sub(" ", message.content) if reads_all else message.content
@@ -50,6 +52,9 @@ class Messages(TableCog):
         if is_mention or (seat and table.state.turn(seat).awaited):
             await table.send(Act(person, text))
         elif seat:
+            await self.rooms.budgets.require(
+                message.guild.id if message.guild else 0, message.author.id
+            )
             await table.send(Say(person, text))
 
     async def _explain(self, message: discord.Message, channel: Venue, refusal: Refusal) -> None:

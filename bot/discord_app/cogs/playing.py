@@ -37,7 +37,7 @@ class Playing(TableCog):
     @app_commands.describe(words=described("option-whisper"))
     async def whisper(self, interaction: discord.Interaction, words: str) -> None:
         visit = await self.visit(interaction, words)
-        seq = (await visit.table.send(Whisper(visit.person, words))).seq
+        seq = (await visit.send(Whisper(visit.person, words))).seq
         state = await visit.wait_for(lambda s: any(each.seq == seq for each in s.whispers))
         whisper = next(each for each in state.whispers if each.seq == seq)
         await visit.show(

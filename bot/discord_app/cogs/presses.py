@@ -1,15 +1,13 @@
-"""Every button, menu and form. Each press is checked afresh against the table as it is now."""
-
-from collections.abc import Mapping
-from typing import Any
+"""A table's buttons, menus and forms. Each is checked afresh against the table as it is now."""
 
 import discord
 from discord.ext import commands
 
 from bot.discord_app.cogs.base import TableCog
-from bot.discord_app.controls import Control, entered, form
+from bot.discord_app.controls import Box, Control, filled_in, form
 from bot.discord_app.replies import explain, words_for
 from bot.discord_app.starting import Setup
+from bot.discord_app.workbench_views import PREFIX
 from bot.errors import Refusal
 from bot.game.state import Phase
 from bot.library import campaigns
@@ -31,24 +29,25 @@ FORMS = {
 class Presses(TableCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: Mapping[str, Any] = interaction.data or {}
-        if not (control := Control.parse(str(data.get("custom_id", "")))):
+        if not (control := Control.of(interaction)) or control.verb.startswith(PREFIX):
             return
         is_submitted = interaction.type is discord.InteractionType.modal_submit
-        text = entered(data)
+        text = "".join(filled_in(interaction).values())
         interaction.extras["typed"] = text if is_submitted else ""
         if is_submitted:
             self.rooms.note_form(interaction, is_open=False)
         try:
+            self.rooms.access.require_served(interaction)
             if control.session and not self._is_current(interaction, control):
                 raise Refusal("stale")
             if control.verb in FORMS and not is_submitted:
                 await self._open_form(interaction, control)
             elif control.session:
                 await self._at_the_table(interaction, control, text)
+            elif is_submitted:
+                await Setup.parse(control.detail).start_premise(interaction, self.rooms, text)
             else:
-                read = campaigns.from_premise if is_submitted else campaigns.bundled
-                await Setup.parse(control.detail).start(interaction, self.rooms, read(text))
+                await Setup.parse(control.detail).start_campaign(interaction, self.rooms, text)
         except Exception as error:
             await explain(interaction, error)
 
@@ -76,7 +75,7 @@ class Presses(TableCog):
         self.rooms.note_form(interaction, is_open=True)
         label = say(f"form-{control.verb}")
         await interaction.response.send_modal(
-            form(control, title, label, FORMS[control.verb], default)
+            form(control, title, Box("text", label, FORMS[control.verb], default))
         )
 
     async def _at_the_table(

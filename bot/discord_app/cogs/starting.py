@@ -6,15 +6,19 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord_app.cogs.base import TableCog, matching
-from bot.discord_app.replies import choice, described, reply, words_for
+from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, TableCog
+from bot.discord_app.offers import Offer, uploaded
+from bot.discord_app.replies import acknowledge, described, reply, words_for
 from bot.discord_app.starting import Setup
 from bot.errors import Refusal
-from bot.game.campaign import MOST_ROUNDS
-from bot.library import campaigns
+from bot.game.campaign import MOST_ROUNDS, Character, revised
+from bot.library import imports
+from bot.library.imports.base import shortened
 from bot.library.portraits import LARGEST_IMAGE, portrait_from
-from bot.locales import LANGUAGES, catalogue
 from bot.table.commands.seats import Join, Leave, Portray, Recruit
+
+LONGEST_CARD = 600
+"""Of the description, which is posted and is part of every prompt."""
 
 
 class Starting(TableCog):
@@ -28,10 +32,7 @@ class Starting(TableCog):
         lobby=described("option-lobby"),
         pacing=described("option-pacing"),
     )
-    @app_commands.choices(
-        language=[Choice(name=catalogue(each)("language-name"), value=each) for each in LANGUAGES],
-        pacing=[choice("option-pacing-live", "live"), choice("option-pacing-post", "post")],
-    )
+    @app_commands.choices(language=LANGUAGE_CHOICES, pacing=PACING_CHOICES)
     async def play(
         self,
         interaction: discord.Interaction,
@@ -41,31 +42,33 @@ class Starting(TableCog):
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
         thread: bool = False,
         lobby: bool | None = None,
-        pacing: str = "live",
+        pacing: str | None = None,
     ) -> None:
         interaction.extras["typed"] = premise or ""
-        by_post = pacing == "post"
+        await acknowledge(interaction)
+        by_post = (pacing or (await self.rooms.access.chosen(interaction)).pacing) == "post"
         # A slow table with nobody seated would be over before its players came.
         waits = by_post if lobby is None else lobby
         setup = Setup(language or "", rounds or 0, thread, waits, "post" if by_post else "live")
         if campaign is not None and premise is not None:
             raise Refusal("campaign-and-premise")
         if campaign is not None:
-            await setup.start(interaction, self.rooms, campaigns.bundled(campaign))
+            await setup.start_campaign(interaction, self.rooms, campaign)
         elif premise is not None:
-            await setup.start(interaction, self.rooms, campaigns.from_premise(premise))
+            await setup.start_premise(interaction, self.rooms, premise)
         else:
             await setup.offer(interaction, self.rooms)
 
     @play.autocomplete("campaign")
-    async def _campaigns(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return matching(campaigns.bundled_ids(), typed)
+    async def _campaigns(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await Offer(self.rooms.shelf(interaction)).choices(typed)
 
     @app_commands.command(description=described("command-join"))
     @app_commands.describe(
         character=described("option-character"),
         new=described("option-new"),
         image=described("option-image"),
+        card=described("option-card"),
     )
     async def join(
         self,
@@ -73,12 +76,15 @@ class Starting(TableCog):
         character: str | None = None,
         new: str | None = None,
         image: discord.Attachment | None = None,
+        card: discord.Attachment | None = None,
     ) -> None:
         visit = await self.visit(interaction, new)
-        if character is not None and new is not None:
+        if [character, new, card].count(None) < 2:
             raise Refusal("character-and-new")
         portrait = await _portrait(image) if image else ""
-        if portrait and visit.seat and character is None and new is None:
+        if card:
+            await visit.join(Recruit(visit.person, card=await _character(card)), portrait)
+        elif portrait and visit.seat and character is None and new is None:
             await visit.do(Portray(visit.person, portrait), "discord-portrayed")
         else:
             await visit.join(
@@ -98,6 +104,14 @@ class Starting(TableCog):
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await reply(interaction, words_for(interaction)("discord-help"))
+
+
+async def _character(card: discord.Attachment) -> Character:
+    """Its lorebook is left out, because the lore is the campaign's to set."""
+    found = await asyncio.to_thread(imports.read, await uploaded(card), card.filename)
+    if not found.cast:
+        raise Refusal("import-no-card", name=card.filename)
+    return revised(found.cast[0], description=shortened(found.cast[0].description, LONGEST_CARD))
 
 
 async def _portrait(image: discord.Attachment) -> str:

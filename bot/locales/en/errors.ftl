@@ -39,10 +39,8 @@ campaign-unknown = There is no campaign called “{ $name }”. Choose from: { $
 campaign-not-found = There is no campaign called “{ $name }”, and no such file. Give a path, or choose from: { $known }.
 campaign-and-premise = Give a campaign or a premise, not both.
 campaign-unreadable = Cannot read { $where }: { $cause }.
-campaign-too-large = { $where } is over { $most } bytes. Make it shorter.
-campaign-encoding = { $where } is not UTF-8 or UTF-16 text. Save it as UTF-8.
 campaign-not-yaml = { $where }: this is not valid YAML ({ $why }). Check the indentation, and quote text that holds a colon.
-campaign-too-complex = { $where }: too deeply nested, or its aliases expand too far. Write the values out.
+campaign-too-complex = { $where }: nested over { $depth } deep, or over { $values } values once its aliases are expanded. Make it simpler.
 campaign-not-a-mapping = { $where }: a campaign is a set of keys and values. Start with a line such as “premise: …”.
 campaign-key-missing = { $where }: “{ $name }” is missing. Add it.
 campaign-key-unknown = { $where }: unknown key “{ $name }”. { $suggestion ->
@@ -63,7 +61,6 @@ campaign-item-ungiven = { $where }: nothing gives the item “{ $name }”. { $s
 }
 campaign-rules-unplayable = This version cannot play the “{ $rules }” rules. Use “rules: light”.
 campaign-kind-unplayable = The scene “{ $scene }” is a { $kind }, and this version plays adventure scenes only.
-campaign-image = { $where }: “{ $name }” is not a PNG, JPEG, WebP or GIF of at most 8 MB in the campaign's folder.
 premise-empty = The premise is empty. Describe the story in a sentence.
 premise-too-long = The premise has { $length } characters. Shorten it to { $most }.
 
@@ -121,7 +118,7 @@ text-too-long = That has { $length } characters. Shorten it to { $most }.
 
 party-full = A party holds { $most } characters. Take over one of them instead.
 
-character-and-new = Name a character or describe a new one, not both.
+character-and-new = Name a character, describe a new one or send a card, but only one of those.
 
 image-unusable = That image cannot be used. Send a PNG, JPEG, WebP or GIF of at most { $megabytes } MB.
 

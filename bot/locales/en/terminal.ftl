@@ -24,3 +24,15 @@ embedded-fetching = Fetching { $model } into { $folder }{ $size ->
    *[other] {""}
 }. This happens once, and it is safe to interrupt.
 embedded-converting = Preparing the model
+cli-campaign = Make, check and import campaigns.
+cli-campaign-list = List the bundled campaigns.
+cli-campaign-check = Report every problem in a campaign, then simulate it.
+cli-check-json = Print the campaign as it was understood, and skip the simulation.
+cli-campaign-schema = Print the JSON Schema of a campaign file.
+cli-campaign-new = Draft a whole campaign from PREMISE.
+cli-campaign-import = Read character cards, lorebooks, Ccfolia characters and lore documents.
+cli-into = Add them to a copy of this campaign.
+cli-output = Write the campaign here: a .yaml file, a .zip or a folder.
+cli-import-json = Print what was read as JSON.
+cli-shape = Fix the shape of the plot.
+cli-review = Regenerate or edit parts before finishing (default: in a terminal).

@@ -33,10 +33,8 @@ campaign-unknown = 「{ $name }」というキャンペーンはありません�
 campaign-not-found = 「{ $name }」というキャンペーンもファイルもありません。パスを指定するか、次から選んでください：{ $known }
 campaign-and-premise = キャンペーンとあらすじは、どちらか一方だけ指定してください。
 campaign-unreadable = { $where } を読めません：{ $cause }
-campaign-too-large = { $where } が { $most } バイトを超えています。短くしてください。
-campaign-encoding = { $where } はUTF-8でもUTF-16でもありません。UTF-8で保存してください。
 campaign-not-yaml = { $where }：YAMLとして読めません（{ $why }）。インデントを確認し、コロンを含む文は引用符で囲んでください。
-campaign-too-complex = { $where }：入れ子が深すぎるか、エイリアス（alias）の展開が大きすぎます。値を直接書いてください。
+campaign-too-complex = { $where }：入れ子が{ $depth }段より深いか、エイリアス（alias）を展開すると値が{ $values }個を超えます。単純にしてください。
 campaign-not-a-mapping = { $where }：キャンペーンはキーと値の組で書きます。「premise: …」のような行から始めてください。
 campaign-key-missing = { $where }：「{ $name }」がありません。追加してください。
 campaign-key-unknown = { $where }：「{ $name }」というキーはありません。{ $suggestion ->
@@ -57,7 +55,6 @@ campaign-item-ungiven = { $where }：アイテム「{ $name }」を手に入れ�
 }
 campaign-rules-unplayable = このバージョンはルール「{ $rules }」に対応していません。「rules: light」を使ってください。
 campaign-kind-unplayable = シーン「{ $scene }」は { $kind } ですが、このバージョンで遊べるのは adventure だけです。
-campaign-image = { $where }：「{ $name }」は、キャンペーンのフォルダー内にある8 MB以下のPNG、JPEG、WebP、GIFではありません。
 premise-empty = あらすじが空です。物語を一文で書いてください。
 premise-too-long = あらすじが { $length } 文字あります。{ $most } 文字以内にしてください。
 
@@ -109,7 +106,7 @@ text-too-long = { $length } 文字あります。{ $most } 文字以内にして
 
 party-full = 一行は{ $most }人までです。今いるキャラクターを引き継いでください。
 
-character-and-new = 既存のキャラクターと新しいキャラクターは、どちらか一方だけ指定してください。
+character-and-new = キャラクターの指定、新規作成、カードは、どれか一つだけにしてください。
 
 image-unusable = その画像は使えません。{ $megabytes } MB以下のPNG、JPEG、WebP、GIFを送ってください。
 

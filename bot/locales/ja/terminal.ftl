@@ -24,3 +24,15 @@ embedded-fetching = { $model } を { $folder } に取得します{ $size ->
    *[other] {""}
 }。初回だけの処理で、中断しても安全です。
 embedded-converting = モデルを準備中
+cli-campaign = キャンペーンの作成、検査、取り込み。
+cli-campaign-list = 同梱のキャンペーンを一覧します。
+cli-campaign-check = キャンペーンの問題をすべて報告し、シミュレーションします。
+cli-check-json = 読み取った内容を出力し、シミュレーションを省きます。
+cli-campaign-schema = キャンペーンファイルのJSON Schemaを出力します。
+cli-campaign-new = PREMISE からキャンペーン全体の下書きを作ります。
+cli-campaign-import = キャラクターカード、ロアブック、ココフォリアの駒、設定資料を読み込みます。
+cli-into = このキャンペーンの写しに追加します。
+cli-output = キャンペーンの保存先（.yaml、.zip、フォルダ）。
+cli-import-json = 読み込んだ内容をJSONで出力します。
+cli-shape = 筋立ての形を固定します。
+cli-review = 終了前に再生成や編集を行います（端末では既定）。

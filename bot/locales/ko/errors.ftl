@@ -33,10 +33,8 @@ campaign-unknown = “{ $name }” 캠페인은 없습니다. 다음에서 고�
 campaign-not-found = “{ $name }” 캠페인도 파일도 없습니다. 경로를 적거나 다음에서 고르세요: { $known }
 campaign-and-premise = 캠페인과 줄거리 중 하나만 지정하세요.
 campaign-unreadable = { $where } 파일을 읽을 수 없습니다: { $cause }
-campaign-too-large = { $where } 파일이 { $most }바이트를 넘습니다. 줄여 주세요.
-campaign-encoding = { $where } 파일은 UTF-8도 UTF-16도 아닙니다. UTF-8로 저장하세요.
 campaign-not-yaml = { $where }: 올바른 YAML이 아닙니다({ $why }). 들여쓰기를 확인하고, 콜론이 든 글은 따옴표로 감싸세요.
-campaign-too-complex = { $where }: 중첩이 너무 깊거나 별칭(alias)이 너무 크게 펼쳐집니다. 값을 직접 적으세요.
+campaign-too-complex = { $where }: { $depth }단계보다 깊게 중첩되었거나, 별칭(alias)을 펼치면 값이 { $values }개를 넘습니다. 더 단순하게 만드세요.
 campaign-not-a-mapping = { $where }: 캠페인은 키와 값으로 적습니다. “premise: …” 같은 줄로 시작하세요.
 campaign-key-missing = { $where }: “{ $name }” 항목이 없습니다. 추가하세요.
 campaign-key-unknown = { $where }: “{ $name }” 키는 없습니다. { $suggestion ->
@@ -57,7 +55,6 @@ campaign-item-ungiven = { $where }: “{ $name }” 아이템을 얻을 방법�
 }
 campaign-rules-unplayable = 이 버전은 “{ $rules }” 규칙을 지원하지 않습니다. “rules: light”를 쓰세요.
 campaign-kind-unplayable = “{ $scene }” 장면은 { $kind } 종류인데, 이 버전은 adventure만 진행할 수 있습니다.
-campaign-image = { $where }: “{ $name }” 파일은 캠페인 폴더 안의 8 MB 이하 PNG, JPEG, WebP, GIF가 아닙니다.
 premise-empty = 줄거리가 비어 있습니다. 이야기를 한 문장으로 적으세요.
 premise-too-long = 줄거리가 { $length }자입니다. { $most }자 이내로 줄이세요.
 
@@ -109,7 +106,7 @@ text-too-long = { $length }자입니다. { $most }자 이내로 줄이세요.
 
 party-full = 일행은 { $most }명까지입니다. 기존 캐릭터를 맡으세요.
 
-character-and-new = 기존 캐릭터와 새 캐릭터 중 하나만 지정하세요.
+character-and-new = 캐릭터 지정, 새 캐릭터 설명, 카드 중 하나만 고르세요.
 
 image-unusable = 그 이미지는 쓸 수 없습니다. { $megabytes } MB 이하의 PNG, JPEG, WebP, GIF를 보내세요.
 

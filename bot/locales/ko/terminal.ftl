@@ -24,3 +24,15 @@ embedded-fetching = { $model } 모델을 { $folder }에 받습니다{ $size ->
    *[other] {""}
 }. 처음 한 번만 하며, 중간에 멈춰도 안전합니다.
 embedded-converting = 모델 준비 중
+cli-campaign = 캠페인을 만들고, 검사하고, 가져옵니다.
+cli-campaign-list = 기본 캠페인을 나열합니다.
+cli-campaign-check = 캠페인의 모든 문제를 알리고 시뮬레이션합니다.
+cli-check-json = 읽어 들인 내용을 출력하고 시뮬레이션은 건너뜁니다.
+cli-campaign-schema = 캠페인 파일의 JSON Schema를 출력합니다.
+cli-campaign-new = PREMISE로 캠페인 전체의 초안을 만듭니다.
+cli-campaign-import = 캐릭터 카드, 로어북, 코코포리아 캐릭터, 설정 문서를 읽습니다.
+cli-into = 이 캠페인의 사본에 추가합니다.
+cli-output = 캠페인을 저장할 곳(.yaml, .zip, 폴더).
+cli-import-json = 읽은 내용을 JSON으로 출력합니다.
+cli-shape = 줄거리의 구조를 고정합니다.
+cli-review = 끝내기 전에 다시 생성하거나 편집합니다(터미널에서는 기본).

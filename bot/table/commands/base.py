@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 from unicodedata import category, normalize
 
+from bot.agents.likeness import topic_in
 from bot.errors import Refusal
 from bot.game.events import Entry, Event, Person
 from bot.game.state import Phase, State
@@ -35,6 +36,11 @@ class Situation:
             raise Refusal("seat-not-held")
         return seat
 
+    def within_lines(self, text: str) -> str:
+        if topic := topic_in(text, self.state.house.lines):
+            raise Refusal("text-crosses-a-line", topic=topic)
+        return text
+
     def require_playing(self) -> None:
         if self.state.paused:
             raise Refusal("table-paused")
@@ -42,6 +48,8 @@ class Situation:
 
 class Command(ABC):
     reads_log: ClassVar[bool] = False
+    is_personal: ClassVar[bool] = False
+    """Whether it calls a model at its sender's expense, and not the table's."""
 
     @abstractmethod
     def decide(self, now: Situation) -> list[Event]:

@@ -7,6 +7,7 @@ from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game import rewinds
 from bot.game.campaign import LONGEST_NAME, Stat
+from bot.game.values import HouseRules
 from bot.table import sidelines
 from bot.table.commands.base import Command, Situation, seat_named, typed
 from bot.table.commands.turns import AskAgain, asked_again
@@ -37,7 +38,16 @@ class TakeUp(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         paused = now.state.paused
-        return (Resume() if paused and paused.text else AskAgain()).decide(now)
+        is_a_fault = paused and paused.text and not paused.until
+        return (Resume() if is_a_fault else AskAgain()).decide(now)
+
+
+@dataclass(frozen=True)
+class SetHouseRules(Command):
+    rules: HouseRules
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        return [] if self.rules == now.state.house else [ev.HouseRuled(rules=self.rules)]
 
 
 @dataclass(frozen=True)
@@ -111,7 +121,7 @@ class Correct(Command):
             raise Refusal("correction-out-of-range", most=sheet.most_hit_points)
         gives = self._spelt(self.gives, now.state.campaign.plot_items() | now.state.items)
         takes = self._spelt(self.takes, set(sheet.items))
-        if gives in now.state.items:
+        if gives and not now.state.has_room_for(gives):
             raise Refusal("correction-item-held", item=gives)
         if takes and takes not in sheet.items:
             raise Refusal("correction-item-lacking", seat=seat, item=takes)

@@ -5,8 +5,9 @@ from math import ceil
 
 from bot.errors import Refusal
 from bot.game import events as ev
-from bot.game.campaign import LARGEST_PARTY
+from bot.game.campaign import LARGEST_PARTY, Character
 from bot.game.events import Person
+from bot.game.spelling import plain
 from bot.game.state import State
 from bot.table.commands.base import Command, Situation, seat_named, typed
 from bot.table.timing import Timing
@@ -38,19 +39,27 @@ class Join(Command):
 
 @dataclass(frozen=True)
 class Recruit(Command):
+    """A new character, from a sentence or from a card."""
+
+    is_personal = True
     person: Person
-    wish: str
+    wish: str = ""
+    card: Character | None = None
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        state, wish = now.state, typed(self.wish, longest=LONGEST_WISH)
+        state, card = now.state, self.card
+        wish = "" if card else typed(self.wish, longest=LONGEST_WISH)
+        now.within_lines(f"{card.name} {card.description} {card.greeting}" if card else wish)
         _require_unseated(now, self.person)
+        if card:
+            _require_own_name(state, card.name)
         if self.person in state.creators:
             raise Refusal("seat-already-made")
         if len(state.campaign.cast) + len(state.recruits) >= LARGEST_PARTY:
             raise Refusal("party-full", most=LARGEST_PARTY)
         if not wakes(state):
             now.require_playing()
-        return [ev.Recruited(person=self.person, text=wish), *wakes(state)]
+        return [ev.Recruited(person=self.person, text=wish, card=card), *wakes(state)]
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,17 @@ def free_seats(state: State, person: Person, time: float) -> list[str]:
 def wakes(state: State) -> list[ev.Event]:
     """A table that paused for want of an audience goes on when it gets one."""
     return [ev.Resumed()] if state.paused and state.paused.idle else []
+
+
+def _require_own_name(state: State, name: str) -> None:
+    """While others are being written, any name might be about to be taken."""
+    campaign = state.campaign
+    if state.recruits or len(campaign.names) < len(campaign.cast):
+        raise Refusal("seat-not-written")
+    others = [npc.name for scene in campaign.scenes for npc in scene.npcs]
+    others += [scene.id for scene in campaign.scenes if scene.secret]
+    if plain(name) in map(plain, [campaign.gm.name, *campaign.names, *others]):
+        raise Refusal("import-name-taken", name=name)
 
 
 def _require_unseated(now: Situation, person: Person) -> None:

@@ -11,12 +11,13 @@ from bot.table.commands.base import Command, Situation, typed
 
 @dataclass(frozen=True)
 class Say(Command):
+    is_personal = True
     person: Person
     text: str
     is_question: bool = False
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        text, seat = typed(self.text), _seat_to_talk(now, self.person)
+        text, seat = now.within_lines(typed(self.text)), _seat_to_talk(now, self.person)
         return [
             ev.Spoke(
                 seat=seat, person=self.person, is_question=self.is_question, at=now.time, text=text
@@ -26,6 +27,7 @@ class Say(Command):
 
 @dataclass(frozen=True)
 class Whisper(Command):
+    is_personal = True
     person: Person
     text: str
 

@@ -23,7 +23,7 @@ class Act(Command):
     stamp: int = 0
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        text = typed(self.text, "action")
+        text = now.within_lines(typed(self.text, "action"))
         return [_declaration(now, _seat_to_act(now, self.person, self.stamp), text)]
 
 

@@ -19,7 +19,7 @@ class Suggest(Command):
     text: str
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        text, ballot = typed(self.text, longest=LONGEST_TWIST), now.state.ballot
+        text, ballot = now.within_lines(typed(self.text, longest=LONGEST_TWIST)), now.state.ballot
         _require_spectator(now, self.person)
         if now.state.conclusion or now.state.round >= now.state.campaign.rounds:
             raise Refusal("twist-too-late")

@@ -1,0 +1,89 @@
+"""The arguments of `tablekeep campaign`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bot.agents import drafter
+from bot.cli import campaigns
+from bot.game.campaign import LARGEST_PARTY
+from bot.library import packing
+from bot.library.campaigns import from_premise
+from bot.locales import LANGUAGES, Language, catalogue
+from bot.settings import read_settings
+
+say = catalogue("en")
+
+
+@click.group(help=say("cli-campaign"))
+def campaign() -> None:
+    pass
+
+
+@campaign.command("list", help=say("cli-campaign-list"))
+def list_() -> None:
+    campaigns.print_list()
+
+
+@campaign.command(help=say("cli-campaign-check"))
+@click.argument("id_or_path", metavar="CAMPAIGN")
+@click.option("--json", "as_json", is_flag=True, help=say("cli-check-json"))
+def check(id_or_path: str, as_json: bool) -> None:
+    campaigns.print_check(id_or_path, say, as_json=as_json)
+
+
+@campaign.command(help=say("cli-campaign-schema"))
+def schema() -> None:
+    campaigns.print_json(packing.schema())
+
+
+@campaign.command("import", help=say("cli-campaign-import"))
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.option("--into", metavar="CAMPAIGN", help=say("cli-into"))
+@click.option("--output", "-o", type=Path, metavar="PATH", help=say("cli-output"))
+@click.option("--json", "as_json", is_flag=True, help=say("cli-import-json"))
+def import_(files: tuple[Path, ...], into: str | None, output: Path | None, as_json: bool) -> None:
+    campaigns.import_files(files, into, output, say, as_json=as_json)
+
+
+@campaign.command(help=say("cli-campaign-new"))
+@click.argument("premise")
+@click.option("--genre", default="", help=say("option-genre"))
+@click.option("--tone", default="", help=say("option-tone"))
+@click.option(
+    "--language", type=click.Choice(LANGUAGES, case_sensitive=False), help=say("option-language")
+)
+@click.option(
+    "--party",
+    type=click.IntRange(1, LARGEST_PARTY),
+    default=3,
+    metavar="N",
+    help=say("option-party"),
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(drafter.SHORTEST, drafter.LONGEST),
+    default=12,
+    metavar="N",
+    help=say("option-length"),
+)
+@click.option("--seed", type=int, metavar="N", help=say("cli-shape"))
+@click.option("--output", "-o", type=Path, metavar="PATH", help=say("cli-output"))
+@click.option("--review/--no-review", default=None, help=say("cli-review"))
+def new(
+    premise: str,
+    genre: str,
+    tone: str,
+    language: Language | None,
+    party: int,
+    rounds: int,
+    seed: int | None,
+    output: Path | None,
+    review: bool | None,
+) -> None:
+    from bot.cli.drafting import new_campaign
+
+    idea = from_premise(premise, genre=genre, tone=tone, language=language, rounds=rounds)
+    reviews = sys.stdin.isatty() if review is None else review
+    new_campaign(drafter.outline(idea, party, seed), output, read_settings(), say, review=reviews)

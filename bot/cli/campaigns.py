@@ -1,0 +1,79 @@
+"""`tablekeep campaign list|check|import`."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import regex
+
+from bot.errors import Refusal
+from bot.library import campaigns, imports, packing, reports
+from bot.library.files import read_file
+from bot.locales import Catalogue
+
+
+def print_list() -> None:
+    for name in campaigns.bundled_ids():
+        campaign = campaigns.bundled(name)
+        show(f"{name} ({campaign.language})  {campaign.title}", f"    {campaign.premise}")
+
+
+def print_check(id_or_path: str, say: Catalogue, *, as_json: bool) -> None:
+    reading = campaigns.examine(id_or_path)
+    campaign = reading.campaign
+    for warning in reading.warnings:
+        print(warning.words(say.language), file=sys.stderr if as_json else sys.stdout)
+    if as_json:
+        print_json(packing.as_understood(campaign))
+    else:
+        sound = say("campaign-sound", title=campaign.title or id_or_path)
+        show(say.prose([sound, reports.contents(campaign, say)]))
+        show(*reports.forecast(campaign, say))
+
+
+def import_files(
+    paths: Sequence[Path], into: str | None, output: Path | None, say: Catalogue, *, as_json: bool
+) -> None:
+    """Prints what was found, unless there is an `output` to write a campaign to."""
+    found = [imports.read(read_file(path), str(path)) for path in paths]
+    if output:
+        require_new(output)
+        first, *rest = sorted(found, key=lambda each: not each.cast)
+        campaign = (
+            imports.added_to(campaigns.find(into), first) if into else imports.campaign_of(first)
+        )
+        for imported in rest:
+            campaign = imports.added_to(campaign, imported)
+        packing.write(campaign, output)
+        print(say("new-saved", path=str(output)), file=sys.stderr)
+    elif into:
+        raise Refusal("import-into-needs-output")
+    cast = [
+        c.model_dump(mode="json", exclude={"portrait"}, exclude_defaults=not as_json)
+        for each in found
+        for c in each.cast
+    ]
+    lore = [
+        e.model_dump(mode="json", exclude_defaults=not as_json) for each in found for e in each.lore
+    ]
+    if as_json:
+        scenario = "\n".join(each.scenario for each in found if each.scenario)
+        print_json({"cast": cast, "lore": lore, "premise": scenario})
+    elif not output:
+        print(packing.as_yaml({"cast": cast, "lore": lore}), end="")
+
+
+def require_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise Refusal("output-exists", path=str(path))
+
+
+def show(*lines: str) -> None:
+    """Without control characters, with which a file could take over the terminal."""
+    print(regex.sub(r"[^\P{Cc}\n]", "", "\n".join(lines)), flush=True)
+
+
+def print_json(content: object) -> None:
+    print(json.dumps(content, ensure_ascii=False, indent=2))

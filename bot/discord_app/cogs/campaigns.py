@@ -1,0 +1,193 @@
+"""`/campaign`, for a server's admins and the role that they choose."""
+
+import asyncio
+import io
+from dataclasses import replace
+from typing import cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.agents import drafter
+from bot.discord_app.cogs.base import LANGUAGE_CHOICES, TableCog
+from bot.discord_app.controls import Button, Control, view_of
+from bot.discord_app.offers import BUNDLED, Offer, uploaded
+from bot.discord_app.replies import choice, described, reply
+from bot.discord_app.text import escaped
+from bot.discord_app.workbench import Workbench
+from bot.discord_app.workbench_views import PREFIX
+from bot.errors import Refusal
+from bot.game.campaign import LARGEST_PARTY, Campaign, revised
+from bot.game.sections import Section
+from bot.library import campaigns, imports, packing, previews
+from bot.library.reading import Reading, read_bytes
+from bot.locales import Language
+from bot.store.shelves import Listing
+
+
+class Campaigns(TableCog):
+    group = app_commands.Group(name="campaign", description=described("command-campaign"))
+
+    @group.command(name="list", description=described("command-campaign-list"))
+    async def list_(self, interaction: discord.Interaction) -> None:
+        bench = await Workbench.begin(interaction, self.rooms)
+        rows = (
+            bench.say(
+                "campaign-row",
+                name=each.name,
+                title=each.title or each.premise[:60],
+                state=_state(each),
+            )
+            for each in await bench.offer.listings()
+        )
+        await reply(interaction, escaped("\n".join(rows)))
+
+    @group.command(description=described("command-campaign-show"))
+    @app_commands.describe(campaign=described("option-which"))
+    async def show(self, interaction: discord.Interaction, campaign: str) -> None:
+        """No spoilers, since whoever manages a campaign may want to play it too."""
+        bench = await Workbench.begin(interaction, self.rooms)
+        listing = await bench.offer.listing(campaign)
+        blurb = escaped("\n".join(previews.blurb(await bench.offer.campaign(listing), bench.say)))
+        hint = bench.say("campaign-spoiler-free")
+        await reply(interaction, f"## {escaped(listing.title or listing.name)}\n{blurb}\n-# {hint}")
+
+    @group.command(description=described("command-campaign-create"))
+    @app_commands.describe(
+        premise=described("option-idea"),
+        genre=described("option-genre"),
+        tone=described("option-tone"),
+        language=described("option-language"),
+        party=described("option-party"),
+        rounds=described("option-length"),
+    )
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        premise: str,
+        genre: str = "",
+        tone: str = "",
+        language: str | None = None,
+        party: Range[int, 1, LARGEST_PARTY] = 3,
+        rounds: Range[int, drafter.SHORTEST, drafter.LONGEST] = 12,
+    ) -> None:
+        interaction.extras["typed"] = premise
+        bench = await Workbench.begin(interaction, self.rooms)
+        spoken = (
+            cast(Language | None, language)
+            or (await self.rooms.access.chosen(interaction)).language
+        )
+        idea = campaigns.from_premise(
+            premise, genre=genre, tone=tone, language=spoken, rounds=rounds
+        )
+        await bench.create(drafter.outline(idea, party))
+
+    @group.command(description=described("command-campaign-edit"))
+    @app_commands.describe(campaign=described("option-which"))
+    async def edit(self, interaction: discord.Interaction, campaign: str) -> None:
+        bench = await Workbench.begin(interaction, self.rooms)
+        await bench.show(await bench.own(await bench.offer.listing(campaign)), Section())
+
+    @group.command(description=described("command-campaign-upload"))
+    @app_commands.describe(
+        file=described("option-file"),
+        campaign=described("option-target"),
+        audience=described("option-audience"),
+    )
+    @app_commands.choices(audience=[choice(f"audience-{each}", each) for each in ("public", "gm")])
+    async def upload(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        campaign: str | None = None,
+        audience: str = "public",
+    ) -> None:
+        bench = await Workbench.begin(interaction, self.rooms)
+        target = None if campaign is None else await bench.offer.listing(campaign)
+        data, name = await uploaded(file), file.filename
+        async with self.rooms.heavy_work:
+            found = await asyncio.to_thread(_read, data, name)
+        if isinstance(found, imports.Imported):
+            lore = tuple(revised(each, audience=audience) for each in found.lore)
+            await _import(bench, replace(found, lore=lore), target)
+            return
+        number = await (bench.own(target) if target else _add(bench, found.campaign, name))
+        with bench.alone(number):
+            await bench.publish(number, found.campaign, list(found.warnings), (name, data))
+
+    @group.command(description=described("command-campaign-download"))
+    @app_commands.describe(campaign=described("option-which"))
+    async def download(self, interaction: discord.Interaction, campaign: str) -> None:
+        bench = await Workbench.begin(interaction, self.rooms)
+        listing = await bench.offer.listing(campaign)
+        as_sent = None if listing.id == BUNDLED else await bench.shelf.upload(listing.id)
+        name, data = as_sent or await asyncio.to_thread(
+            packing.as_one_file, await bench.offer.campaign(listing), listing.name
+        )
+        if len(data) > interaction.filesize_limit:
+            raise Refusal("download-too-large")
+        file = discord.File(io.BytesIO(data), name, spoiler=True)
+        await reply(interaction, bench.say("campaign-downloaded"), attachments=[file])
+
+    @group.command(description=described("command-campaign-delete"))
+    @app_commands.describe(campaign=described("option-which"))
+    async def delete(self, interaction: discord.Interaction, campaign: str) -> None:
+        bench = await Workbench.begin(interaction, self.rooms)
+        if (listing := await bench.offer.listing(campaign)).id == BUNDLED:
+            raise Refusal("campaign-bundled", name=listing.name)
+        control, label = (
+            Control(f"{PREFIX}delete", stamp=listing.id),
+            bench.say("button-draft-delete"),
+        )
+        asked = escaped(bench.say("campaign-delete-sure", name=listing.name))
+        await reply(
+            interaction,
+            asked,
+            view=view_of([Button(control, label, 0, discord.ButtonStyle.danger)]),
+        )
+
+    @show.autocomplete("campaign")
+    @edit.autocomplete("campaign")
+    @upload.autocomplete("campaign")
+    @download.autocomplete("campaign")
+    @delete.autocomplete("campaign")
+    async def _names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if not await self.rooms.access.is_editor(interaction):
+            return []
+        return await Offer(self.rooms.shelf(interaction), with_drafts=True).choices(typed)
+
+
+def _read(data: bytes, name: str) -> imports.Imported | Reading:
+    return imports.read(data, name) if imports.is_importable(data, name) else read_bytes(data, name)
+
+
+def _state(listing: Listing) -> str:
+    if listing.id == BUNDLED:
+        return "bundled"
+    return "draft" if not listing.is_saved else "changed" if listing.has_draft else "saved"
+
+
+async def _add(bench: Workbench, campaign: Campaign, file_name: str) -> int:
+    """Never over one that is there: replacing has to be asked for."""
+    name = packing.slug(campaign.title or file_name.rpartition(".")[0])
+    if await bench.shelf.named(name):
+        raise Refusal("campaign-exists", name=name)
+    return await bench.add(name, campaign)
+
+
+async def _import(bench: Workbench, found: imports.Imported, target: Listing | None) -> None:
+    """It is saved at once, unless that would also save someone's unfinished changes."""
+    if target is None:
+        campaign = imports.campaign_of(found)
+        warnings = bench.warnings(campaign)
+        return await bench.publish(await _add(bench, campaign, ""), campaign, warnings)
+    if target.id == BUNDLED:
+        bench.warnings(imports.added_to(await bench.offer.campaign(target), found))
+    with bench.alone(number := await bench.own(target)):
+        campaign = imports.added_to(await bench.shelf.latest(number), found)
+        if not target.has_draft:
+            return await bench.publish(number, campaign, bench.warnings(campaign))
+        await bench.shelf.keep_draft(number, campaign)
+    return await bench.show(number, Section(), bench.say("draft-imported"))

@@ -1,0 +1,68 @@
+"""The campaigns that one server can play: its own, and the bundled ones that those do not hide."""
+
+import asyncio
+from dataclasses import dataclass
+
+import discord
+from discord.app_commands import Choice
+
+from bot.discord_app.controls import LONGEST_OPTION, MOST_OPTIONS, clipped
+from bot.errors import Refusal
+from bot.game.campaign import Campaign
+from bot.game.spelling import plain
+from bot.library import campaigns
+from bot.library.files import LARGEST_FILE, require_small
+from bot.store.shelves import Listing, Shelf
+
+BUNDLED = 0
+"""The id in a bundled campaign's listing."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    shelf: Shelf
+    with_drafts: bool = False
+
+    async def listings(self) -> list[Listing]:
+        own = [each for each in await self.shelf.listings() if each.is_saved or self.with_drafts]
+        hidden = {each.name for each in own}
+        return own + [each for each in await asyncio.to_thread(_bundled) if each.name not in hidden]
+
+    async def listing(self, wanted: str) -> Listing:
+        """By its name, or by its title if only one has that."""
+        listings, key = await self.listings(), plain(wanted).strip()
+        found = [each for each in listings if each.name == key]
+        if len(found := found or [each for each in listings if plain(each.title) == key]) != 1:
+            known = ", ".join(each.name for each in listings)
+            raise Refusal("campaign-unknown", name=wanted[:100], known=known)
+        return found[0]
+
+    async def campaign(self, listing: Listing) -> Campaign:
+        if listing.id == BUNDLED:
+            return campaigns.bundled(listing.name)
+        return await self.shelf.saved(listing.id)
+
+    async def choices(self, typed: str) -> list[Choice[str]]:
+        labelled = (
+            Choice(
+                name=clipped(f"{each.name} · {each.title}".strip(" ·"), LONGEST_OPTION),
+                value=each.name,
+            )
+            for each in await self.listings()
+        )
+        return [each for each in labelled if plain(typed).strip() in plain(each.name)][
+            :MOST_OPTIONS
+        ]
+
+
+async def uploaded(file: discord.Attachment) -> bytes:
+    require_small(file.size, file.filename, LARGEST_FILE)
+    try:
+        return await file.read()
+    except discord.HTTPException:
+        raise Refusal("upload-unreadable", name=file.filename) from None
+
+
+def _bundled() -> list[Listing]:
+    found = {name: campaigns.bundled(name) for name in campaigns.bundled_ids()}
+    return [Listing(BUNDLED, name, c.title, c.premise, True, False) for name, c in found.items()]

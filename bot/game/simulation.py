@@ -1,0 +1,122 @@
+"""Plays a campaign many times with no model, by the same rules as a table.
+
+Each character picks at random among the challenges that an AI player would be offered. All but the
+first spend some turns on talk, and help someone when nothing is left to pick.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from bot.game import events as ev
+from bot.game import routes, rules, skeleton
+from bot.game import values as v
+from bot.game.campaign import STATS, UNWRITTEN, Campaign, Character, Scene, revised
+from bot.game.fold import extend
+from bot.game.pacing import LAST_ROUNDS
+from bot.game.resolution import recoveries, resolve
+from bot.game.state import State, Turn
+
+SESSIONS = 2_000
+MOST_ROUNDS_PLAYED = 60_000
+"""In all sessions together, so that a very long campaign is played fewer times."""
+TALK = 0.2
+PARTY_SIZE = 3
+
+
+@dataclass(frozen=True)
+class Forecast:
+    lengths: tuple[int, ...]
+    """Each session's rounds, shortest first."""
+    wins: int
+    endings: Counter[v.Conclusion]
+    dead_ends: Counter[str]
+    """The scenes in which a party had nothing left to try."""
+
+    @property
+    def sessions(self) -> int:
+        return len(self.lengths)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.sessions
+
+    def length(self, share: float) -> int:
+        """The rounds within which this share of sessions end."""
+        return self.lengths[int(share * (self.sessions - 1))]
+
+
+def can_be_won(campaign: Campaign) -> bool:
+    has_a_win = any(ending.outcome == "win" for ending in campaign.endings.values())
+    return not campaign.open_ended and (has_a_win or not campaign.scenes)
+
+
+def simulate(campaign: Campaign, sessions: int = SESSIONS) -> Forecast:
+    """The same campaign always gets the same forecast."""
+    rng, start = Random(0), _start(campaign, 0)
+    lengths: list[int] = []
+    endings: Counter[v.Conclusion] = Counter()
+    dead_ends: Counter[str] = Counter()
+    while len(lengths) < sessions and sum(lengths) < MOST_ROUNDS_PLAYED:
+        state = _play(start if campaign.scenes else _start(campaign, len(lengths)), rng)
+        lengths.append(state.round)
+        if state.conclusion:
+            endings[state.conclusion] += 1
+        else:
+            dead_ends[state.scene_id] += 1
+    wins = sum(count for ending, count in endings.items() if ending.outcome == "win")
+    return Forecast(tuple(sorted(lengths)), wins, endings, dead_ends)
+
+
+def _start(campaign: Campaign, seed: int) -> State:
+    campaign = skeleton.lay_out(campaign, seed, PARTY_SIZE)
+    campaign = revised(campaign, scenes=tuple(map(_with_items_named, campaign.scenes)))
+    sheets = {f"#{i}": _sheet(each, i) for i, each in enumerate(campaign.cast)}
+    return State(campaign, seed, sheets=sheets, goto=campaign.scenes[0].id)
+
+
+def _sheet(character: Character, index: int) -> v.Sheet:
+    stats = character.stats or rules.stats_for(STATS[index % 4], STATS[(index + 2) % 4])
+    return rules.first_sheet(revised(character, stats=stats))
+
+
+def _with_items_named(scene: Scene) -> Scene:
+    """Until the author has written them, every generated scene's item has the same name."""
+    blank = f'"{UNWRITTEN}"'
+    if not any(challenge.success.item == UNWRITTEN for challenge in scene.challenges):
+        return scene
+    return Scene.model_validate_json(scene.model_dump_json().replace(blank, f'"{scene.id}"'))
+
+
+def _play(state: State, rng: Random) -> State:
+    """Until the story ends, or the party has nothing left to try."""
+
+    def draw(sides: int) -> int:
+        return int(rng.random() * sides) + 1
+
+    while not state.conclusion:
+        if state.goto:
+            entered = ev.SceneEntered(speaker="", scene=state.goto, title="")
+            state, _ = extend(state, [entered, *recoveries(state)])
+        state = state.but(round=state.round + 1, recent=())
+        if not (turns := _turns(state, rng)):
+            break
+        state = state.but(turns=turns)
+        state, _ = extend(state, resolve(state, lambda *_: draw))
+    return state
+
+
+def _turns(state: State, rng: Random) -> dict[str, Turn]:
+    choices = [c for c in routes.doable(state, state.scene_id) if not routes.is_detour(state, c)]
+    if state.campaign.rounds - state.round <= LAST_ROUNDS:
+        choices = [c for c in choices if c.is_exit] or choices
+    if not choices:
+        return {}
+    rng.shuffle(choices)
+    seats = [seat for seat, sheet in state.sheets.items() if not sheet.is_down]
+    first = (state.round - 1) % len(seats)
+    lead, *others = seats[first:] + seats[:first]
+    return {
+        seat: Turn(ruling=v.Attempt(challenge=choices.pop().id) if choices else v.Help(seat=lead))
+        for seat in (lead, *(seat for seat in others if rng.random() >= TALK))
+    }

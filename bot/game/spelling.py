@@ -1,0 +1,78 @@
+"""Spells every reference in a campaign as the thing that it refers to is spelt."""
+
+from collections.abc import Callable, Collection, Iterable
+from difflib import get_close_matches
+from unicodedata import normalize
+
+from bot.game.campaign import Campaign, Challenge, Effects, Scene, revised
+
+Speller = Callable[[str, Collection[str]], str]
+"""Picks what a word means among the names that it could mean, or gives it back."""
+
+
+def plain(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
+def in_any_case(word: str, known: Collection[str]) -> str:
+    return next((name for name in known if plain(name) == plain(word)), word)
+
+
+def closest(word: str, known: Iterable[str]) -> str:
+    return next(iter(get_close_matches(word, list(known), n=1)), "")
+
+
+def at_a_guess(word: str, known: Collection[str]) -> str:
+    return closest(word, known) or word
+
+
+def items_given(campaign: Campaign) -> list[str]:
+    carried = [item for character in campaign.cast for item in character.items]
+    won = [effects.item for c in campaign.challenges() for effects in c.results]
+    return list(filter(None, carried + won))
+
+
+def targets(campaign: Campaign) -> dict[str, Collection[str]]:
+    """What each effect may refer to."""
+    return {
+        "goto": [scene.id for scene in campaign.scenes],
+        "ending": campaign.endings,
+        "tick": campaign.clocks,
+        "reveal": [*campaign.secrets(), *campaign.names],
+    }
+
+
+def respelt(campaign: Campaign, spell: Speller = in_any_case) -> Campaign:
+    items, names = items_given(campaign), campaign.names
+    known = targets(campaign) | {"item": items}
+
+    def effects(each: Effects) -> Effects:
+        words = {field: getattr(each, field) for field in known}
+        return revised(each, **{f: spell(word, known[f]) for f, word in words.items() if word})
+
+    def challenge(each: Challenge) -> Challenge:
+        needs = tuple(revised(need, item=spell(need.item, items)) for need in each.needs)
+        return revised(
+            each, needs=needs, success=effects(each.success), failure=effects(each.failure)
+        )
+
+    def scene(each: Scene) -> Scene:
+        return revised(
+            each,
+            challenges=tuple(map(challenge, each.challenges)),
+            sides=tuple(revised(side, speaker=spell(side.speaker, names)) for side in each.sides),
+            roles={role: spell(name, names) for role, name in each.roles.items()},
+        )
+
+    return revised(
+        campaign,
+        scenes=tuple(map(scene, campaign.scenes)),
+        cast=tuple(
+            revised(each, items=tuple(spell(item, items) for item in each.items))
+            for each in campaign.cast
+        ),
+        clocks={
+            name: revised(clock, ending=clock.ending and spell(clock.ending, campaign.endings))
+            for name, clock in campaign.clocks.items()
+        },
+    )

@@ -1,0 +1,65 @@
+"""Reads the files that a campaign names into the campaign itself, so that it needs them no more."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.errors import Refusal
+from bot.game.campaign import Campaign, Lore, Scene, Side, revised
+from bot.game.checker import Place
+from bot.library.documents import Document
+from bot.library.files import Files, inside
+from bot.library.lore import is_document, text_of
+from bot.library.portraits import picture_from, portrait_from
+from bot.library.validation import Problem
+
+LORE, FOR_THE_GM = "lore", "lore/gm/"
+
+
+class Attachments:
+    def __init__(self, files: Files, document: Document) -> None:
+        self._files, self._document = files, document
+        self._named: set[str] = set()
+        self.problems: list[Problem] = []
+
+    def read_into(self, campaign: Campaign, *, with_lore_folder: bool) -> Campaign:
+        cast = tuple(
+            revised(each, portrait=self._image(("cast", i), each.image, portrait_from))
+            for i, each in enumerate(campaign.cast)
+        )
+        scenes = tuple(self._scene(("scenes", i), each) for i, each in enumerate(campaign.scenes))
+        lore = [self._lore(("lore", i), each) for i, each in enumerate(campaign.lore)]
+        for name in self._files.under(LORE) if with_lore_folder else ():
+            if is_document(name) and inside(name).casefold() not in self._named:
+                is_secret = name.lower().startswith(FOR_THE_GM)
+                found = Lore(file=name[-200:], audience="gm" if is_secret else "public")
+                lore.append(self._lore(("lore",), found))
+        return revised(campaign, cast=cast, scenes=scenes, lore=tuple(lore))
+
+    def _scene(self, place: Place, scene: Scene) -> Scene:
+        sides = tuple(self._side((*place, "sides", i), side) for i, side in enumerate(scene.sides))
+        return revised(scene, picture=self._image(place, scene.image, picture_from), sides=sides)
+
+    def _side(self, place: Place, side: Side) -> Side:
+        papers = (self._lore((*place, "documents"), Lore(file=name)) for name in side.documents)
+        return revised(side, papers=tuple(papers))
+
+    def _lore(self, place: Place, lore: Lore) -> Lore:
+        with suppress(Refusal):
+            self._named.add(inside(lore.file).casefold())
+        if lore.text or not lore.file:
+            return lore
+        return revised(lore, text=self._read(place, lore.file, lambda d: text_of(d, lore.file)))
+
+    def _image(self, place: Place, name: str, shrink: Callable[[bytes], str]) -> str:
+        return self._read((*place, "image"), name, shrink) if name else ""
+
+    def _read(self, place: Place, name: str, convert: Callable[[bytes], str]) -> str:
+        try:
+            return convert(self._files.read(name))
+        except Refusal as refusal:
+            line = self._document.line_of(place)
+            where = f"{self._document.name}:{line}"
+            self.problems.append(
+                Problem(line, Refusal("campaign-file", where=where, name=name, why=refusal))
+            )
+            return ""

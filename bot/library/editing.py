@@ -1,0 +1,102 @@
+"""Editing one section of a campaign: its main texts by themselves, and the rest as YAML."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.errors import Refusal, Refusals
+from bot.game.campaign import LONGEST_TEXT, Campaign, Lore, Scene, revised
+from bot.game.checker import faults
+from bot.game.sections import Kind, Section
+from bot.game.spelling import respelt
+from bot.library.documents import Document, parse
+from bot.library.packing import as_yaml
+from bot.library.validation import validate
+from bot.locales import Catalogue
+
+REST = "rest"
+TEXTS: dict[Kind, tuple[str, ...]] = {
+    "story": ("title", "premise", "quest", "past"),
+    "cast": ("name", "description", "voice", "secret"),
+    "scenes": ("title", "description", "hint", "secret"),
+    "lore": ("title", "text"),
+}
+_KEPT: dict[Kind, set[str]] = {
+    "story": {"format", "cast", "scenes", "lore"},
+    "cast": {"image", "portrait"},
+    "scenes": {"image", "picture"},
+    "lore": {"file"},
+}
+"""What an edit leaves alone, because it is a file or another section."""
+_ALWAYS_SHOWN = {"language", "rounds", "audience"}
+
+
+def fields(campaign: Campaign, section: Section) -> dict[str, str]:
+    """A text that is too long to edit is left out, and stays as it is."""
+    part, texts = section.of(campaign), TEXTS[section.kind]
+    if part is None:
+        fresh = {"id": f"scene-{section.index + 1}"} if section.kind == "scenes" else {}
+        return dict.fromkeys(texts, "") | {REST: as_yaml(fresh) if fresh else ""}
+    hidden: dict[str, Any] = dict.fromkeys([*texts, *_KEPT[section.kind]], True)
+    rest = part.model_dump(mode="json", include=_ALWAYS_SHOWN) | part.model_dump(
+        mode="json",
+        exclude=hidden | {"sides": {"__all__": {"papers", "documents"}}},
+        exclude_defaults=True,
+    )
+    found = {key: getattr(part, key) for key in texts} | {REST: as_yaml(rest) if rest else ""}
+    return {
+        key: text
+        for key, text in found.items()
+        if len(text.encode("utf-16-le")) <= 2 * LONGEST_TEXT
+    }
+
+
+def edited(
+    campaign: Campaign, section: Section, typed: Mapping[str, str], say: Catalogue
+) -> Campaign:
+    """Refuses what the schema does. References may dangle until the campaign is saved."""
+    old, kind = section.of(campaign), section.kind
+    rest = parse(typed.get(REST, ""), say("field-rest"))
+    if not isinstance(given := rest.content or {}, dict):
+        raise Refusal("campaign-wants-mapping", where=f"{rest.name}:1", name=rest.name)
+    if foreign := given.keys() & _KEPT[kind]:
+        raise Refusal("edit-key-kept", name=min(foreign))
+    kept = old.model_dump(mode="json") if old else {}
+    if REST in typed:
+        kept = {key: kept[key] for key in (*_KEPT[kind], *TEXTS[kind]) if key in kept}
+    content = kept | given | {key: typed[key] for key in TEXTS[kind] if key in typed}
+    within = () if kind == "story" else (kind, 0)
+    lines = {(*within, *place): line for place, line in rest.lines.items()}
+    whole = {"premise": campaign.premise, kind: [content]} if within else content
+    read, problems = validate(Document(rest.name, whole, lines, rest.repeated))
+    if read is None or problems:
+        raise Refusals([problem.refusal for problem in problems])
+    if not within:
+        return respelt(read)
+    new = getattr(read, kind)[0]
+    return respelt(section.put(campaign, _with_papers(new, old) if kind == "scenes" else new))
+
+
+def problems(campaign: Campaign, say: Catalogue) -> tuple[list[Refusal], list[Refusal]]:
+    """The errors and the warnings, each placed by its section, since there is no file."""
+    found: tuple[list[Refusal], list[Refusal]] = ([], [])
+    for fault in faults(campaign):
+        has_section = fault.place[0] in TEXTS and len(fault.place) > 1
+        section = (
+            Section.parse("{}.{}".format(*fault.place), campaign) if has_section else Section()
+        )
+        details = {"name": fault.name, "suggestion": fault.suggestion or "none"}
+        found[fault.is_warning].append(
+            Refusal(fault.key, where=section.title(campaign, say), **details)
+        )
+    return found
+
+
+def _with_papers(new: Scene, old: object) -> Scene:
+    """Each side keeps the documents of the side that stood in its place."""
+    papers: list[tuple[Lore, ...]] = [s.papers for s in old.sides] if isinstance(old, Scene) else []
+    papers += [()] * len(new.sides)
+    sides = tuple(
+        revised(side, papers=held, documents=tuple(paper.file for paper in held))
+        for side, held in zip(new.sides, papers, strict=False)
+    )
+    return revised(new, sides=sides)

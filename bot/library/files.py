@@ -1,0 +1,141 @@
+"""The files that a campaign or card may read: those in its own folder or archive, and no others."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Protocol
+from unicodedata import normalize
+
+from bot.errors import Refusal
+from bot.library.texts import decoded
+
+LARGEST_FILE = 10_000_000
+MOST_MEMBERS = 500
+MOST_UNPACKED = 50_000_000
+_UTF8_NAMES = 0x800
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    RuntimeError,
+    ValueError,
+    EOFError,
+    OSError,
+)
+
+
+class Files(Protocol):
+    def read(self, name: str) -> bytes: ...
+
+    def under(self, folder: str) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+
+    def read(self, name: str) -> bytes:
+        try:
+            path = (self.root / inside(name)).resolve()
+            if not path.is_relative_to(self.root.resolve()):
+                raise Refusal("file-outside", name=name)
+            if not path.is_file():
+                raise Refusal("file-missing", name=name)
+        except (OSError, ValueError, RuntimeError):
+            raise Refusal("file-missing", name=name) from None
+        return read_file(path)
+
+    def under(self, folder: str) -> list[str]:
+        found = (path for path in (self.root / folder).rglob("*") if not path.is_dir())
+        return _visible([path.relative_to(self.root).as_posix() for path in found])
+
+
+@dataclass(frozen=True)
+class Packed:
+    members: Mapping[str, bytes]
+
+    def read(self, name: str) -> bytes:
+        wanted = inside(name)
+        alike = [each for each in self.members if each.casefold() == wanted.casefold()]
+        if wanted not in alike and len(alike) != 1:
+            raise Refusal("file-missing", name=name)
+        return self.members[wanted if wanted in alike else alike[0]]
+
+    def under(self, folder: str) -> list[str]:
+        return _visible([name for name in self.members if name.startswith(f"{folder}/")])
+
+    def beside(self, name: str) -> "Packed":
+        """The folder that holds this member."""
+        folder = name[: name.rfind("/") + 1]
+        inner = {n.removeprefix(folder): d for n, d in self.members.items() if n.startswith(folder)}
+        return Packed(inner)
+
+
+def inside(name: str) -> str:
+    """One spelling for a relative path, whichever system wrote it."""
+    path = PurePosixPath(normalize("NFC", name).replace("\\", "/"))
+    if path.is_absolute() or ".." in path.parts or name[1:2] == ":":
+        raise Refusal("file-outside", name=name)
+    return str(path)
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal("campaign-unreadable", where=str(path), cause=error.strerror or "") from None
+    require_small(len(data), str(path))
+    return data
+
+
+def require_small(size: int, name: str, most: int = LARGEST_FILE) -> None:
+    if size > most:
+        raise Refusal("file-too-large", where=name, megabytes=most // 1_000_000)
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith(b"PK\3\4") or zipfile.is_zipfile(io.BytesIO(data))
+
+
+def unpack(data: bytes, name: str) -> Packed:
+    """Into memory. Nothing from an archive is ever written to disk."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            listed = [member for member in archive.infolist() if not member.is_dir()]
+            if len(listed) > MOST_MEMBERS or sum(m.file_size for m in listed) > MOST_UNPACKED:
+                megabytes = MOST_UNPACKED // 1_000_000
+                raise Refusal(
+                    "archive-too-large", where=name, files=MOST_MEMBERS, megabytes=megabytes
+                )
+            members: dict[str, bytes] = {}
+            for member in listed:
+                if (path := inside(_name_of(member))) in members:
+                    raise Refusal("campaign-name-twice", where=name, name=path)
+                require_small(member.file_size, path)
+                # Other methods unpack a whole block at once, whatever size the header claims.
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise Refusal("archive-damaged", where=name)
+                with archive.open(member) as file:
+                    members[path] = file.read(member.file_size + 1)
+    except _DAMAGE:
+        raise Refusal("archive-damaged", where=name) from None
+    return Packed({path: members[path] for path in _visible(list(members))})
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Windows writes names in the system's own code page, and does not say which."""
+    if member.flag_bits & _UTF8_NAMES:
+        return member.filename
+    try:
+        return decoded(member.orig_filename.encode("cp437"), member.filename)
+    except Refusal:
+        return member.filename
+
+
+def _visible(names: list[str]) -> list[str]:
+    """Without what file managers leave behind."""
+    litter = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
+    return sorted(n for n in names if not any(part.startswith(litter) for part in n.split("/")))

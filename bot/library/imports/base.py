@@ -1,0 +1,75 @@
+"""What an import comes to, and forgiving ways to read JSON that other tools wrote."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import regex
+
+from bot.game.campaign import LONGEST_NAME, Character, Lore
+from bot.library.texts import whole
+from bot.locales import catalogue, language_of
+
+Json = Mapping[str, object]
+
+_MACRO = regex.compile(r"\{\{([^{}]*)\}\}|<(bot|char|user)>", regex.I)
+
+
+@dataclass(frozen=True)
+class Imported:
+    cast: tuple[Character, ...] = ()
+    lore: tuple[Lore, ...] = ()
+    scenario: str = ""
+
+
+def mapping(value: object) -> Json:
+    return {key.strip().lower(): v for key, v in value.items()} if isinstance(value, dict) else {}
+
+
+def listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
+
+
+def text(value: object) -> str:
+    """Null, and anything else that is not text or a number, is blank."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    return regex.sub(r"[^\P{Cc}\n\t]", "", regex.sub(r"\r\n?", "\n", whole(str(value)))).strip()
+
+
+def name(value: object) -> str:
+    return " ".join(text(value).split())[:LONGEST_NAME].strip()
+
+
+def flag(value: object, default: bool = False) -> bool:
+    if value is None:
+        return default
+    return value.strip().lower() in ("true", "1", "yes") if isinstance(value, str) else bool(value)
+
+
+def shortened(passage: str, longest: int) -> str:
+    """To its last whole sentence, where there is one in reach."""
+    if len(passage) <= longest:
+        return passage
+    head = passage[: longest - 1]
+    whole_sentences = regex.match(rf"(?s).{{{longest // 3},}}(?:[.!?](?=\s)|[。！？\n])", head)
+    return whole_sentences.group().strip() if whole_sentences else f"{head.rstrip()}…"
+
+
+def expanded(passage: str, character: str) -> str:
+    """With its macros filled in. Those that only a chat tool could fill are dropped."""
+    say = catalogue(language_of(_MACRO.sub("", passage)))
+
+    def fill(found: regex.Match[str]) -> str:
+        macro, _, options = (found[1] or found[2] or "").partition(":")
+        match macro.strip().lower():
+            case "char" | "bot":
+                return character or say("import-someone")
+            case "user":
+                return say("import-user")
+            case "random" | "pick":
+                return regex.split("::|,", options.lstrip(":"))[0].strip()
+        return ""
+
+    for _ in range(3):  # Macros nest.
+        passage = _MACRO.sub(fill, passage)
+    return passage.strip()

@@ -1,0 +1,60 @@
+"""Character cards, V1 to V3.
+
+Only what describes the character is read. A card's system prompt, post-history instructions and
+creator's notes are instructions to a chat tool, and are left behind.
+"""
+
+import regex
+
+from bot.errors import Refusal
+from bot.game.campaign import LONGEST_TEXT, MOST_LORE, Character, Lore
+from bot.library.imports import lorebooks
+from bot.library.imports.base import Imported, Json, expanded, mapping, name, shortened, text
+
+LONGEST_LINE = 300
+FIELDS = {
+    "name": "char_name",
+    "description": "char_persona",
+    "personality": "personality",
+    "scenario": "world_scenario",
+    "first_mes": "char_greeting",
+    "mes_example": "example_dialogue",
+}
+"""Each field, and what the earliest tools called it."""
+
+
+def read(content: Json, file_name: str) -> Imported | None:
+    # Tools repeat the V1 fields at the top, and do not always keep them up to date.
+    card = dict(content) | {k: v for k, v in mapping(content.get("data")).items() if v is not None}
+    raw = {key: text(card.get(key)) or text(card.get(old)) for key, old in FIELDS.items()}
+    if not card.keys() & ({*FIELDS, *FIELDS.values(), "spec"} - {"name"}):
+        return None
+    if not (called := name(raw["name"]) or name(card.get("nickname"))):
+        raise Refusal("import-nameless", name=file_name)
+    short = name(card.get("nickname")) or called
+    raw["mes_example"] = _own_lines(raw["mes_example"])
+    words = {key: expanded(value, short) for key, value in raw.items()}
+    description = "\n".join(filter(None, [words["description"], words["personality"]]))
+    character = Character(
+        name=called,
+        description=shortened(description, LONGEST_TEXT),
+        voice=shortened(words["mes_example"], LONGEST_LINE),
+        greeting=shortened(_spoken(words["first_mes"]), LONGEST_LINE),
+    )
+    lore = lorebooks.entries(mapping(card.get("character_book")), short)
+    if len(description) > LONGEST_TEXT:
+        lore += (Lore(title=called, text=description[:MOST_LORE]),)
+    return Imported((character,), lore, shortened(words["scenario"], LONGEST_TEXT))
+
+
+def _own_lines(examples: str) -> str:
+    """What the character says in the example chats."""
+    examples = regex.sub(r"(?i)<start>", "", examples)
+    own = regex.findall(r"(?im)^\s*(?:\{\{char\}\}|<bot>)\s*[:：]\s*(.+)", examples)
+    return " ".join(own) if own else examples
+
+
+def _spoken(first_message: str) -> str:
+    """A first message is often a whole scene, of which only the speech is a greeting."""
+    quoted = regex.findall(r'["“「]([^"”」]+)["”」]', first_message)
+    return " ".join((" ".join(quoted) or regex.sub(r"\*[^*]*\*", " ", first_message)).split())

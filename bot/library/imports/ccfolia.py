@@ -1,0 +1,32 @@
+"""A character as Ccfolia copies it to the clipboard."""
+
+from pathlib import PurePath
+
+from bot.game.campaign import LONGEST_TEXT, MOST_LORE, Character, Lore
+from bot.library.imports.base import Imported, Json, listed, mapping, name, shortened, text
+
+MOST_VALUES, MOST_COMMANDS, LONGEST_LINE = 200, 500, 200
+
+
+def read(content: Json, file_name: str) -> Imported | None:
+    """Every field is optional, so a character with no name is called after its file."""
+    if text(content.get("kind")).lower() != "character":
+        return None
+    data = mapping(content.get("data"))
+    values = map(mapping, listed(data.get("status")) + listed(data.get("params")))
+    sheet = [(name(each.get("label")), _value(each)) for each in values]
+    commands = filter(None, map(str.strip, text(data.get("commands")).splitlines()))
+    memo = text(data.get("memo"))
+    character = Character(
+        name=name(data.get("name")) or name(PurePath(file_name).stem),
+        description=shortened(memo, LONGEST_TEXT),
+        sheet=dict([(label, value) for label, value in sheet if label and value][:MOST_VALUES]),
+        palette=tuple(command[:LONGEST_LINE] for command in commands)[:MOST_COMMANDS],
+    )
+    rest = [Lore(title=character.name, text=memo[:MOST_LORE])] if len(memo) > LONGEST_TEXT else []
+    return Imported((character,), tuple(rest))
+
+
+def _value(row: Json) -> str:
+    value, most = text(row.get("value")), text(row.get("max"))
+    return (f"{value}/{most}" if value and most not in ("", "0") else value)[:LONGEST_LINE]

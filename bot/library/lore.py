@@ -1,0 +1,47 @@
+"""The text of a lore document: Markdown, plain text or PDF."""
+
+import io
+import logging
+import time
+
+from bot.errors import Refusal
+from bot.game.campaign import MOST_LORE
+from bot.library.texts import decoded, whole
+
+SUFFIXES = (".md", ".markdown", ".txt", ".pdf")
+MOST_PAGES = 500
+PDF_SECONDS = 60
+
+
+def is_document(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def text_of(data: bytes, name: str) -> str:
+    if not is_document(name):
+        raise Refusal("lore-kind-unknown", name=name)
+    is_pdf = name.lower().endswith(".pdf") or data.startswith(b"%PDF-")
+    text = (_from_pdf(data, name) if is_pdf else decoded(data, name)).strip()
+    if not text:
+        raise Refusal("lore-empty", name=name)
+    if len(text) > MOST_LORE:
+        raise Refusal("campaign-lore-too-long", where=name, name=f"{MOST_LORE:,}")
+    return text
+
+
+def _from_pdf(data: bytes, name: str) -> str:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    until, pages = time.monotonic() + PDF_SECONDS, []
+    try:
+        reader = PdfReader(io.BytesIO(data))
+        for page in reader.pages:
+            if len(reader.pages) > MOST_PAGES or time.monotonic() > until:
+                raise Refusal("lore-pdf-too-long", name=name, most=MOST_PAGES)
+            pages.append(page.extract_text())
+    except Refusal:
+        raise
+    except Exception:  # A damaged file can fail anywhere in the parser, with any error.
+        raise Refusal("lore-pdf-damaged", name=name) from None
+    return whole("\n\n".join(pages))

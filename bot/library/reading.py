@@ -1,0 +1,68 @@
+"""Reads a campaign from a file, a folder or an archive, with every problem that it has."""
+
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from bot.errors import Refusal, Refusals
+from bot.game.campaign import Campaign
+from bot.game.checker import faults
+from bot.game.spelling import respelt
+from bot.library.attachments import Attachments
+from bot.library.documents import MOST_BYTES, parse
+from bot.library.files import Files, Folder, Packed, is_archive, read_file, require_small, unpack
+from bot.library.texts import decoded
+from bot.library.validation import Problem, problem_of, validate
+
+MAIN_FILES = ("campaign.yaml", "campaign.yml")
+MOST_REPORTED = 100
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A campaign that can be played, and what its author may want to know."""
+
+    campaign: Campaign
+    warnings: tuple[Refusal, ...] = ()
+
+
+def read_path(path: Path) -> Reading:
+    if path.is_dir():
+        path = next((path / n for n in MAIN_FILES if (path / n).exists()), path / MAIN_FILES[0])
+    return read_bytes(read_file(path), str(path), Folder(path.parent))
+
+
+def read_bytes(data: bytes, name: str, beside: Files | None = None) -> Reading:
+    """Raises every problem at once, in the order of their lines, unless all are warnings."""
+    if is_archive(data):
+        archive = unpack(data, name)
+        name = _main_file(archive, name)
+        data, beside = archive.read(name), archive.beside(name)
+    require_small(len(data), name, MOST_BYTES)
+    document = parse(decoded(data, name), name)
+    campaign, problems = validate(document)
+    if campaign:
+        attachments = Attachments(beside or Packed({}), document)
+        has_a_folder = isinstance(beside, Packed) or Path(name).name.lower() in MAIN_FILES
+        campaign = attachments.read_into(respelt(campaign), with_lore_folder=has_a_folder)
+        problems += attachments.problems + [problem_of(f, document) for f in faults(campaign)]
+    if campaign is None or not all(problem.is_warning for problem in problems):
+        raise Refusals(_in_order(problems))
+    return Reading(campaign, _in_order(problems))
+
+
+def _in_order(problems: list[Problem]) -> tuple[Refusal, ...]:
+    ordered = sorted(problems, key=lambda problem: (problem.is_warning, problem.line))
+    found = list({str(problem.refusal): problem.refusal for problem in ordered}.values())
+    if len(found) > MOST_REPORTED:
+        found[MOST_REPORTED:] = [Refusal("campaign-more", count=len(found) - MOST_REPORTED)]
+    return tuple(found)
+
+
+def _main_file(archive: Packed, name: str) -> str:
+    written = [each for each in archive.members if each.lower().endswith((".yaml", ".yml"))]
+    found = [each for each in written if PurePosixPath(each).name.lower() in MAIN_FILES] or written
+    if not found:
+        raise Refusal("archive-no-campaign", where=name)
+    if len(found) > 1:
+        raise Refusal("archive-ambiguous", where=name, names=", ".join(found[:5]))
+    return found[0]

@@ -1,0 +1,45 @@
+"""A campaign and its forecast in words, for the command line and for Discord."""
+
+from bot.game.campaign import Campaign
+from bot.game.simulation import can_be_won, simulate
+from bot.locales import Catalogue
+
+
+def forecast(campaign: Campaign, say: Catalogue, *, spoilers: bool = True) -> list[str]:
+    """Takes a few seconds."""
+    if not can_be_won(campaign):
+        return [say("forecast-open", rounds=campaign.rounds)]
+    found = simulate(campaign)
+
+    def percent(count: int) -> str:
+        return f"{count / found.sessions:.{0 if count * 100 >= found.sessions else 1}%}"
+
+    summary = say(
+        "forecast",
+        sessions=found.sessions,
+        wins=percent(found.wins),
+        median=found.length(0.5),
+        short=found.length(0.1),
+        long=found.length(0.9),
+        rounds=campaign.rounds,
+    )
+    endings = (
+        f"{percent(count)} {ending.ending or say(f'forecast-{ending.outcome}')}"
+        for ending, count in found.endings.most_common()
+    )
+    dead_ends = (
+        say("forecast-dead-end", share=percent(count), scene=scene)
+        for scene, count in found.dead_ends.most_common()
+    )
+    details = [say("forecast-endings", endings=say.listed(endings)), *dead_ends]
+    return [summary, *details] if spoilers else [summary]
+
+
+def contents(campaign: Campaign, say: Catalogue) -> str:
+    return say(
+        "campaign-contents",
+        scenes=len(campaign.scenes),
+        cast=len(campaign.cast),
+        lore=len(campaign.lore),
+        rounds=campaign.rounds,
+    )

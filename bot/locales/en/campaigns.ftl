@@ -1,0 +1,141 @@
+### Checking, importing, writing and managing campaigns. $where is a file, and often a line.
+
+campaign-wants-text = { $where }: “{ $name }” must be text. Put it in quotes if it holds a colon or starts with a bracket.
+campaign-scene-unreachable = { $where }: the scene “{ $name }” cannot be reached. Give a challenge that can be tried “goto: { $name }”.
+campaign-ending-unreachable = { $where }: the ending “{ $name }” cannot be reached. Give “ending: { $name }” to a challenge that can be tried, or to a clock that something ticks.
+campaign-item-too-late = { $where }: the party cannot have “{ $name }” by now. Give it earlier, or add a way back to this scene.
+campaign-item-too-few = { $where }: the party can have only { $suggestion } of “{ $name }” by now. Lower the count, or have more challenges give one.
+campaign-secret-untold = { $where }: warning: no challenge reveals the secret of “{ $name }”. Add “reveal: { $name }” to one, or leave it to improvisation.
+campaign-lore-too-long = { $where }: a campaign holds at most { $name } characters of lore. Leave some out.
+campaign-file = { $where }: cannot use “{ $name }”. { $why }
+campaign-more = And { $count } more. Mend these first.
+campaign-sound = { $title } is ready to play.
+campaign-contents = Scenes: { $scenes }. Characters: { $cast }. Lore: { $lore }. Rounds: { $rounds }.
+forecast = Of { $sessions } simulated sessions, { $wins } were won. Half were over by round { $median } of { $rounds }, and four in five took { $short } to { $long } rounds.
+forecast-endings = Endings: { $endings }.
+forecast-defeat = all down
+forecast-out_of_rounds = out of rounds
+forecast-dead-end = In { $share }, the party had nothing left to try in “{ $scene }”. Add a way on, or a way back.
+forecast-open = It has no win to aim for, so it was not simulated. It runs for up to { $rounds } rounds.
+
+## Files.
+
+file-encoding = { $where } is not UTF-8, UTF-16, Shift_JIS or CP949 text. Save it as UTF-8.
+file-encoding-ambiguous = { $where } could be either Shift_JIS or CP949. Save it as UTF-8.
+file-too-large = { $where } is over { $megabytes } MB. Make it smaller.
+file-outside = The path “{ $name }” leads outside the campaign's folder. Move the file inside.
+file-missing = There is no “{ $name }” in the campaign's folder. To upload a campaign with its files, zip the folder.
+archive-too-large = { $where } holds over { $files } files, or unpacks to over { $megabytes } MB. Leave some out.
+archive-damaged = { $where } is damaged, has a password, or is not an ordinary zip. Zip it again.
+archive-no-campaign = { $where } holds no campaign.yaml. Add one.
+archive-ambiguous = { $where } holds more than one campaign: { $names }. Keep one.
+lore-kind-unknown = “{ $name }” is not a .md, .txt or .pdf file.
+lore-empty = “{ $name }” holds no text. A scanned PDF needs text recognition first.
+lore-pdf-too-long = “{ $name }” has over { $most } pages, or takes over a minute to read. Split it.
+lore-pdf-damaged = “{ $name }” is damaged or has a password. Export it again, or save it as text.
+output-exists = { $path } exists already. Give another --output.
+output-needs-a-folder = This campaign has images or documents, which { $path } cannot hold. Give a folder or a .zip as --output.
+output-unwritable = Cannot write to { $path }: { $cause }.
+
+## Importing.
+
+import-unknown = “{ $name }” is not a campaign, character card, lorebook, World Info file, Ccfolia character or lore document.
+import-no-card = There is no character card inside “{ $name }”. Editing or re-saving an image removes its card, so use the original file.
+import-card-damaged = The card inside “{ $name }” is damaged. Export it again.
+import-not-json = { $where }: this is not valid JSON ({ $why }). Export it again.
+import-too-complex = “{ $name }” is nested too deeply, or holds a number too long to read.
+import-nameless = The card in “{ $name }” has no name. Give it one, and export it again.
+import-empty = “{ $name }” has no entry that is turned on and holds text.
+import-name-taken = The story already has someone called “{ $name }”. Rename one of them.
+import-party-full = A party holds { $most } characters. Remove one first.
+import-lore-full = A campaign holds { $entries } pieces of lore, of { $characters } characters in all. Remove some first.
+import-needs-a-campaign = Lore belongs to a campaign. Say which one to add it to.
+import-into-needs-output = --into never changes the campaign that it reads. Give --output for the result.
+import-premise = A new adventure for { $name }.
+import-user = traveller
+import-someone = someone
+
+## Writing and editing.
+
+style-too-long = The genre or tone has { $length } characters. Shorten it to { $most }.
+section-story = The story
+section-cast = Character { $number } { $name }
+section-scenes = Scene { $number } { $name }
+section-lore = Lore { $number } { $name }
+section-add-cast = Add a character
+section-add-scenes = Add a scene
+section-add-lore = Add lore
+section-unknown = The campaign has no part “{ $name }” any more. Open it again with /campaign edit.
+section-not-generated = Lore is not generated. Edit it instead.
+edit-key-kept = “{ $name }” cannot be set here. Pick that part from the menu, or upload the campaign with its files.
+field-title = Title
+field-premise = Premise
+field-quest = Quest
+field-past = What the party shares
+field-name = Name
+field-description = Description
+field-voice = Voice
+field-secret = Secret
+field-hint = Hint
+field-text = Text
+field-gm = Game master
+field-rest = The rest (YAML)
+audience-public = Public: anyone may know it
+audience-gm = For the game master alone
+draft-progress = Writing { $number } of { $of }: { $part }…
+draft-unsaved = { $name } · a draft. It is kept, but nobody plays these changes until you save.
+draft-saved = { $name } · saved, with no changes since.
+draft-imported = Added to the draft, which has other unsaved changes.
+draft-busy = This campaign is being written or saved. Try again when that is done.
+draft-changed = That part has been changed since it was shown. Pick it from the menu again.
+draft-interrupted = { $why } What is written so far is kept: go on with /campaign edit { $name }.
+forecast-running = Simulating it…
+new-menu = r N regenerates part N (1 to { $most }), e N edits it, and Enter finishes:
+new-saved = Saved. Play it with “tablekeep play { $path }”.
+
+## A server's campaigns.
+
+campaign-row = { $name } · { $title } · { $state ->
+    [bundled] bundled
+    [draft] draft
+    [changed] saved, with unsaved changes
+   *[saved] saved
+}
+campaign-spoiler-free = No spoilers here. /campaign edit shows everything.
+campaign-saved = Saved. Start it with /play campaign:{ $name }
+campaign-downloaded = Only you can see this. The file holds every secret and ending.
+campaign-delete-sure = Delete “{ $name }” for good? Stories being played go on. You can keep a copy with /campaign download first.
+campaign-deleted = Deleted.
+campaign-bundled = “{ $name }” comes with Tablekeep, and cannot be deleted.
+campaign-gone = This server has no such campaign any more. See /campaign list.
+campaign-exists = This server already has “{ $name }”. To replace it, upload again with that in the “campaign” option. Otherwise change the title.
+campaigns-too-many = A server can keep { $most } campaigns. Delete one first.
+upload-unreadable = Discord would not hand over “{ $name }”. Upload it again.
+download-too-large = This campaign is too large to send here. Remove some pictures or lore with /campaign edit.
+command-campaign = Make and manage this server's campaigns
+command-campaign-list = List the campaigns
+command-campaign-show = Show a campaign, with no spoilers
+command-campaign-create = Have a whole campaign drafted from an idea
+command-campaign-edit = Preview, regenerate or edit any part of a campaign
+command-campaign-upload = Upload a campaign, character card, lorebook or lore document
+command-campaign-download = Get a campaign's file, in private
+command-campaign-delete = Delete one of this server's campaigns
+option-which = Which campaign
+option-idea = What the story is about, in a sentence or two
+option-genre = Such as heist, ghost story or space western
+option-tone = Such as cosy, grim or farcical
+option-party = How many player characters (default: 3)
+option-length = The most rounds, with a scene for every four (default: 12)
+option-file = YAML or zip, a card (JSON, PNG, CHARX), a lorebook, Markdown, text or PDF
+option-target = The campaign to replace, or to add the card or lore to
+option-audience = Who may know the lore (default: anyone)
+option-card = Or your own character card (JSON, PNG, CHARX or Ccfolia)
+menu-section = Pick a part
+button-draft-edit = Edit
+button-draft-rewrite = Regenerate
+button-draft-remove = Remove
+button-draft-finish = Write what is blank
+button-draft-save = Save
+button-draft-discard = Discard changes
+button-draft-delete = Delete
+campaign-key-stray = { $where }: “{ $name }” has no value, and is not a key. Inside braces, put text that holds a comma in quotes.

@@ -1,0 +1,141 @@
+### Checking, importing, writing and managing campaigns. $where is a file, and often a line.
+
+campaign-wants-text = { $where }：「{ $name }」は文章です。コロンを含むときや括弧で始まるときは、引用符で囲んでください。
+campaign-scene-unreachable = { $where }：シーン「{ $name }」には到達できません。挑戦できる課題に「goto: { $name }」を付けてください。
+campaign-ending-unreachable = { $where }：結末「{ $name }」には到達できません。挑戦できる課題か、実際に進むクロックに「ending: { $name }」を付けてください。
+campaign-item-too-late = { $where }：この時点で「{ $name }」は手に入りません。もっと前に渡すか、このシーンに戻る道を作ってください。
+campaign-item-too-few = { $where }：この時点で「{ $name }」は{ $suggestion }個までしか集まりません。count を減らすか、渡す課題を増やしてください。
+campaign-secret-untold = { $where }：注意：「{ $name }」の秘密を明かす課題がありません。どれかに「reveal: { $name }」を付けるか、アドリブに任せてください。
+campaign-lore-too-long = { $where }：設定資料は合計{ $name }文字までです。減らしてください。
+campaign-file = { $where }：「{ $name }」を使えません。{ $why }
+campaign-more = ほかに{ $count }件あります。まず上のものを直してください。
+campaign-sound = 「{ $title }」は遊べる状態です。
+campaign-contents = シーン：{ $scenes }、キャラクター：{ $cast }、設定資料：{ $lore }、ラウンド：{ $rounds }。
+forecast = { $sessions }回のシミュレーションで、勝率は{ $wins }でした。全{ $rounds }ラウンド中、半数は{ $median }ラウンドまでに終わり、8割は{ $short }〜{ $long }ラウンドでした。
+forecast-endings = 結末：{ $endings }。
+forecast-defeat = 全滅
+forecast-out_of_rounds = 時間切れ
+forecast-dead-end = { $share }で、「{ $scene }」にできることがなくなりました。先へ進む道か戻る道を足してください。
+forecast-open = 勝利の結末がないため、シミュレーションは行いません。最長{ $rounds }ラウンドです。
+
+## Files.
+
+file-encoding = { $where } はUTF-8、UTF-16、Shift_JIS、CP949のどれでもありません。UTF-8で保存してください。
+file-encoding-ambiguous = { $where } はShift_JISともCP949とも読めます。UTF-8で保存してください。
+file-too-large = { $where } が{ $megabytes } MBを超えています。小さくしてください。
+file-outside = パス「{ $name }」はキャンペーンのフォルダの外を指しています。ファイルを中に移してください。
+file-missing = キャンペーンのフォルダに「{ $name }」がありません。ファイルごとアップロードするには、フォルダをzipにしてください。
+archive-too-large = { $where } はファイルが{ $files }個を超えるか、展開すると{ $megabytes } MBを超えます。減らしてください。
+archive-damaged = { $where } は壊れているか、パスワード付きか、通常のzipではありません。圧縮し直してください。
+archive-no-campaign = { $where } に campaign.yaml がありません。追加してください。
+archive-ambiguous = { $where } にキャンペーンが複数あります：{ $names }。一つにしてください。
+lore-kind-unknown = 「{ $name }」は .md、.txt、.pdf のどれでもありません。
+lore-empty = 「{ $name }」には文章がありません。スキャンしたPDFは、先に文字認識をかけてください。
+lore-pdf-too-long = 「{ $name }」は{ $most }ページを超えるか、読むのに1分以上かかります。分割してください。
+lore-pdf-damaged = 「{ $name }」は壊れているか、パスワード付きです。書き出し直すか、テキストで保存してください。
+output-exists = { $path } はすでにあります。別の --output を指定してください。
+output-needs-a-folder = このキャンペーンには画像や資料があり、{ $path } には収まりません。--output にフォルダか .zip を指定してください。
+output-unwritable = { $path } に書き込めません：{ $cause }
+
+## Importing.
+
+import-unknown = 「{ $name }」は、キャンペーン、キャラクターカード、ロアブック、World Info、ココフォリアの駒、設定資料のどれでもありません。
+import-no-card = 「{ $name }」にキャラクターカードが入っていません。画像を編集・再保存するとカードが消えるので、元のファイルを使ってください。
+import-card-damaged = 「{ $name }」の中のカードが壊れています。書き出し直してください。
+import-not-json = { $where }：JSONとして読めません（{ $why }）。書き出し直してください。
+import-too-complex = 「{ $name }」は入れ子が深すぎるか、長すぎる数を含んでいます。
+import-nameless = 「{ $name }」のカードには名前がありません。名前を付けて書き出し直してください。
+import-empty = 「{ $name }」には、有効で本文のある項目がありません。
+import-name-taken = この物語にはすでに「{ $name }」がいます。どちらかの名前を変えてください。
+import-party-full = パーティは{ $most }人までです。先に誰かを外してください。
+import-lore-full = 設定資料は{ $entries }件、合計{ $characters }文字までです。先に減らしてください。
+import-needs-a-campaign = 設定資料はキャンペーンに付けるものです。追加先を指定してください。
+import-into-needs-output = --into は読み込んだキャンペーンを書き換えません。--output で保存先を指定してください。
+import-premise = { $name }の新しい冒険。
+import-user = 旅人
+import-someone = ある人物
+
+## Writing and editing.
+
+style-too-long = ジャンルか雰囲気が{ $length }文字あります。{ $most }文字以内にしてください。
+section-story = 物語
+section-cast = キャラクター{ $number } { $name }
+section-scenes = シーン{ $number } { $name }
+section-lore = 設定資料{ $number } { $name }
+section-add-cast = キャラクターを追加
+section-add-scenes = シーンを追加
+section-add-lore = 設定資料を追加
+section-unknown = 「{ $name }」という部分はもうありません。/campaign edit で開き直してください。
+section-not-generated = 設定資料は生成できません。編集してください。
+edit-key-kept = 「{ $name }」はここでは設定できません。メニューからその部分を選ぶか、ファイルごとアップロードしてください。
+field-title = 題名
+field-premise = あらすじ
+field-quest = 使命
+field-past = 仲間の過去
+field-name = 名前
+field-description = 説明
+field-voice = 口調
+field-secret = 秘密
+field-hint = ヒント
+field-text = 本文
+field-gm = ゲームマスター
+field-rest = そのほか（YAML）
+audience-public = 公開：誰でも知っていてよい
+audience-gm = ゲームマスター専用
+draft-progress = 執筆中（{ $number }/{ $of }）：{ $part }…
+draft-unsaved = { $name } · 下書きです。残りますが、保存するまでプレイには使われません。
+draft-saved = { $name } · 保存済みで、変更はありません。
+draft-imported = 下書きに追加しました。ほかにも未保存の変更があります。
+draft-busy = このキャンペーンは執筆中か保存中です。終わってからやり直してください。
+draft-changed = その部分は表示後に変更されました。メニューから選び直してください。
+draft-interrupted = { $why } ここまでの内容は残っています。/campaign edit { $name } で続けられます。
+forecast-running = シミュレーション中…
+new-menu = r N で部分N（1〜{ $most }）を再生成、e N で編集、Enterで終了：
+new-saved = 保存しました。「tablekeep play { $path }」で遊べます。
+
+## A server's campaigns.
+
+campaign-row = { $name } · { $title } · { $state ->
+    [bundled] 同梱
+    [draft] 下書き
+    [changed] 保存済み（未保存の変更あり）
+   *[saved] 保存済み
+}
+campaign-spoiler-free = ネタバレは含みません。すべて見るには /campaign edit を使います。
+campaign-saved = 保存しました。/play campaign:{ $name } で始められます。
+campaign-downloaded = あなたにだけ見えています。ファイルには秘密と結末がすべて入っています。
+campaign-delete-sure = 「{ $name }」を完全に削除しますか？進行中の物語は続きます。先に /campaign download で控えを取れます。
+campaign-deleted = 削除しました。
+campaign-bundled = 「{ $name }」はTablekeepに同梱されているため、削除できません。
+campaign-gone = このサーバーにそのキャンペーンはもうありません。/campaign list で確認してください。
+campaign-exists = このサーバーにはすでに「{ $name }」があります。置き換えるには campaign オプションに指定してアップロードし直すか、題名を変えてください。
+campaigns-too-many = サーバーに置けるキャンペーンは{ $most }個までです。先に一つ削除してください。
+upload-unreadable = Discordから「{ $name }」を受け取れませんでした。もう一度アップロードしてください。
+download-too-large = このキャンペーンは大きすぎて送れません。/campaign edit で画像や資料を減らしてください。
+command-campaign = このサーバーのキャンペーンを作成・管理する
+command-campaign-list = キャンペーンを一覧する
+command-campaign-show = キャンペーンをネタバレなしで見る
+command-campaign-create = アイデアからキャンペーン全体の下書きを作る
+command-campaign-edit = キャンペーンの各部分を確認、再生成、編集する
+command-campaign-upload = キャンペーン、カード、ロアブック、設定資料をアップロードする
+command-campaign-download = キャンペーンのファイルを非公開で受け取る
+command-campaign-delete = このサーバーのキャンペーンを削除する
+option-which = どのキャンペーンか
+option-idea = 物語の内容を一、二文で
+option-genre = 例：怪盗もの、怪談、宇宙西部劇
+option-tone = 例：ほのぼの、重厚、ドタバタ
+option-party = プレイヤーキャラクターの人数（既定：3）
+option-length = 最大ラウンド数。4ラウンドごとに1シーン（既定：12）
+option-file = YAML、zip、カード（JSON・PNG・CHARX）、ロアブック、Markdown、テキスト、PDF
+option-target = 置き換えるキャンペーン、またはカードや資料の追加先
+option-audience = 資料を知ってよい人（既定：全員）
+option-card = または自分のキャラクターカード（JSON・PNG・CHARX・ココフォリア）
+menu-section = 部分を選ぶ
+button-draft-edit = 編集
+button-draft-rewrite = 再生成
+button-draft-remove = 取り除く
+button-draft-finish = 空欄を書く
+button-draft-save = 保存
+button-draft-discard = 変更を捨てる
+button-draft-delete = 削除
+campaign-key-stray = { $where }：「{ $name }」は値がなく、キーでもありません。波括弧の中では、カンマを含む文を引用符で囲んでください。

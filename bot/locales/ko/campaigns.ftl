@@ -1,0 +1,141 @@
+### Checking, importing, writing and managing campaigns. $where is a file, and often a line.
+
+campaign-wants-text = { $where }: “{ $name }”에는 글이 와야 합니다. 콜론이 있거나 괄호로 시작하면 따옴표로 감싸세요.
+campaign-scene-unreachable = { $where }: “{ $name }” 장면에 도달할 수 없습니다. 시도할 수 있는 도전에 “goto: { $name }”를 넣으세요.
+campaign-ending-unreachable = { $where }: “{ $name }” 결말에 도달할 수 없습니다. 시도할 수 있는 도전이나 실제로 진행되는 시계에 “ending: { $name }”를 넣으세요.
+campaign-item-too-late = { $where }: 이 시점에는 “{ $name }”을(를) 가질 수 없습니다. 더 일찍 주거나 이 장면으로 돌아오는 길을 만드세요.
+campaign-item-too-few = { $where }: 이 시점에 “{ $name }”은(는) { $suggestion }개까지만 모을 수 있습니다. count를 줄이거나 이를 주는 도전을 늘리세요.
+campaign-secret-untold = { $where }: 경고: “{ $name }”의 비밀을 밝히는 도전이 없습니다. 도전에 “reveal: { $name }”를 넣거나 즉흥 진행에 맡기세요.
+campaign-lore-too-long = { $where }: 설정 자료는 모두 합쳐 { $name }자까지입니다. 일부를 빼세요.
+campaign-file = { $where }: “{ $name }”을(를) 쓸 수 없습니다. { $why }
+campaign-more = 그 밖에 { $count }건이 더 있습니다. 위의 것부터 고치세요.
+campaign-sound = “{ $title }”: 플레이할 수 있습니다.
+campaign-contents = 장면: { $scenes }, 캐릭터: { $cast }, 설정 자료: { $lore }, 라운드: { $rounds }.
+forecast = 시뮬레이션 { $sessions }회의 승률은 { $wins }입니다. 전체 { $rounds }라운드 중 절반은 { $median }라운드 안에 끝났고, 80%는 { $short }~{ $long }라운드가 걸렸습니다.
+forecast-endings = 결말: { $endings }.
+forecast-defeat = 전멸
+forecast-out_of_rounds = 시간 초과
+forecast-dead-end = { $share }에서 “{ $scene }”에 더 해 볼 일이 없었습니다. 나아갈 길이나 돌아갈 길을 더하세요.
+forecast-open = 승리 결말이 없어 시뮬레이션하지 않았습니다. 최대 { $rounds }라운드입니다.
+
+## Files.
+
+file-encoding = { $where } 파일은 UTF-8, UTF-16, Shift_JIS, CP949 중 어느 것도 아닙니다. UTF-8로 저장하세요.
+file-encoding-ambiguous = { $where } 파일은 Shift_JIS로도 CP949로도 읽힙니다. UTF-8로 저장하세요.
+file-too-large = { $where } 파일이 { $megabytes } MB를 넘습니다. 더 작게 만드세요.
+file-outside = “{ $name }” 경로는 캠페인 폴더 밖을 가리킵니다. 파일을 폴더 안으로 옮기세요.
+file-missing = 캠페인 폴더에 “{ $name }” 파일이 없습니다. 파일과 함께 올리려면 폴더를 zip으로 묶으세요.
+archive-too-large = { $where }에 파일이 { $files }개를 넘거나, 풀면 { $megabytes } MB를 넘습니다. 일부를 빼세요.
+archive-damaged = { $where } 파일은 손상되었거나, 암호가 걸렸거나, 일반 zip이 아닙니다. 다시 압축하세요.
+archive-no-campaign = { $where }에 campaign.yaml이 없습니다. 추가하세요.
+archive-ambiguous = { $where }에 캠페인이 여럿 있습니다: { $names }. 하나만 남기세요.
+lore-kind-unknown = “{ $name }” 파일은 .md, .txt, .pdf가 아닙니다.
+lore-empty = “{ $name }”에 글이 없습니다. 스캔한 PDF는 먼저 문자 인식을 해야 합니다.
+lore-pdf-too-long = “{ $name }” 파일은 { $most }쪽을 넘거나 읽는 데 1분 넘게 걸립니다. 나누어 주세요.
+lore-pdf-damaged = “{ $name }” 파일은 손상되었거나 암호가 걸려 있습니다. 다시 내보내거나 텍스트로 저장하세요.
+output-exists = { $path }이(가) 이미 있습니다. 다른 --output을 지정하세요.
+output-needs-a-folder = 이 캠페인에는 이미지나 문서가 있어 { $path }에 담을 수 없습니다. --output에 폴더나 .zip을 지정하세요.
+output-unwritable = { $path }에 쓸 수 없습니다: { $cause }
+
+## Importing.
+
+import-unknown = “{ $name }” 파일은 캠페인, 캐릭터 카드, 로어북, World Info, 코코포리아 캐릭터, 설정 문서 중 어느 것도 아닙니다.
+import-no-card = “{ $name }” 안에 캐릭터 카드가 없습니다. 이미지를 편집하거나 다시 저장하면 카드가 사라지니 원본 파일을 쓰세요.
+import-card-damaged = “{ $name }” 안의 카드가 손상되었습니다. 다시 내보내세요.
+import-not-json = { $where }: 올바른 JSON이 아닙니다({ $why }). 다시 내보내세요.
+import-too-complex = “{ $name }” 파일은 너무 깊게 중첩되었거나 너무 긴 수가 들어 있습니다.
+import-nameless = “{ $name }”의 카드에 이름이 없습니다. 이름을 붙여 다시 내보내세요.
+import-empty = “{ $name }”에는 켜져 있고 내용이 있는 항목이 없습니다.
+import-name-taken = 이 이야기에는 이미 “{ $name }”이(가) 있습니다. 한쪽 이름을 바꾸세요.
+import-party-full = 파티는 { $most }명까지입니다. 먼저 한 명을 빼세요.
+import-lore-full = 설정 자료는 { $entries }개, 모두 { $characters }자까지입니다. 먼저 일부를 빼세요.
+import-needs-a-campaign = 설정 자료는 캠페인에 붙입니다. 어느 캠페인에 넣을지 지정하세요.
+import-into-needs-output = --into는 읽은 캠페인을 바꾸지 않습니다. --output으로 저장할 곳을 지정하세요.
+import-premise = { $name }의 새로운 모험.
+import-user = 나그네
+import-someone = 누군가
+
+## Writing and editing.
+
+style-too-long = 장르나 분위기가 { $length }자입니다. { $most }자 이내로 줄이세요.
+section-story = 이야기
+section-cast = 캐릭터 { $number } { $name }
+section-scenes = 장면 { $number } { $name }
+section-lore = 설정 자료 { $number } { $name }
+section-add-cast = 캐릭터 추가
+section-add-scenes = 장면 추가
+section-add-lore = 설정 자료 추가
+section-unknown = “{ $name }” 부분은 이제 없습니다. /campaign edit로 다시 여세요.
+section-not-generated = 설정 자료는 생성할 수 없습니다. 직접 편집하세요.
+edit-key-kept = “{ $name }”은(는) 여기서 설정할 수 없습니다. 메뉴에서 그 부분을 고르거나 파일과 함께 올리세요.
+field-title = 제목
+field-premise = 줄거리
+field-quest = 임무
+field-past = 일행의 과거
+field-name = 이름
+field-description = 설명
+field-voice = 말투
+field-secret = 비밀
+field-hint = 힌트
+field-text = 본문
+field-gm = 게임 마스터
+field-rest = 나머지 (YAML)
+audience-public = 공개: 누구나 알아도 됨
+audience-gm = 게임 마스터 전용
+draft-progress = 쓰는 중 ({ $number }/{ $of }): { $part }…
+draft-unsaved = { $name } · 초안입니다. 보관되지만 저장하기 전에는 플레이에 쓰이지 않습니다.
+draft-saved = { $name } · 저장된 뒤로 바뀐 것이 없습니다.
+draft-imported = 초안에 추가했습니다. 저장하지 않은 다른 변경도 있습니다.
+draft-busy = 이 캠페인은 쓰거나 저장하는 중입니다. 끝난 뒤 다시 하세요.
+draft-changed = 그 부분은 표시된 뒤에 바뀌었습니다. 메뉴에서 다시 고르세요.
+draft-interrupted = { $why } 지금까지 쓴 내용은 남아 있습니다. /campaign edit { $name } 명령으로 이어 가세요.
+forecast-running = 시뮬레이션 중…
+new-menu = r N은 N번(1~{ $most }) 다시 생성, e N은 편집, Enter는 끝내기:
+new-saved = 저장했습니다. “tablekeep play { $path }” 명령으로 플레이하세요.
+
+## A server's campaigns.
+
+campaign-row = { $name } · { $title } · { $state ->
+    [bundled] 기본 제공
+    [draft] 초안
+    [changed] 저장됨(저장하지 않은 변경 있음)
+   *[saved] 저장됨
+}
+campaign-spoiler-free = 스포일러는 없습니다. 전부 보려면 /campaign edit를 쓰세요.
+campaign-saved = 저장했습니다. /play campaign:{ $name } 명령으로 시작하세요.
+campaign-downloaded = 본인에게만 보입니다. 파일에는 모든 비밀과 결말이 들어 있습니다.
+campaign-delete-sure = “{ $name }”을(를) 완전히 삭제할까요? 진행 중인 이야기는 계속됩니다. 먼저 /campaign download로 사본을 받을 수 있습니다.
+campaign-deleted = 삭제했습니다.
+campaign-bundled = “{ $name }”은(는) Tablekeep에 기본으로 들어 있어 삭제할 수 없습니다.
+campaign-gone = 이 서버에는 그 캠페인이 이제 없습니다. /campaign list를 확인하세요.
+campaign-exists = 이 서버에는 이미 “{ $name }”이(가) 있습니다. 바꾸려면 campaign 옵션에 지정해 다시 올리고, 아니면 제목을 바꾸세요.
+campaigns-too-many = 서버에는 캠페인을 { $most }개까지 둘 수 있습니다. 먼저 하나를 삭제하세요.
+upload-unreadable = Discord에서 “{ $name }” 파일을 받지 못했습니다. 다시 올리세요.
+download-too-large = 이 캠페인은 너무 커서 보낼 수 없습니다. /campaign edit로 그림이나 자료를 줄이세요.
+command-campaign = 이 서버의 캠페인을 만들고 관리합니다
+command-campaign-list = 캠페인 목록을 봅니다
+command-campaign-show = 캠페인을 스포일러 없이 봅니다
+command-campaign-create = 아이디어로 캠페인 전체의 초안을 만듭니다
+command-campaign-edit = 캠페인의 각 부분을 보고, 다시 생성하고, 편집합니다
+command-campaign-upload = 캠페인, 캐릭터 카드, 로어북, 설정 문서를 올립니다
+command-campaign-download = 캠페인 파일을 비공개로 받습니다
+command-campaign-delete = 이 서버의 캠페인을 삭제합니다
+option-which = 어느 캠페인인지
+option-idea = 이야기의 내용을 한두 문장으로
+option-genre = 예: 도둑 이야기, 괴담, 우주 서부극
+option-tone = 예: 포근함, 암울함, 소동극
+option-party = 플레이어 캐릭터 수 (기본: 3)
+option-length = 최대 라운드 수. 4라운드마다 장면 하나 (기본: 12)
+option-file = YAML, zip, 카드(JSON·PNG·CHARX), 로어북, Markdown, 텍스트, PDF
+option-target = 바꿀 캠페인, 또는 카드나 자료를 넣을 캠페인
+option-audience = 자료를 알아도 되는 사람 (기본: 모두)
+option-card = 또는 자신의 캐릭터 카드 (JSON·PNG·CHARX·코코포리아)
+menu-section = 부분 고르기
+button-draft-edit = 편집
+button-draft-rewrite = 다시 생성
+button-draft-remove = 빼기
+button-draft-finish = 빈 곳 쓰기
+button-draft-save = 저장
+button-draft-discard = 변경 버리기
+button-draft-delete = 삭제
+campaign-key-stray = { $where }: “{ $name }”은(는) 값이 없고 키도 아닙니다. 중괄호 안에서는 쉼표가 든 글을 따옴표로 감싸세요.

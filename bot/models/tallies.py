@@ -1,0 +1,45 @@
+"""Counts one call's tokens, however the call ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import openai
+from langchain.messages import AIMessage
+
+from bot.models.asking import Meter
+from bot.models.profiles import tokens_in
+from bot.store.usage import Usage
+
+
+@dataclass
+class Tally:
+    model: str
+    reported: Usage | None = None
+    text: str = ""
+
+    def add(self, reply: AIMessage) -> None:
+        self.text += reply.text
+        if usage := reply.usage_metadata:
+            cached = usage.get("input_token_details", {}).get("cache_read") or 0
+            self.reported = Usage(self.model, usage["input_tokens"], cached, usage["output_tokens"])
+
+
+@contextmanager
+def tallied(meter: Meter, model: str, prompt: str) -> Iterator[Tally]:
+    """A call that was cut short reports nothing but is still billed, so it is estimated."""
+    tally, is_billed = Tally(model), True
+    try:
+        yield tally
+    except openai.LengthFinishReasonError as error:
+        if usage := error.completion.usage:
+            tally.reported = Usage(model, usage.prompt_tokens, 0, usage.completion_tokens)
+        raise
+    except (openai.APIStatusError, openai.APIConnectionError) as error:
+        is_billed = bool(tally.text) or isinstance(error, openai.APITimeoutError)
+        raise
+    finally:
+        if is_billed:
+            meter.record(
+                tally.reported or Usage(model, tokens_in(prompt), 0, tokens_in(tally.text))
+            )

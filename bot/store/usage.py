@@ -1,0 +1,52 @@
+"""The tokens that each server has used, by day, session, member and model."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.store.database import Store
+
+NO_SESSION = 0
+
+
+@dataclass(frozen=True)
+class Usage:
+    model: str
+    sent: int
+    cached: int
+    """The part of `sent` that the endpoint had cached."""
+    written: int
+    calls: int = 1
+
+    @property
+    def tokens(self) -> int:
+        return self.sent + self.written
+
+
+def add(store: Store, guild_id: int, day: str, session_id: int, user_id: int, usage: Usage) -> None:
+    sql = """
+        INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            calls = calls + excluded.calls, sent = sent + excluded.sent,
+            cached = cached + excluded.cached, written = written + excluded.written"""
+    counts = [usage.calls, usage.sent, usage.cached, usage.written]
+    store.write_soon(
+        lambda db: db.execute(sql, [guild_id, day, session_id, user_id, usage.model, *counts])
+    )
+
+
+async def by_member(store: Store, guild_id: int, day: str) -> Counter[int]:
+    sql = "SELECT user_id, sum(sent + written) FROM usage WHERE guild_id = ? AND day = ? GROUP BY 1"
+    return Counter(dict(await store.read(lambda db: db.execute(sql, [guild_id, day]).fetchall())))
+
+
+async def grouped(
+    store: Store, guild_id: int, since: str, by: Literal["day", "session_id"]
+) -> dict[str | int, list[Usage]]:
+    """The newest first, with a `Usage` for each model."""
+    sql = f"""
+        SELECT {by}, model, sum(sent), sum(cached), sum(written), sum(calls) FROM usage
+        WHERE guild_id = ? AND day >= ? GROUP BY 1, 2 ORDER BY 1 DESC"""
+    found: dict[str | int, list[Usage]] = {}
+    for key, *row in await store.read(lambda db: db.execute(sql, [guild_id, since]).fetchall()):
+        found.setdefault(key, []).append(Usage(*row))
+    return found
