@@ -76,6 +76,7 @@ class Settings(BaseSettings):
     model: str = ""
     model_timeout: float | None = Field(None, gt=0)
     local_model: str = ""
+    embeddings: str = "local"
     profile: Annotated[Literal["small", "full"] | None, AnyCase] = None
     structured_output: Annotated[StructuredOutput, AnyCase] = "json_schema"
 

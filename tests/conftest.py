@@ -15,6 +15,7 @@ def _no_real_settings(monkeypatch, tmp_path):
         if name.startswith(("OPENAI_", "AZURE_", "TABLEKEEP_", "DISCORD_", "LANGSMITH_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TABLEKEEP_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TABLEKEEP_EMBEDDINGS", "off")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
 

@@ -17,6 +17,7 @@ if __name__ == "__main__":
             "PATH": os.defpath,
             "OPENAI_BASE_URL": f"{endpoint.url}/v1",
             "TABLEKEEP_MODEL": "test-model",
+            "TABLEKEEP_EMBEDDINGS": "off",
             "TABLEKEEP_HOME": folder,
         }
         command = [sys.argv[1], "play", "--pace", "0", "--jsonl"]

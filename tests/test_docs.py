@@ -66,7 +66,7 @@ async def test_every_slash_command_and_option_is_documented_and_translated(serve
     for command in server.env.bot.tree.walk_commands():
         if isinstance(command, app_commands.Command):
             (row,) = [row for row in rows if re.match(rf"\| `/{command.qualified_name}[ `]", row)]
-            assert all(option.name in row for option in command.parameters)
+            assert all(option.display_name in row for option in command.parameters)
     synced = next(r.json for r in server.env.http_requests if r.path.endswith("/commands"))
     while synced:
         part = synced.pop()

@@ -11,6 +11,7 @@ import regex
 from bot.agents.likeness import terms
 from bot.agents.sentences import QUOTATION, Sentence, bare
 from bot.game.events import Declared
+from bot.game.values import Died
 from bot.game.views import View
 from bot.locales import Language, catalogue
 
@@ -25,7 +26,16 @@ class Attribution:
 
     def __init__(self, view: View, speaker: str | None) -> None:
         self._view, self._is_narrator = view, speaker is None
-        self._seats = dict(zip(LETTERS, (s for s in view.party if s != speaker), strict=False))
+        # The dead have no more say than players' characters do, once their last round is told.
+        dying = {
+            c.name
+            for e in view.recent
+            if e.round == view.round
+            for c in getattr(e.event, "changes", ())
+            if isinstance(c, Died)
+        }
+        silent = (*view.party, *(name for name in reversed(view.dead) if name not in dying))
+        self._seats = dict(zip(LETTERS, (s for s in silent if s != speaker), strict=False))
         others = {form for npc in view.setting.npcs for form in _forms(npc.name)}
         self._letters = {spelt: OTHER for form in others for spelt in (form, form.lower())}
         # A name keeps its case, or a character called Will would be in every other sentence.
@@ -74,7 +84,8 @@ class Attribution:
         if not (pronoun := self._match("pronoun", outline)):
             return False
         # Small models mix up pronouns, so another one counts only if someone else could own it.
-        own = self._view.party[seat].character.pronouns.lower().split("/")
+        member = self._view.party.get(seat)
+        own = (member.character.pronouns if member else "").lower().split("/")
         return (pronoun["who"] or own[0]).lower() in own or not (
             self._view.setting.npcs or self._awaits_reply
         )

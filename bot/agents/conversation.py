@@ -6,7 +6,15 @@ from dataclasses import replace
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
-from bot.agents.prompts import as_data, block, persona, steering, story_prompt, whereabouts
+from bot.agents.prompts import (
+    as_data,
+    block,
+    persona,
+    remembered,
+    steering,
+    story_prompt,
+    whereabouts,
+)
 from bot.agents.sentences import bare
 from bot.game.events import Spoke, Whispered
 from bot.game.views import View
@@ -83,7 +91,15 @@ async def _answer(
     say = catalogue(view.language)
     limit = Limit(round(ANSWER_WORDS * models.profile.verbosity), say)
     length = say("answer-length", limit=str(limit))
-    prompt = story_prompt(view, models.profile, whereabouts(view), steering(view), request, length)
+    prompt = story_prompt(
+        view,
+        models.profile,
+        whereabouts(view),
+        remembered(view, models.profile),
+        steering(view),
+        request,
+        length,
+    )
     with suppress(NoAnswer):
         for _ in range(TRIES):
             answer = await models.fill(role, prompt, Form("answer", {"answer": limit.field}))

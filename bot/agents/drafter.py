@@ -59,8 +59,11 @@ class Drafter:
         match section.of(campaign):
             case Campaign():
                 return await self.write(_without_story(campaign), section)
-            case Character(role=role, items=items):
-                without = section.put(campaign, Character(role=role, items=items))
+            case Character() as old:
+                kept = old.model_dump(
+                    include={"role", "items", "image", "portrait", "sheet", "palette"}
+                )
+                without = section.put(campaign, Character(**kept))
                 written = await self.write(without, section)
                 return section.put(campaign, written.cast[section.index])
             case Scene() as scene:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
-from bot.agents.prompts import steering, story_prompt
+from bot.agents.prompts import remembered, steering, story_prompt
 from bot.agents.sentences import finished, sentences
 from bot.game.campaign import LONGEST_NAME, Campaign
 from bot.game.spelling import plain
@@ -34,13 +35,17 @@ def question(key: str, words: int, say: Catalogue, *, is_name: bool = False) -> 
     return Question(say(f"brief-{slug}"), say(f"plain-{slug}"), words, is_name)
 
 
-def unused_name(key: str, campaign: Campaign, say: Catalogue) -> Question:
+def unused_name(
+    key: str, campaign: Campaign, say: Catalogue, others: Sequence[str] = ()
+) -> Question:
     """Asks for a name that nobody and nothing in the campaign has yet."""
-    taken = [*campaign.names, campaign.gm.name, *campaign.plot_items()]
+    taken = [*campaign.names, campaign.gm.name, *campaign.plot_items(), *others]
+    taken += [item for character in campaign.cast for item in character.items]
     for scene in campaign.scenes:
         taken += [scene.id, *(npc.name for npc in scene.npcs)]
     asked = question(key, 4, say, is_name=True)
-    spare = next(name for name in asked.plain.split("|") if plain(name) not in map(plain, taken))
+    spares = (f"{name} {n}" if n > 1 else name for n in count(1) for name in asked.plain.split("|"))
+    spare = next(name for name in spares if plain(name) not in map(plain, taken))
     return replace(asked, plain=spare, taken=taken)
 
 
@@ -62,7 +67,9 @@ async def draft(
         )
         for key, each in questions.items()
     ]
-    prompt = story_prompt(view, models.profile, steering(view), task, *briefs)
+    prompt = story_prompt(
+        view, models.profile, remembered(view, models.profile), steering(view), task, *briefs
+    )
     form = Form("draft", {key: _field(each, limits[key]) for key, each in questions.items()})
     best: dict[str, str] = {}
     for _ in range(TRIES):

@@ -1,7 +1,7 @@
 """Checks a model's text, sentence by sentence, before anyone sees it."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 from unicodedata import normalize
 
@@ -51,12 +51,12 @@ class Guard:
             r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*",
             names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
         )
-        self._unwon = set() if view.conclusion else _unwon_things(view)
+        self._unwon = frozenset() if view.conclusion else _unwon_things(view)
         self._earlier = [
-            sentence.text
+            sentence
             for entry in view.recent
             if isinstance(entry.event, Narrated | Declared | SceneEntered | Answered)
-            for sentence in sentences(_unmarked(entry.event.text, entry.event))
+            for sentence in _sentences_of(entry.event.text, isinstance(entry.event, Declared))
         ]
 
     def admit(self, sentence: Sentence, *, is_speech: bool = False) -> str:
@@ -118,7 +118,7 @@ def gives_away(text: str, view: View, least: int) -> bool:
     """Whether text uses `least` words, or one proper name, that only a hidden secret has used."""
     if not view.hidden:
         return False
-    fresh = terms(text) - terms(_public_text(view))
+    fresh = terms(text).difference(*map(terms, _public_texts(view)))
     return any(
         len(fresh & terms(secret)) >= least or fresh & terms(" ".join(_proper_names(secret)))
         for secret in view.hidden.values()
@@ -130,7 +130,7 @@ def tells_secret(text: str, seat: str, view: View) -> bool:
     return bool(terms(text) & (terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))))
 
 
-def _unwon_things(view: View) -> set[str]:
+def _unwon_things(view: View) -> frozenset[str]:
     """The words of the open challenges that belong to none that was won this round."""
     results = (e.event for e in view.recent if e.round == view.round)
     won = terms(" ".join(each.text for each in results if isinstance(each, Resolved) and each.won))
@@ -147,9 +147,9 @@ def _proper_names(text: str) -> list[str]:
     return regex.findall(r"(?<=\p{Ll},? )\p{Lu}\p{Ll}+", text)
 
 
-def _public_text(view: View) -> str:
+def _public_texts(view: View) -> list[str]:
     setting = view.setting
-    return " ".join(
+    return (
         [view.title, view.premise, view.quest, view.past, view.summary, setting.description]
         + [f"{name} {member.character.description}" for name, member in view.party.items()]
         + [f"{npc.name} {npc.description}" for npc in setting.npcs]
@@ -158,9 +158,11 @@ def _public_text(view: View) -> str:
     )
 
 
-def _unmarked(text: str, event: object) -> str:
-    """An action's deed and speech, each as sentences of their own."""
-    return regex.sub(r"[*“”「」]", "\n", text) if isinstance(event, Declared) else text
+@lru_cache(maxsize=4096)
+def _sentences_of(text: str, is_action: bool) -> tuple[str, ...]:
+    """An action's deed and speech are sentences of their own."""
+    parted = regex.sub(r"[*“”「」]", "\n", text) if is_action else text
+    return tuple(sentence.text for sentence in sentences(parted))
 
 
 def _shows_an_id(text: str, view: View) -> bool:

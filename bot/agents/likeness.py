@@ -17,15 +17,16 @@ _ENDING = regex.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 REPEATED = 0.6
 
 
-def terms(text: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def terms(text: str) -> frozenset[str]:
     """The words that carry meaning, roughly stemmed."""
     common = _common_words()
     words = (
         word for word in _CONTENT.findall(normalize("NFKC", text).lower()) if word not in common
     )
-    return {
-        word[:2] if regex.match(r"\p{Hangul}", word) else _ENDING.sub("", word) for word in words
-    }
+    return frozenset(
+        word[:2] if "가" <= word[0] <= "힣" else _ENDING.sub("", word) for word in words
+    )
 
 
 def topic_in(text: str, topics: Sequence[str]) -> str:
@@ -35,12 +36,19 @@ def topic_in(text: str, topics: Sequence[str]) -> str:
         # Japanese runs its nouns together, so 蜘蛛 is also in 大蜘蛛.
         return term in found or (not regex.match(r"[\p{Latin}\p{Hangul}]", term) and term in text)
 
-    found = terms(text) if topics else set()
+    found = terms(text) if topics else frozenset()
     for topic in topics:
         wanted = terms(topic)
-        if all(map(is_there, wanted)) if wanted else not topic.isascii() and topic in text:
+        if all(map(is_there, wanted)) if wanted else _is_a_word_in(topic, text):
             return topic
     return ""
+
+
+def _is_a_word_in(word: str, text: str) -> bool:
+    """For what is too short to have a term. 피 is in 피가, and not in 커피 or 피리."""
+    edge = r"[\p{Latin}\p{Hangul}\d]"
+    pattern = rf"(?i)(?<!{edge}){regex.escape(word)}[은는이가을를에의도로와과]?(?!{edge})"
+    return regex.search(pattern, normalize("NFKC", text)) is not None
 
 
 def repeats(sentence: str, earlier: str) -> bool:

@@ -5,12 +5,13 @@ from contextlib import aclosing, suppress
 
 from bot.agents.guard import Guard
 from bot.agents.outcomes import briefing, plain_outcomes
-from bot.agents.prompts import block, steering, story_prompt, whereabouts
+from bot.agents.prompts import block, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import Sentence, Splitter, sentences
 from bot.game.events import Narrated
 from bot.game.views import View
 from bot.locales import catalogue
-from bot.models.asking import Models, NoAnswer, Prompt
+from bot.models.asking import Models, NoAnswer
+from bot.models.prompts import Prompt
 
 TRIES = 2
 CLOSING_ROUNDS = 2
@@ -30,6 +31,7 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer = setting.hint and say("narrator-hint", hint=setting.hint)
     request = block(
         whereabouts(view),
+        remembered(view, models.profile),
         steering(view),
         say("narrator-persona", description=view.gm.description),
         briefing(view),
@@ -44,6 +46,7 @@ async def epilogue(models: Models, view: View, tell: Tell) -> None:
     say, outcome = catalogue(view.language), view.conclusion.outcome
     request = block(
         whereabouts(view),
+        remembered(view, models.profile),
         steering(view),
         say("narrator-persona", description=view.gm.description),
         say(

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from bot.agents.prompts import as_data, block
 from bot.game import events as ev
-from bot.game import values as v
 from bot.game.views import View
-from bot.game.wording import change_in_words, deed_in, revelation
+from bot.game.wording import change_as_told, deed_in, outcome_in_words, revelation
 from bot.locales import Catalogue, catalogue
 
 
@@ -30,10 +29,12 @@ def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
             yield revelation(event, say)
         elif isinstance(event, ev.Twisted) and event.fits:
             told = say("outcome-twist", text=as_data(event.text) if for_model else event.text)
-            yield say.prose([told, *(_change(change, say) for change in event.changes)])
+            yield say.prose([told, *(change_as_told(change, say) for change in event.changes)])
+        elif isinstance(event, ev.Resolved) and for_model:
+            told = _brief(event, actions[event.seat], view)
+            yield say.prose([told, *(change_as_told(change, say) for change in event.changes)])
         elif isinstance(event, ev.Resolved):
-            told = _brief(event, actions[event.seat], view) if for_model else _plain(event, say)
-            yield say.prose([told, *(_change(change, say) for change in event.changes)])
+            yield outcome_in_words(event, say)
 
 
 def _brief(event: ev.Resolved, action: str, view: View) -> str:
@@ -43,7 +44,7 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
     if event.result == "talked":
         return say("outcome-said", seat=event.seat)
     if event.result == "helped":
-        return _plain(event, say)
+        return outcome_in_words(event, say)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
     attempt = event.text or as_data(deed_in(action) or action)
     if event.result == "failure":
@@ -51,17 +52,3 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
         return say("outcome-failed-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     tries = say("outcome-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     return say.prose([tries, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
-
-
-def _plain(event: ev.Resolved, say: Catalogue) -> str:
-    title = event.text and say("outcome-challenge", seat=event.seat, challenge=event.text)
-    return say.prose([title, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
-
-
-def _change(change: v.Change, say: Catalogue) -> str:
-    match change:
-        case v.Health(seat=seat, by=by, now=now):
-            return say(f"outcome-{'healed' if by > 0 else 'hurt' if now else 'downed'}", seat=seat)
-        case v.Ticked(title=title, now=now, size=size):
-            return say("outcome-clock-full" if now >= size else "outcome-clock", clock=title)
-    return change_in_words(change, say)

@@ -7,14 +7,15 @@ import regex
 from bot.agents.attribution import spoken, without_address
 from bot.agents.guard import Guard, tells_secret
 from bot.agents.limits import Limit
-from bot.agents.prompts import persona, steering, story_prompt, whereabouts
+from bot.agents.prompts import persona, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import bare, finished
 from bot.game import values as v
 from bot.game.events import Declared
 from bot.game.pacing import LAST_ROUNDS
 from bot.game.views import View
 from bot.locales import Catalogue, catalogue
-from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt
+from bot.models.asking import Choice, Form, Models, NoAnswer
+from bot.models.prompts import Prompt
 
 DEED_WORDS, SPEECH_WORDS = 16, 16
 TRIES = 2
@@ -23,6 +24,7 @@ TRIES = 2
 @dataclass(frozen=True)
 class Declaration:
     text: str
+    """Blank if they keep silent."""
     ruling: v.Ruling | None
     """None when the referee has to rule on it."""
 
@@ -51,6 +53,8 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         except NoAnswer:
             break
         choice = answer["approach"] if answer["approach"] in legal else say("approach-other")
+        if choice == say("approach-silent"):
+            return Declaration("", None)
         confesses = isinstance(approaches[choice].ruling, v.Confession)
         guard = Guard(replace(view, hidden={}) if confesses else view, seat)
         does = finished(deed.hold(guard.sift(_deed(answer["does"]))), say)
@@ -106,6 +110,8 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
         found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
     found[say("approach-other")] = _Approach(None, is_able and may_talk)
     found[say("approach-talk")] = _Approach(v.Talk(), may_talk)
+    is_free = view.is_led_by_people and not (stand_in or view.recollection.reminder)
+    found[say("approach-silent")] = _Approach(None, is_free)
     # A secret told in the first half of a story was hardly a secret.
     is_ripe = seat in view.hidden and not stand_in and view.round > view.rounds / 2
     found[say("approach-confess")] = _Approach(v.Confession(), is_ripe)
@@ -129,6 +135,7 @@ def _prompt(
         whereabouts(view),
         steering(view),
         persona(view, seat),
+        remembered(view, models.profile),
         secret and say("player-secret", secret=secret),
         say("player-stand-in")
         if stand_in

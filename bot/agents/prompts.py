@@ -8,26 +8,31 @@ import json
 from collections.abc import Iterable, Sequence
 
 from bot.game import events as ev
-from bot.game.campaign import Character
+from bot.game.campaign import Character, Figure
 from bot.game.events import Entry
 from bot.game.views import View
 from bot.game.wording import revelation
 from bot.locales import Catalogue, catalogue
-from bot.models.asking import Prompt
 from bot.models.profiles import Profile, tokens_in
+from bot.models.prompts import Prompt, clipped
 
+MOST_DEAD = 40
 OVERRUN = 1.5
 """How far the log may outgrow its budget while a summary is being written."""
 
 
 def story_prompt(view: View, profile: Profile, *request: str) -> Prompt:
     say = catalogue(view.language)
-    entries = newest(view.recent, round(profile.log_tokens * OVERRUN))
-    summary = say("prompt-summary", summary=view.summary) if view.summary else ""
     return Prompt(
         system=paragraphs(say("prompt-rules", profile=profile.name), _notes(view, say)),
-        user=paragraphs(summary, retell(entries, say), block(*request)),
+        request=block(*request),
+        summary=say("prompt-summary", summary=view.summary) if view.summary else "",
+        log=retell(in_the_log(view, profile), say),
     )
+
+
+def in_the_log(view: View, profile: Profile) -> Sequence[Entry]:
+    return newest(view.recent, round(profile.log_tokens * OVERRUN))
 
 
 def retell(entries: Iterable[Entry], say: Catalogue) -> str:
@@ -63,12 +68,40 @@ def whereabouts(view: View) -> str:
         say("prompt-place", place=setting.place or setting.title, party=say.listed(pronouns)),
         "" if in_log or setting.place else setting.description,
         *(
-            say("prompt-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
+            say("prompt-npc", name=npc.name, about=say.prose([_about(npc, say), npc.manner]))
             for npc in setting.npcs[-6:]
         ),
         *_party(view, say),
+        say("prompt-dead", names=say.listed(view.dead[-MOST_DEAD:])) if view.dead else "",
         *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
         *(say("line-revealed", secret=secret) for secret in _revealed_long_ago(view)),
+    )
+
+
+def remembered(view: View, profile: Profile) -> str:
+    """Quoted, because much of it was once typed by a person."""
+    say, found = catalogue(view.language), view.recollection
+    memories = (as_data(clipped(text, profile.memory_tokens)) for text in found.memories)
+    return block(
+        *(say("prompt-lore", text=as_data(text)) for text in found.lore),
+        *([say("prompt-memories"), *memories] if found.memories else []),
+        mind(view),
+        found.reminder and say("prompt-reminder", text=as_data(found.reminder)),
+    )
+
+
+def mind(view: View) -> str:
+    say = catalogue(view.language)
+    return block(
+        *(
+            say(
+                f"mind-{each.aspect}",
+                name=each.owner or view.gm.name,
+                about=each.about,
+                text=each.text,
+            )
+            for each in view.recollection.thoughts
+        )
     )
 
 
@@ -113,10 +146,15 @@ def _notes(view: View, say: Catalogue) -> str:
 
 def _character(character: Character, say: Catalogue) -> str:
     """Quoted, since it may come from a stranger's card."""
-    age = say("prompt-age", age=character.age) if character.age else ""
-    about = as_data(say.prose([character.description, say.listed(character.traits), age]))
+    about = as_data(_about(character, say))
     pronouns = character.pronouns or "none"
     return say("prompt-character", name=character.name, pronouns=pronouns, about=about)
+
+
+def _about(figure: Figure, say: Catalogue) -> str:
+    age = say("prompt-age", age=figure.age) if figure.age else ""
+    traits = figure.traits and say.listed(figure.traits) + say("full-stop")
+    return say.prose([figure.description, traits or "", age])
 
 
 def _party(view: View, say: Catalogue) -> Iterable[str]:

@@ -18,18 +18,19 @@ from bot.game.campaign import DIFFICULTIES, STATS, Difficulty, Effects, Stat
 from bot.game.views import Goal, View
 from bot.game.wording import deed_in
 from bot.locales import Catalogue, catalogue
-from bot.models.asking import Choice, Form, Models, NoAnswer, Prompt, Words
+from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.profiles import Profile
+from bot.models.prompts import Prompt
 
 # Offered "impossible", a small model rules out whatever the campaign has not listed.
 TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
 IMPOSSIBLE = "impossible"
-GAINS = ("nothing", "item", "character", "place", "healing", "secret")
+GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death")
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
 LONGEST_NAME = 40
 HARM, HEALING = 1, 2
-CONTEXT_TOKENS = {"small": 0, "full": 600}
+CONTEXT_TOKENS = {"small": 0, "full": 400}
 
 Match = Goal | v.Help | v.Talk | v.Strike | str
 
@@ -72,6 +73,13 @@ def _read(
             return v.Strike(seat=target, stat=cast(Stat, answer["stat"]))
         case "risky" | "routine" as kind:
             patient = next((name for name in view.party if is_named(name, action)), "")
+            victim = next((n.name for n in view.setting.npcs if is_named(n.name, action)), "")
+            if answer["gain"] == "death" and victim:
+                failure = Effects(harm=HARM)
+                stat = cast(Stat, answer["stat"])
+                return v.Improvisation(
+                    check=stat, difficulty="hard", success=Effects(dies=victim), failure=failure
+                )
             return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
         case "superhuman":
             return v.Impossible()
@@ -161,7 +169,7 @@ def _prompt(
     ]
     return Prompt(
         system=say("referee-rules"),
-        user=block(
+        request=block(
             _scene(view, say),
             *(
                 say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
@@ -214,7 +222,7 @@ def _improvisation(
     gain, name = answer["gain"], _safe_name(view, answer["name"])
     if gain == "item" and _is_reserved(view, answer["name"]):
         return v.Impossible()
-    is_new = name.casefold() not in {
+    is_new = not any(is_named(each, name) for each in view.dead) and name.casefold() not in {
         each.casefold() for each in (*view.party, *(n.name for n in view.setting.npcs))
     }
     success = Effects(

@@ -4,7 +4,7 @@ For a generated scene the model only describes the place and names the things in
 challenges from those names, so that they always match the mechanics behind them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import regex
@@ -28,7 +28,7 @@ async def write_scene(models: Models, view: View, campaign: Campaign, scene: Sce
     say = catalogue(view.language)
     given = say.prose([scene.title, scene.description])
     task = say("author-scene", position=_position(campaign, scene), given=given or "none")
-    questions = _questions(campaign, scene, say)
+    questions = _questions(campaign, scene, say, view.dead)
     text = await draft(models, view, task, questions)
     for thing in text.keys() & {thing for things in THINGS.values() for thing in things}:
         text[thing] = _mid_sentence(text[thing], say)
@@ -50,7 +50,9 @@ def _position(campaign: Campaign, scene: Scene) -> str:
     return "only" if first and last else "first" if first else "last" if last else "middle"
 
 
-def _questions(campaign: Campaign, scene: Scene, say: Catalogue) -> dict[str, Question]:
+def _questions(
+    campaign: Campaign, scene: Scene, say: Catalogue, dead: Sequence[str]
+) -> dict[str, Question]:
     """In the order that they are written, which puts what is hidden last."""
     is_generated = any(c.success.item == UNWRITTEN for c in scene.challenges)
     things = {thing for c in scene.challenges if is_generated for thing in THINGS[c.id]}
@@ -67,7 +69,7 @@ def _questions(campaign: Campaign, scene: Scene, say: Catalogue) -> dict[str, Qu
     wanted = {
         "scene_title": not scene.title and question("scene_title", 5, say, is_name=True),
         "scene_description": not scene.description and question("scene_description", 35, say),
-        "npc_name": has_stranger and unused_name("npc_name", campaign, say),
+        "npc_name": has_stranger and unused_name("npc_name", campaign, say, dead),
         "npc_description": has_stranger and question("npc_description", 14, say),
         "npc_manner": has_stranger and question("npc_manner", 10, say),
         "obstacle": thing("obstacle"),

@@ -17,7 +17,7 @@ from bot.models.asking import Form, Models, NoAnswer
 from bot.models.profiles import Profile
 
 SUMMARY_WORDS = 90
-KEPT_SHARE = 0.2
+KEPT_SHARE = 0.15
 
 
 def is_due(view: View, profile: Profile) -> bool:

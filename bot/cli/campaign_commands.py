@@ -7,6 +7,7 @@ import click
 
 from bot.agents import drafter
 from bot.cli import campaigns
+from bot.cli.search import print_search
 from bot.game.campaign import LARGEST_PARTY
 from bot.library import packing
 from bot.library.campaigns import from_premise
@@ -40,11 +41,18 @@ def schema() -> None:
 
 @campaign.command("import", help=say("cli-campaign-import"))
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.option("--audience", type=click.Choice(["public", "gm"]), help=say("option-audience"))
 @click.option("--into", metavar="CAMPAIGN", help=say("cli-into"))
 @click.option("--output", "-o", type=Path, metavar="PATH", help=say("cli-output"))
 @click.option("--json", "as_json", is_flag=True, help=say("cli-import-json"))
-def import_(files: tuple[Path, ...], into: str | None, output: Path | None, as_json: bool) -> None:
-    campaigns.import_files(files, into, output, say, as_json=as_json)
+def import_(
+    files: tuple[Path, ...],
+    into: str | None,
+    output: Path | None,
+    audience: str | None,
+    as_json: bool,
+) -> None:
+    campaigns.import_files(files, into, output, audience, say, as_json=as_json)
 
 
 @campaign.command(help=say("cli-campaign-new"))
@@ -87,3 +95,12 @@ def new(
     idea = from_premise(premise, genre=genre, tone=tone, language=language, rounds=rounds)
     reviews = sys.stdin.isatty() if review is None else review
     new_campaign(drafter.outline(idea, party, seed), output, read_settings(), say, review=reviews)
+
+
+@campaign.command(help=say("cli-campaign-search"))
+@click.argument("id_or_path", metavar="CAMPAIGN")
+@click.argument("queries", metavar="QUERY...", nargs=-1, required=True)
+@click.option("--limit", type=click.IntRange(1, 100), default=3, metavar="N", help=say("cli-limit"))
+@click.option("--json", "as_json", is_flag=True, help=say("cli-search-json"))
+def search(id_or_path: str, queries: tuple[str, ...], limit: int, as_json: bool) -> None:
+    print_search(id_or_path, queries, limit, read_settings(), say, as_json=as_json)

@@ -34,7 +34,13 @@ def print_check(id_or_path: str, say: Catalogue, *, as_json: bool) -> None:
 
 
 def import_files(
-    paths: Sequence[Path], into: str | None, output: Path | None, say: Catalogue, *, as_json: bool
+    paths: Sequence[Path],
+    into: str | None,
+    output: Path | None,
+    audience: str | None,
+    say: Catalogue,
+    *,
+    as_json: bool,
 ) -> None:
     """Prints what was found, unless there is an `output` to write a campaign to."""
     found = [imports.read(read_file(path), str(path)) for path in paths]
@@ -42,10 +48,12 @@ def import_files(
         require_new(output)
         first, *rest = sorted(found, key=lambda each: not each.cast)
         campaign = (
-            imports.added_to(campaigns.find(into), first) if into else imports.campaign_of(first)
+            imports.added_to(campaigns.find(into), first, audience)
+            if into
+            else imports.campaign_of(first, audience)
         )
         for imported in rest:
-            campaign = imports.added_to(campaign, imported)
+            campaign = imports.added_to(campaign, imported, audience)
         packing.write(campaign, output)
         print(say("new-saved", path=str(output)), file=sys.stderr)
     elif into:

@@ -11,6 +11,7 @@ import click
 
 from bot.cli.campaign_commands import campaign
 from bot.cli.export import print_export
+from bot.cli.interview import hold_interview
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
 from bot.errors import Refusal
 from bot.game.campaign import MOST_ROUNDS
@@ -45,6 +46,14 @@ def tablekeep(verbose: bool) -> None:
 @click.option("--pace", type=click.FloatRange(0, 3600), metavar="SECONDS", help=say("cli-pace"))
 @click.option("--resume", is_flag=False, flag_value=LATEST, metavar="[ID]", help=say("cli-resume"))
 @click.option("--jsonl", is_flag=True, help=say("cli-jsonl"))
+@click.option(
+    "--continue",
+    "follows",
+    is_flag=False,
+    flag_value=LATEST,
+    metavar="[ID]",
+    help=say("cli-continue"),
+)
 def play(
     campaign: str | None,
     premise: str | None,
@@ -55,8 +64,11 @@ def play(
     pace: float | None,
     resume: str | None,
     jsonl: bool,
+    follows: str | None,
 ) -> None:
-    options = PlayOptions(campaign, premise, language, rounds, seed, seat, pace, resume, jsonl)
+    options = PlayOptions(
+        campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows
+    )
     try:
         play_in_terminal(options, read_settings())
     except Refusal as refusal:
@@ -74,6 +86,19 @@ def play(
 )
 def export(session_id: int | None, form: str) -> None:
     asyncio.run(print_export(read_settings(), session_id, form))
+
+
+@tablekeep.command(help=say("cli-interview"))
+@click.argument("character")
+@click.argument("questions", metavar="[QUESTION]...", nargs=-1)
+@click.option(
+    "--session", "session_id", type=click.IntRange(1), metavar="ID", help=say("cli-session")
+)
+@click.option("--campaign", metavar="CAMPAIGN", help=say("option-unplayed"))
+def interview(
+    character: str, questions: tuple[str, ...], session_id: int | None, campaign: str | None
+) -> None:
+    hold_interview(character, questions, session_id, campaign, read_settings())
 
 
 @tablekeep.command(help=say("cli-serve"))

@@ -1,28 +1,27 @@
 """`tablekeep play`: sets a session up in the terminal, or takes one up again."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.cli.endpoint import ready_endpoint
+from bot.cli.endpoint import Endpoints, connected, ready_endpoints
 from bot.cli.screens import JsonScreen, Screen, StoryScreen
 from bot.cli.sitting import Sitting
-from bot.clock import Clock
 from bot.errors import Refusal
 from bot.game.campaign import LONGEST_NAME, Campaign, revised
+from bot.game.chronicles import sequel
 from bot.game.fold import fold
 from bot.game.state import Phase, State
+from bot.game.values import Chronicle
 from bot.library import campaigns
 from bot.locales import Language, catalogue
 from bot.models.asking import ModelUnusable
-from bot.models.endpoints import Endpoint
 from bot.settings import Settings
 from bot.store import sessions
-from bot.store.database import open_store
-from bot.store.sessions import HOST
+from bot.store.database import Store, open_store
+from bot.store.sessions import HOST, Session
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.seats import Join, Leave
 from bot.table.opening import opening
-from bot.table.plans import Crew
 from bot.table.scenes import require_playable
 from bot.table.table import running
 
@@ -41,6 +40,7 @@ class PlayOptions:
     pace: float | None
     resume: str | None
     jsonl: bool
+    follows: str | None
 
 
 @dataclass(frozen=True)
@@ -48,24 +48,49 @@ class _Start:
     campaign: Campaign
     seat: str | None
     session_id: int | None = None
+    follows: int | None = None
+    chronicle: Chronicle | None = None
 
 
 def play_in_terminal(options: PlayOptions, settings: Settings) -> None:
     """Everything that could be refused is checked before a model is fetched or started."""
-    start = _new(options) if options.resume is None else asyncio.run(_saved(options, settings))
-    with ready_endpoint(settings, catalogue(start.campaign.language)) as endpoint:
-        asyncio.run(_play(start, options, settings, endpoint))
-
-
-def _new(options: PlayOptions) -> _Start:
-    if options.premise is None:
-        campaign = campaigns.find(
-            campaigns.DEFAULT if options.campaign is None else options.campaign
-        )
-    elif options.campaign is None:
-        campaign = campaigns.from_premise(options.premise)
+    if options.resume is not None:
+        start = asyncio.run(_saved(options, settings))
+    elif options.follows is not None:
+        start = asyncio.run(_sequel(options, options.follows, settings))
     else:
+        start = _new(options, _story(options) or campaigns.find(campaigns.DEFAULT))
+    with ready_endpoints(settings, catalogue(start.campaign.language)) as endpoints:
+        asyncio.run(_play(start, options, settings, endpoints))
+
+
+def _story(options: PlayOptions) -> Campaign | None:
+    if options.premise is None:
+        return None if options.campaign is None else campaigns.find(options.campaign)
+    if options.campaign is not None:
         raise Refusal("campaign-and-premise")
+    return campaigns.from_premise(options.premise)
+
+
+async def _sequel(options: PlayOptions, wanted: str, settings: Settings) -> _Start:
+    async with open_store(settings.home) as store:
+        session = await _session(store, wanted)
+        campaign, chronicle = sequel(fold(await session.entries()), _story(options))
+    return replace(_new(options, campaign), follows=session.id, chronicle=chronicle)
+
+
+async def _session(store: Store, wanted: str) -> Session:
+    if wanted != LATEST and not (wanted.isdecimal() and len(wanted) < 20):
+        raise Refusal("session-unknown", id=wanted)
+    session = await sessions.find(
+        store, None if wanted == LATEST else int(wanted), in_terminal=True
+    )
+    if session.channel:
+        raise Refusal("session-in-discord", id=str(session.id))
+    return session
+
+
+def _new(options: PlayOptions, campaign: Campaign) -> _Start:
     require_playable(campaign)
     campaign = revised(
         campaign,
@@ -88,19 +113,19 @@ def _seat(wanted: str | None, campaign: Campaign, may_name: bool) -> str | None:
 
 
 async def _saved(options: PlayOptions, settings: Settings) -> _Start:
-    fixed = (options.campaign, options.premise, options.language, options.rounds, options.seed)
+    fixed = (
+        options.campaign,
+        options.premise,
+        options.language,
+        options.rounds,
+        options.seed,
+        options.follows,
+    )
     if any(option is not None for option in fixed):
         raise Refusal("resume-with-options")
-    wanted = options.resume or ""
-    if wanted != LATEST and not (wanted.isdecimal() and len(wanted) < 20):
-        raise Refusal("session-unknown", id=wanted)
     async with open_store(settings.home) as store:
-        session = await sessions.find(
-            store, None if wanted == LATEST else int(wanted), in_terminal=True
-        )
+        session = await _session(store, options.resume or "")
         state = fold(await session.entries())
-        if session.channel:
-            raise Refusal("session-in-discord", id=str(session.id))
         if state.phase is Phase.ENDED and await session.delivered() >= state.seq:
             raise Refusal("session-over", id=str(session.id))
         await session.claim()
@@ -108,24 +133,29 @@ async def _saved(options: PlayOptions, settings: Settings) -> _Start:
 
 
 async def _play(
-    start: _Start, options: PlayOptions, settings: Settings, endpoint: Endpoint
+    start: _Start, options: PlayOptions, settings: Settings, endpoints: Endpoints
 ) -> None:
-    from bot.models.chat import connect
-
-    clock, say = Clock(), catalogue(start.campaign.language)
-    async with open_store(settings.home) as store, connect(endpoint, settings, clock) as models:
+    say = catalogue(start.campaign.language)
+    async with open_store(settings.home) as store, connected(endpoints, settings) as crew:
+        clock = crew.clock
         if start.session_id is None:
             first = opening(
-                start.campaign, models.profile, seed=options.seed, lead=start.seat or ""
+                start.campaign,
+                crew.models.profile,
+                seed=options.seed,
+                lead=start.seat or "",
+                chronicle=start.chronicle,
             )
-            session = await sessions.create(store, first, clock.now(), TERMINAL_USER)
+            session = await sessions.create(
+                store, first, clock.now(), TERMINAL_USER, follows=start.follows
+            )
         else:
             session = await sessions.find(store, start.session_id)
         screen: Screen = JsonScreen() if options.jsonl else StoryScreen(say)
         commands = _taking_up(fold(await session.entries()), start.seat)
         pace = settings.pace if options.pace is None else options.pace
         try:
-            async with running(session, Crew(models, clock), commands) as table:
+            async with running(session, crew, commands) as table:
                 await Sitting(table, screen, clock, pace).watch()
         except asyncio.CancelledError:
             screen.aside(say("terminal-saved", id=str(session.id)))

@@ -81,7 +81,7 @@ class StoryScreen:
 
     def show(self, line: Line) -> None:
         match line.event:
-            case ev.QuestGiven() | ev.SceneEntered():
+            case ev.Recapped() | ev.QuestGiven() | ev.SceneEntered():
                 self._rule(line.title, "bold yellow")
                 self._write(line.text)
             case ev.RoundOpened():

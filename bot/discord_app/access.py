@@ -33,7 +33,7 @@ class Access:
         if not await self.is_editor(interaction):
             raise Refusal("editor-only")
 
-    async def require_starter(self, interaction: discord.Interaction) -> None:
+    async def require_channel(self, interaction: discord.Interaction) -> None:
         """A thread counts as its channel."""
         chosen, channel = await self.chosen(interaction), interaction.channel
         here = {interaction.channel_id, getattr(channel, "parent_id", None)}
@@ -43,7 +43,10 @@ class Access:
             )
             names = ", ".join(f"#{each.name}" for each in known if each)
             raise Refusal("channel-not-allowed", names=names or "none")
-        role = chosen.starters
+
+    async def require_starter(self, interaction: discord.Interaction) -> None:
+        await self.require_channel(interaction)
+        role = (await self.chosen(interaction)).starters
         if role and not (interaction.permissions.manage_guild or _has(interaction, role)):
             found = interaction.guild and interaction.guild.get_role(role)
             raise Refusal("starter-only", role=found.name if found else str(role))

@@ -56,7 +56,7 @@ def joined(earlier: Draft, later: Draft, view: View) -> Draft:
 def _draft(line: Line, view: View) -> Draft:
     say, event, text = catalogue(view.language), line.event, escaped(line.text)
     match event:
-        case ev.QuestGiven() | ev.SceneEntered():
+        case ev.Recapped() | ev.QuestGiven() | ev.SceneEntered():
             heading = "##" if isinstance(event, ev.QuestGiven) else "###"
             content = f"{heading} {escaped(line.title)}\n{story(line.text)}"
             picture = (

@@ -18,15 +18,15 @@ from bot.discord_app.webhooks import Venue, Webhooks, parent_id
 from bot.errors import Refusal
 from bot.game.events import Opened, Person
 from bot.game.state import Phase
-from bot.models.asking import Models
-from bot.models.budgets import Budgets, Tab
+from bot.models.budgets import Budgets, Tab, day_of
 from bot.settings import Settings
-from bot.store import sessions
+from bot.store import erasure, sessions
 from bot.store.database import Store
 from bot.store.guilds import Guilds
 from bot.store.sessions import HOST, Channel, Session
 from bot.store.shelves import Shelf
 from bot.table.commands.hosting import End, SetHouseRules
+from bot.table.commands.seats import Leave
 from bot.table.plans import Crew
 from bot.table.table import Table, running
 
@@ -69,11 +69,13 @@ class Rooms:
             is_over = table and table.state.phase is Phase.ENDED
             raise Refusal("table-finishing" if is_over else "table-exists")
 
-    async def open(self, opening: Opened, channel: Channel, host_id: int) -> None:
+    async def open(
+        self, opening: Opened, channel: Channel, host_id: int, follows: int | None
+    ) -> None:
         async with self._opening:
             await self.require_room(channel.guild_id)
             now = self.crew.clock.now()
-            self._host(await sessions.create(self.store, opening, now, host_id, channel))
+            self._host(await sessions.create(self.store, opening, now, host_id, channel, follows))
 
     async def require_room(self, guild_id: int) -> None:
         most = (await self.guilds.settings(guild_id)).limit("tables", self.settings)
@@ -106,13 +108,36 @@ class Rooms:
     def _crew_for(self, session: Session) -> Crew:
         """The table's calls are charged to whoever started it."""
 
-        def models(person: Person, whose: str | None = None) -> Models:
+        def tab(person: Person, whose: str | None = None) -> Tab:
             assert session.channel
             user = partial(session.user_id, person)
-            tab = Tab(self.budgets, session.channel.guild_id, 0, session.id, user, whose)
-            return self.crew.models.metered(tab)
+            return Tab(self.budgets, session.channel.guild_id, 0, session.id, user, whose)
 
-        return replace(self.crew, models=models(HOST, "host"), personal=models)
+        crew, hosts = self.crew, tab(HOST, "host")
+        return replace(
+            crew,
+            models=crew.models.metered(hosts),
+            embedder=crew.embedder.metered(hosts),
+            personal=lambda person: crew.models.metered(tab(person)),
+        )
+
+    async def erase(self, guild_id: int, user_id: int) -> int:
+        """Tables that hold the member's words in memory are stopped, and taken up again after."""
+        async with self._opening:
+            touched = await erasure.sessions_of(self.store, guild_id, user_id)
+            live = {channel: t for channel, t in self._tables.items() if t.session.id in touched}
+            for channel_id, table in live.items():
+                with suppress(Refusal):
+                    await table.send(Leave(await table.session.known_person(user_id)))
+                if task := self._hosting.get(channel_id):
+                    task.cancel()
+                    await asyncio.gather(task, return_exceptions=True)
+            try:
+                today = day_of(self.crew.clock.now())
+                return await erasure.erase(self.store, guild_id, user_id, touched, today)
+            finally:
+                for table in live.values():
+                    self._host(table.session)
 
     async def spend_a_write(self, venue: Venue) -> None:
         await self._budget.spend(parent_id(venue))

@@ -1,23 +1,37 @@
 """Setting a table up: the menu of campaigns, and opening the session."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Self, cast
 
 import discord
 
 from bot.agents.likeness import topic_in
-from bot.discord_app.controls import LONGEST_OPTION, Button, Control, clipped, menu, view_of
+from bot.discord_app.controls import (
+    LONGEST_OPTION,
+    MOST_OPTIONS,
+    Button,
+    Control,
+    clipped,
+    menu,
+    view_of,
+)
 from bot.discord_app.offers import Offer
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.replies import acknowledge, reply, words_for
 from bot.discord_app.rooms import Rooms
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, revised
+from bot.game.chronicles import sequel
 from bot.game.events import Pacing
+from bot.game.fold import fold
 from bot.library import campaigns
-from bot.store.sessions import Channel
+from bot.store import sessions
+from bot.store.sessions import Channel, Session
 from bot.table.opening import opening
 from bot.table.scenes import require_playable
+
+SESSIONS_OFFERED = 200
 
 
 @dataclass(frozen=True)
@@ -29,6 +43,8 @@ class Setup:
     thread: bool = False
     lobby: bool = False
     pacing: Pacing = "live"
+    follows: str | None = None
+    """The session whose party goes on. It needs no menu, so it does not ride."""
 
     def __str__(self) -> str:
         return f"{self.language}.{self.rounds}.{self.thread:d}.{self.lobby:d}.{self.pacing}"
@@ -42,6 +58,7 @@ class Setup:
         say, warning = words_for(interaction), await self._check(interaction, rooms)
         listings = await Offer(rooms.shelf(interaction)).listings()
         options = [(each.name, each.title or each.name, each.premise) for each in listings]
+        warning += f"\n{say('discord-more-campaigns')}" * (len(options) > MOST_OPTIONS)
         picker = menu(Control("pick", detail=str(self)), say("menu-campaign"), options)
         own = Button(Control("premise", detail=str(self)), say("button-premise"), 1)
         await reply(
@@ -67,9 +84,16 @@ class Setup:
         )
 
     async def start(
-        self, interaction: discord.Interaction, rooms: Rooms, campaign: Campaign
+        self, interaction: discord.Interaction, rooms: Rooms, campaign: Campaign | None
     ) -> None:
         say, warning = words_for(interaction), await self._check(interaction, rooms)
+        earlier = chronicle = None
+        if self.follows is not None:
+            earlier = await _finished(interaction, rooms, self.follows)
+            campaign, chronicle = sequel(
+                await asyncio.to_thread(fold, await earlier.entries()), campaign
+            )
+        assert campaign
         require_playable(campaign)
         if campaign.scenes and self.language not in ("", campaign.language):
             warning = f"{say('discord-untranslated')}\n{warning}"
@@ -88,10 +112,18 @@ class Setup:
             await rooms.access.chosen(interaction), interaction.channel
         )
         first = opening(
-            campaign, rooms.crew.models.profile, pacing=self.pacing, lobby=self.lobby, house=house
+            campaign,
+            rooms.crew.models.profile,
+            pacing=self.pacing,
+            lobby=self.lobby,
+            house=house,
+            chronicle=chronicle,
         )
         await rooms.open(
-            first, Channel(interaction.guild_id, channel_id, interaction.id), interaction.user.id
+            first,
+            Channel(interaction.guild_id, channel_id, interaction.id),
+            interaction.user.id,
+            earlier.id if earlier else None,
         )
         started = say("discord-started", where=f"<#{channel_id}>")
         await reply(interaction, f"{started}\n{warning}")
@@ -107,6 +139,30 @@ class Setup:
         await rooms.require_room(interaction.guild_id or 0)
         await rooms.budgets.require(interaction.guild_id or 0, interaction.user.id)
         return warning
+
+
+async def _finished(interaction: discord.Interaction, rooms: Rooms, wanted: str) -> Session:
+    """One of this server's, and in a channel that the asker can read."""
+    for session, _ in await readable_sessions(interaction, rooms):
+        if wanted.strip().lstrip("#") == str(session.id):
+            return session
+    raise Refusal("chronicle-unknown", id=wanted[:40])
+
+
+async def readable_sessions(
+    interaction: discord.Interaction, rooms: Rooms
+) -> list[tuple[Session, str]]:
+    """A thread that has been archived is not in the cache, so only those who played there count."""
+    guild, member, found = interaction.guild, interaction.user, []
+    assert guild and isinstance(member, discord.Member)
+    for session, title in await sessions.finished_in(rooms.store, guild.id, SESSIONS_OFFERED):
+        channel_id = session.channel.channel_id if session.channel else 0
+        channel = guild.get_channel_or_thread(channel_id)
+        is_private = isinstance(channel, discord.Thread) and channel.is_private()
+        is_open = channel and not is_private and channel.permissions_for(member).view_channel
+        if channel_id == interaction.channel_id or is_open or await session.known_person(member.id):
+            found.append((session, title))
+    return found
 
 
 async def _new_thread(interaction: discord.Interaction, rooms: Rooms, campaign: Campaign) -> int:

@@ -55,7 +55,9 @@ class Workbench:
         """Changing a bundled campaign makes the server a copy, which takes its place."""
         if listing.id != BUNDLED:
             return listing.id
-        return await self.add(listing.name, await self.offer.campaign(listing))
+        campaign = await self.offer.campaign(listing)
+        await self.shelf.save(number := await self.add(listing.name, campaign), campaign)
+        return number
 
     async def create(self, outline: Campaign) -> None:
         """The story comes first, because the campaign is named after its title."""

@@ -1,7 +1,7 @@
 """The campaign format. Blank text is what the author agent has yet to write."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -18,6 +18,7 @@ from bot.locales import Language
 
 MOST_ROUNDS = 10_000
 LARGEST_PARTY = 8
+LARGEST_CLOCK = 20
 LONGEST_NAME = 60
 LONGEST_TEXT = 4_000
 MOST_LORE = 1_000_000
@@ -75,6 +76,7 @@ class Effects(Part):
     reveal: Name = ""
     harm: int = Field(0, ge=0, le=99)
     heal: int = Field(0, ge=0, le=99)
+    dies: Name = ""
     tick: KeyOrBlank = ""
     goto: KeyOrBlank = ""
     ending: KeyOrBlank = ""
@@ -135,12 +137,37 @@ class Lore(Part):
         return self.title or self.file or ", ".join(self.keys[:3]) or self.text[:30]
 
 
-class Npc(Part):
+class Seed(Part):
+    """A memory that a character starts with. It may be written as its text alone."""
+
+    text: Text = Field(min_length=1)
+    importance: int = Field(5, ge=1, le=10)
+    secret: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        return {"text": given} if isinstance(given, str) else given
+
+
+class Figure(Part):
+    """Anyone in the story."""
+
     name: Name = ""
     pronouns: Name = ""
     description: Text = ""
-    manner: Text = ""
     secret: Text = ""
+    age: int | None = Field(None, ge=0, le=1_000_000)
+    traits: tuple[Id, ...] = Field((), max_length=20)
+    status: Title = ""
+    memories: tuple[Seed, ...] = Field((), max_length=100)
+
+    def in_public(self) -> Self:
+        return self.model_copy(update={"secret": "", "memories": ()})
+
+
+class Npc(Figure):
+    manner: Text = ""
 
 
 class Side(Part):
@@ -170,18 +197,12 @@ class Scene(Part):
     judge: Annotated[Literal["strict", "balanced", "kind"], AnyCase] = "balanced"
 
 
-class Character(Part):
-    name: Name = ""
-    pronouns: Name = ""
+class Character(Figure):
     role: Annotated[Literal["protagonist", "sidekick"] | None, AnyCase] = None
-    description: Text = ""
     voice: Text = ""
     greeting: Text = ""
-    secret: Text = ""
     stats: dict[Annotated[Stat, AnyCase], Annotated[int, Field(ge=-3, le=5)]] = {}
     items: tuple[Id, ...] = Field((), max_length=20)
-    age: int | None = Field(None, ge=0)
-    traits: tuple[Id, ...] = ()
     sheet: dict[Id, Title] = Field({}, max_length=200)
     """Values from another tool's character sheet, such as `SAN: 55/99`."""
     palette: tuple[Title, ...] = Field((), max_length=500)
@@ -196,7 +217,7 @@ class GameMaster(Part):
 
 
 class Clock(Part):
-    size: int = Field(ge=1, le=20)
+    size: int = Field(ge=1, le=LARGEST_CLOCK)
     title: Title = ""
     ending: KeyOrBlank = ""
 

@@ -46,13 +46,14 @@ def _clashes(campaign: Campaign) -> Iterator[Fault]:
     scenes = list(enumerate(campaign.scenes))
     yield from _repeats(cast)
     yield from _repeats((("scenes", s, "id"), scene.id) for s, scene in scenes)
+    keepers = {
+        (npc.name, npc.secret): ("scenes", s, "npcs", i, "name")
+        for s, scene in scenes
+        for i, npc in enumerate(scene.npcs)
+        if npc.secret
+    }
     yield from _repeats(
-        (
-            (("scenes", s, "npcs", i, "name"), npc.name)
-            for s, scene in scenes
-            for i, npc in enumerate(scene.npcs)
-            if npc.secret
-        ),
+        ((place, name) for (name, _), place in keepers.items()),
         taken=[scene.id for _, scene in scenes if scene.secret],
     )
     yield from _repeats(
@@ -116,11 +117,8 @@ def _out_of_reach(campaign: Campaign, within: Reach) -> Iterator[Fault]:
                     yield Fault(
                         ("scenes", s, "challenges", c, "needs", i), key, need.item, str(held)
                     )
-    ticked = {effects.tick for effects in within.effects}
-    endings = {effects.ending for effects in within.effects}
-    endings |= {clock.ending for name, clock in campaign.clocks.items() if name in ticked}
     for name in campaign.endings:
-        if name not in endings:
+        if name not in within.endings:
             yield Fault(("endings", name), "campaign-ending-unreachable", name)
 
 

@@ -8,7 +8,7 @@ from bot.game.state import State
 
 
 def news_of(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
-    if plan.meets and plan.meets not in state.met:
+    if plan.meets and plan.meets not in (*state.met, *state.dead):
         yield v.Met(name=plan.meets)
     if plan.reaches and plan.reaches != state.place:
         yield v.Reached(place=plan.reaches)
@@ -24,6 +24,8 @@ def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> I
     now = min(max(sheet.hit_points + effects.heal - effects.harm, 0), sheet.most_hit_points)
     if now != sheet.hit_points:
         yield v.Health(seat=seat, by=now - sheet.hit_points, now=now, most=sheet.most_hit_points)
+    if effects.dies and effects.dies not in state.dead:
+        yield v.Died(name=effects.dies)
     if clock := state.campaign.clocks.get(effects.tick):
         filled = state.clocks.get(effects.tick, 0)
         if filled < clock.size:

@@ -12,6 +12,7 @@ from pydantic import Field
 from bot.game.campaign import Campaign, Character, Stat
 from bot.game.values import (
     Change,
+    Chronicle,
     Conclusion,
     HouseRules,
     Outcome,
@@ -32,6 +33,9 @@ Person = int
 
 
 Pacing = Literal["live", "post"]
+Ref = str
+"""Names a memory, by its session's place in the chronicle and the entry that it comes from."""
+Aspect = Literal["self", "plan", "status", "opinion"]
 
 
 class Private(Value):
@@ -52,6 +56,7 @@ class Opened(Private):
     pacing: Pacing = "live"
     lobby: bool = False
     house: HouseRules = HouseRules()
+    chronicle: Chronicle | None = None
 
 
 class Authored(Private):
@@ -59,6 +64,16 @@ class Authored(Private):
 
     kind: Literal["authored"] = "authored"
     campaign: Campaign
+
+
+class Recapped(Public):
+    """`text` tells the chronicle so far, and `threads` are what it has left open."""
+
+    lasting = True
+    kind: Literal["recapped"] = "recapped"
+    speaker: str
+    title: str
+    threads: tuple[Ref, ...] = ()
 
 
 class QuestGiven(Public):
@@ -354,6 +369,39 @@ class Summarised(Private):
     through: int
 
 
+class Weighed(Private):
+    kind: Literal["weighed"] = "weighed"
+    scores: dict[Ref, int]
+
+
+class Recalled(Private):
+    kind: Literal["recalled"] = "recalled"
+    owner: str
+    memories: tuple[Ref, ...]
+
+
+class Realised(Private):
+    """An insight, which becomes a memory."""
+
+    kind: Literal["realised"] = "realised"
+    owner: str
+    evidence: tuple[Ref, ...]
+
+
+class Minded(Private):
+    """What someone now thinks, in place of what they thought before."""
+
+    kind: Literal["minded"] = "minded"
+    owner: str
+    aspect: Aspect
+    about: str = ""
+
+
+class Reflected(Private):
+    kind: Literal["reflected"] = "reflected"
+    owner: str
+
+
 class Paused(Public):
     """`text` is the reason, where something went wrong. `idle` means that nobody was there."""
 
@@ -376,7 +424,7 @@ class Ended(Public):
     outcome: Outcome
 
 
-Opening = Opened | Authored | QuestGiven | Introduced | LobbyOpened | LobbyClosed
+Opening = Opened | Authored | Recapped | QuestGiven | Introduced | LobbyOpened | LobbyClosed
 Seating = Seated | Unseated | Recruited | Arrived | Portrayed
 Turns = (
     Carried
@@ -392,9 +440,11 @@ Turns = (
 Rounds = SceneEntered | Recovered | RoundOpened | Resolved | Revealed | Settled | RoundClosed
 Telling = Narrated | EpilogueTold | Summarised | Spoke | Answered | Whispered | WhisperedBack
 Watching = Suggested | Voted | TwistChosen | TwistRuled | Twisted
+Remembering = Weighed | Recalled | Realised | Minded | Reflected
 Hosting = HouseRuled | Directed | Steered | Corrected | Rewound | Paused | Resumed | Ended
 Event = Annotated[
-    Opening | Seating | Turns | Rounds | Telling | Watching | Hosting, Field(discriminator="kind")
+    Opening | Seating | Turns | Rounds | Telling | Watching | Remembering | Hosting,
+    Field(discriminator="kind"),
 ]
 
 

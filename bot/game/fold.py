@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import revised
+from bot.game.campaign import Npc, revised
 from bot.game.events import Entry, Event
 from bot.game.rewinds import standing
 from bot.game.state import Aside, Ballot, Holder, Phase, Reservation, State, Turn
@@ -23,7 +23,7 @@ STORY = (
     ev.Answered,
 )
 """The events that prompts retell."""
-TURNS = (ev.QuestGiven, ev.Introduced, ev.SceneEntered, ev.Declared, ev.Narrated)
+TURNS = (ev.Recapped, ev.QuestGiven, ev.Introduced, ev.SceneEntered, ev.Declared, ev.Narrated)
 """The events that take a reader's time."""
 TOUCHES = (
     ev.Seated,
@@ -48,6 +48,8 @@ def fold(entries: Sequence[Entry]) -> State:
     start = State(
         opened.campaign, opened.seed, opened.pacing, opened.lobby, house=opened.house, seq=first.seq
     )
+    if chronicle := opened.chronicle:
+        start = start.but(chronicle=chronicle, acquaintances=chronicle.met, dead=chronicle.dead)
     return reduce(apply, rest, start)
 
 
@@ -84,6 +86,8 @@ def _opening(state: State, event: Event) -> State:
                 for i, now in enumerate(state.campaign.cast)
             ]
             return state.but(campaign=revised(campaign, cast=tuple(cast), lore=state.campaign.lore))
+        case ev.Recapped(text=text):
+            return state.but(is_recapped=True, summary=text)
         case ev.QuestGiven():
             return state.but(quest_given=True)
         case ev.Introduced(seat=seat, sheet=sheet):
@@ -167,6 +171,7 @@ def _turns(state: State, event: Event) -> State:
 def _rounds(state: State, event: Event) -> State:
     match event:
         case ev.SceneEntered(scene=scene):
+            state = _with_acquaintances(state, *state.campaign.scene(scene).npcs)
             return state.but(
                 scene_id=scene,
                 visited=state.visited | {scene},
@@ -234,6 +239,11 @@ def _watching(state: State, event: Event) -> State:
     return state
 
 
+def _remembering(state: State, _: Event) -> State:
+    """These are for `bot.memory`, and no rule reads them."""
+    return state
+
+
 def _hosting(state: State, event: Event) -> State:
     match event:
         case ev.HouseRuled(rules=rules):
@@ -285,7 +295,9 @@ def _change(state: State, change: v.Change) -> State:
         case v.Learned(clue=clue):
             return state.but(clues=(*state.clues, clue))
         case v.Met(name=name):
-            return state.but(met=(*state.met, name))
+            return _with_acquaintances(state, Npc(name=name)).but(met=(*state.met, name))
+        case v.Died(name=name):
+            return state.but(dead=(*state.dead, name))
         case v.Reached(place=place):
             return state.but(place=place)
 
@@ -299,11 +311,20 @@ def _with_sheet(state: State, seat: str, **changes: object) -> State:
     return state.but(sheets={**state.sheets, seat: sheet})
 
 
+def _with_acquaintances(state: State, *npcs: Npc) -> State:
+    known = {each.name for each in state.acquaintances}
+    return state.but(
+        acquaintances=(*state.acquaintances, *(n for n in npcs if n.name not in known))
+    )
+
+
 def _with_turn(state: State, seat: str, **changes: Any) -> State:
     return state.but(turns={**state.turns, seat: replace(state.turn(seat), **changes)})
 
 
 def _turn_ended(state: State, seat: str, missed: int) -> State:
+    if seat not in state.holders:
+        return state
     holder = replace(state.holders[seat], missed=missed)
     return state.but(holders={**state.holders, seat: holder}, carried=_without(state.carried, seat))
 
@@ -318,6 +339,7 @@ _PARTS = {
         (ev.Telling, _telling),
         (ev.Watching, _watching),
         (ev.Hosting, _hosting),
+        (ev.Remembering, _remembering),
     )
     for kind in get_args(family)
 }

@@ -1,9 +1,9 @@
 """Works out which scenes and challenges a party can get to, with the best of luck."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from bot.game.campaign import Campaign, Effects
+from bot.game.campaign import LARGEST_CLOCK, Campaign, Effects
 
 _Find = tuple[str, str, str]
 """An item, and the scene and challenge that give it."""
@@ -12,6 +12,7 @@ _Find = tuple[str, str, str]
 @dataclass(frozen=True)
 class Reach:
     scenes: frozenset[str]
+    endings: frozenset[str]
     effects: frozenset[Effects]
     items: dict[str, Counter[str]]
     """The most that a party can be holding in each scene."""
@@ -24,6 +25,7 @@ def reach(campaign: Campaign) -> Reach:
     finds: dict[str, set[_Find]] = {campaign.scenes[0].id: set()}
     possible: set[Effects] = set()
     items: dict[str, Counter[str]] = {}
+    ticks: defaultdict[str, dict[tuple[str, str], int]] = defaultdict(dict)
     waiting = set(finds)
     while waiting:
         here = waiting.pop()
@@ -31,11 +33,19 @@ def reach(campaign: Campaign) -> Reach:
         for challenge in scenes[here].challenges:
             if any(held[need.item] < need.count for need in challenge.needs):
                 continue
-            possible.update(challenge.results)
-            for effects in challenge.results:
+            results = challenge.results if challenge.check else (challenge.success,)
+            possible.update(results)
+            for effects in results:
+                can_repeat = effects.goto or effects is not challenge.success
+                ticks[effects.tick][here, challenge.id] = LARGEST_CLOCK if can_repeat else 1
+            for effects in (each for each in results if not each.ending):
                 there = effects.goto or here
                 brought = finds[here] | {(effects.item, here, challenge.id)}
                 if there in scenes and not brought <= finds.setdefault(there, set()):
                     finds[there] |= brought
                     waiting.add(there)
-    return Reach(frozenset(finds), frozenset(possible), items)
+    endings = {effects.ending for effects in possible}
+    endings |= {
+        c.ending for name, c in campaign.clocks.items() if sum(ticks[name].values()) >= c.size
+    }
+    return Reach(frozenset(finds), frozenset(endings), frozenset(possible), items)

@@ -38,6 +38,7 @@ def targets(campaign: Campaign) -> dict[str, Collection[str]]:
         "goto": [scene.id for scene in campaign.scenes],
         "ending": campaign.endings,
         "tick": campaign.clocks,
+        "dies": [npc.name for scene in campaign.scenes for npc in scene.npcs],
         "reveal": [*campaign.secrets(), *campaign.names],
     }
 

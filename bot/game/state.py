@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+import regex
+
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import Campaign, Challenge, Scene
+from bot.game.campaign import Campaign, Challenge, Npc, Scene
 from bot.game.events import Entry, Person
 
 
@@ -90,6 +92,8 @@ class State:
     last_turn_seq: int = 0
     phase: Phase = Phase.BETWEEN
     paused: ev.Paused | None = None
+    chronicle: v.Chronicle | None = None
+    is_recapped: bool = False
     quest_given: bool = False
     sheets: Mapping[str, v.Sheet] = field(default_factory=dict)
     holders: Mapping[str, Holder] = field(default_factory=dict)
@@ -105,6 +109,9 @@ class State:
     """The challenges that have given their item."""
     place: str = ""
     met: tuple[str, ...] = ()
+    acquaintances: tuple[Npc, ...] = ()
+    """Everyone whom the party has met, in this session or an earlier one."""
+    dead: tuple[str, ...] = ()
     won: frozenset[tuple[str, str]] = frozenset()
     progress_round: int = 0
     """The last round in which the party won a challenge or changed scene."""
@@ -153,7 +160,9 @@ class State:
         won = challenge.success
         if won.goto or (scene_id, challenge.id) in self.won:
             return bool(won.goto)
-        gives_more = won.clue or won.reveal or won.heal or won.tick or won.ending
+        if not won.ending and any(_is_about(challenge, name) for name in self.dead):
+            return False
+        gives_more = won.clue or won.reveal or won.heal or won.tick or won.ending or won.dies
         return bool(gives_more or not won.item or self.has_room_for(won.item))
 
     @property
@@ -188,3 +197,10 @@ class State:
 
     def seat_of(self, person: Person) -> str | None:
         return next((seat for seat, held in self.holders.items() if held.person == person), None)
+
+
+def _is_about(challenge: Challenge, name: str) -> bool:
+    """Its title has their name, or else what it reveals is theirs."""
+    called = regex.escape(name.removeprefix("The "))
+    pattern = rf"(?i)(?<!\p{{Latin}}){called}(?!\p{{Latin}}|['’]s|の|의)"
+    return challenge.success.reveal == name or regex.search(pattern, challenge.title) is not None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.game.campaign import Difficulty, Effects, Stat
+from bot.game.campaign import Difficulty, Effects, Npc, Stat
 
 
 class Value(BaseModel):
@@ -140,7 +140,14 @@ class Reached(Value):
     place: str
 
 
-Change = Annotated[Gained | Health | Ticked | Learned | Met | Reached, Field(discriminator="kind")]
+class Died(Value):
+    kind: Literal["died"] = "died"
+    name: str
+
+
+Change = Annotated[
+    Gained | Health | Ticked | Learned | Met | Reached | Died, Field(discriminator="kind")
+]
 
 Result = Literal[
     "success",
@@ -184,6 +191,16 @@ class HouseRules(Value):
     """Only ever off stage."""
     turn_seconds: int | None = None
     post_hours: int | None = None
+
+
+class Chronicle(Value):
+    """What a session takes over from the one before. Memories are read from the earlier logs."""
+
+    title: str
+    number: int
+    sheets: dict[str, Sheet]
+    met: tuple[Npc, ...] = ()
+    dead: tuple[str, ...] = ()
 
 
 class Conclusion(Value):

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal
 
 from bot.game import routes
-from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat, revised
-from bot.game.events import Entry, Narrated
+from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat
+from bot.game.events import Aspect, Entry, Narrated
 from bot.game.state import Phase, State
 from bot.game.values import Attempt, Conclusion, HouseRules, Sheet
 from bot.locales import Language
@@ -75,6 +76,24 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class Thought:
+    owner: str
+    aspect: Aspect | Literal["memory"]
+    about: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Recollection:
+    """What the viewer has called to mind for one turn."""
+
+    memories: tuple[str, ...] = ()
+    lore: tuple[str, ...] = ()
+    thoughts: tuple[Thought, ...] = ()
+    reminder: str = ""
+
+
+@dataclass(frozen=True)
 class View:
     language: Language
     title: str
@@ -111,6 +130,8 @@ class View:
     """The topics that X-cards have named, which are not for the public."""
     is_leaving: bool
     conclusion: Conclusion | None
+    dead: tuple[str, ...]
+    recollection: Recollection = Recollection()
 
     @property
     def rounds_left(self) -> int:
@@ -163,6 +184,7 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         avoided=() if viewer is Audience.PUBLIC else state.avoided,
         is_leaving=bool(state.goto),
         conclusion=state.conclusion,
+        dead=state.dead,
     )
 
 
@@ -171,7 +193,7 @@ def _member(state: State, character: Character, viewer: Viewer) -> Member:
     holder = state.holders.get(name)
     confidant = holder.person if holder and viewer in (name, Audience.REFEREE) else None
     return Member(
-        character=revised(character, secret=""),
+        character=character.in_public(),
         sheet=state.sheets.get(name),
         held_by_person=holder is not None,
         awaited=state.phase is Phase.DECLARE and bool(turn.awaited),
@@ -184,16 +206,14 @@ def _member(state: State, character: Character, viewer: Viewer) -> Member:
 
 def _setting(state: State) -> Setting:
     scene = state.scene
+    present = (*scene.npcs, *(Npc(name=name) for name in state.met))
     is_stuck = state.round - state.progress_round == ROUNDS_BEFORE_A_HINT
     return Setting(
         id=scene.id,
         title=scene.title,
         description=scene.description,
         place=state.place,
-        npcs=(
-            *(revised(npc, secret="") for npc in scene.npcs),
-            *(Npc(name=name) for name in state.met),
-        ),
+        npcs=tuple(npc.in_public() for npc in present if npc.name not in state.dead),
         goals=tuple(_goal(state, challenge) for challenge in scene.challenges),
         hint=scene.hint if is_stuck else "",
     )

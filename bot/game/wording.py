@@ -45,14 +45,14 @@ def bar(filled: int, size: int) -> str:
 
 
 def _title(event: ev.Event) -> str:
-    return event.title if isinstance(event, ev.QuestGiven | ev.SceneEntered) else ""
+    return event.title if isinstance(event, ev.Recapped | ev.QuestGiven | ev.SceneEntered) else ""
 
 
 def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
     """The kind of line, its speaker and its text."""
     match event:
-        case ev.QuestGiven():
-            return "intro", event.speaker, event.text
+        case ev.QuestGiven() | ev.Recapped():
+            return "intro", event.speaker, event.text or say("erased")
         case ev.Introduced():
             return "intro", event.seat, event.text
         case ev.SceneEntered():
@@ -62,7 +62,7 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.Awaited():
             return "turn", event.seat, say("line-turn", seat=event.seat)
         case ev.Declared():
-            return "action", event.seat, event.text
+            return "action", event.seat, event.text or say("erased")
         case ev.Resolved():
             return (
                 "roll" if event.roll else "result",
@@ -80,8 +80,8 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
                 say("line-recovered", seat=event.seat, now=event.hit_points),
             )
         case ev.Spoke():
-            text = say("line-asked", text=event.text) if event.is_question else event.text
-            return "aside", event.seat, text
+            text = event.text or say("erased")
+            return "aside", event.seat, say("line-asked", text=text) if event.is_question else text
         case ev.Answered():
             return "answer", event.speaker, event.text
         case ev.ConsentAsked():
@@ -183,5 +183,23 @@ def change_in_words(change: v.Change, say: Catalogue) -> str:
             return say("change-learned", clue=change.clue)
         case v.Met():
             return say("change-met", name=change.name)
+        case v.Died():
+            return say("change-died", name=change.name)
         case v.Reached():
             return say("change-reached", place=change.place)
+
+
+def outcome_in_words(event: ev.Resolved, say: Catalogue) -> str:
+    """With no numbers, which a model would repeat."""
+    title = event.text and say("outcome-challenge", seat=event.seat, challenge=event.text)
+    result = say(f"outcome-{event.result}", seat=event.seat, about=event.about)
+    return say.prose([title, result, *(change_as_told(change, say) for change in event.changes)])
+
+
+def change_as_told(change: v.Change, say: Catalogue) -> str:
+    match change:
+        case v.Health(seat=seat, by=by, now=now):
+            return say(f"outcome-{'healed' if by > 0 else 'hurt' if now else 'downed'}", seat=seat)
+        case v.Ticked(title=title, now=now, size=size):
+            return say("outcome-clock-full" if now >= size else "outcome-clock", clock=title)
+    return change_in_words(change, say)

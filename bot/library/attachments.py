@@ -29,10 +29,13 @@ class Attachments:
         scenes = tuple(self._scene(("scenes", i), each) for i, each in enumerate(campaign.scenes))
         lore = [self._lore(("lore", i), each) for i, each in enumerate(campaign.lore)]
         for name in self._files.under(LORE) if with_lore_folder else ():
-            if is_document(name) and inside(name).casefold() not in self._named:
-                is_secret = name.lower().startswith(FOR_THE_GM)
-                found = Lore(file=name[-200:], audience="gm" if is_secret else "public")
-                lore.append(self._lore(("lore",), found))
+            if name.casefold() in self._named:
+                continue
+            if is_document(name):
+                lore.append(self._lore(("lore",), Lore(file=name[-200:])))
+            else:
+                skipped = Refusal("lore-skipped", where=self._document.name, name=name)
+                self.problems.append(Problem(0, skipped, is_warning=True))
         return revised(campaign, cast=cast, scenes=scenes, lore=tuple(lore))
 
     def _scene(self, place: Place, scene: Scene) -> Scene:
@@ -44,13 +47,19 @@ class Attachments:
         return revised(side, papers=tuple(papers))
 
     def _lore(self, place: Place, lore: Lore) -> Lore:
-        with suppress(Refusal):
-            self._named.add(inside(lore.file).casefold())
+        if self._note(lore.file).startswith(FOR_THE_GM) and "audience" not in lore.model_fields_set:
+            lore = revised(lore, audience="gm")
         if lore.text or not lore.file:
             return lore
         return revised(lore, text=self._read(place, lore.file, lambda d: text_of(d, lore.file)))
 
+    def _note(self, name: str) -> str:
+        with suppress(Refusal):
+            self._named.add(name := inside(name).casefold())
+        return name
+
     def _image(self, place: Place, name: str, shrink: Callable[[bytes], str]) -> str:
+        self._note(name)
         return self._read((*place, "image"), name, shrink) if name else ""
 
     def _read(self, place: Place, name: str, convert: Callable[[bytes], str]) -> str:

@@ -12,13 +12,13 @@ from bot.errors import Refusal
 from bot.game.checker import Place
 from bot.library.texts import whole
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 5_000_000
 MOST_VALUES = 50_000
 MOST_CHARACTERS = 4_000_000
 DEEPEST = 12
-_NULLS = ("", "~", "null", "Null", "NULL")
+_NULLS = ("", "~", "null")
 _KEYED_BY_NAME = ("clocks", "endings", "sheet")
-_STRAY_SPACE = regex.compile(r"[^\S\n]++$|(?<=:)[\t\xa0\u3000][\t\xa0\u3000 ]*", regex.M)
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass
@@ -28,6 +28,9 @@ class Document:
     lines: dict[Place, int] = field(default_factory=dict)
     repeated: list[tuple[int, str]] = field(default_factory=list)
     """Each key that stands twice in one mapping, with its line."""
+    rows: list[str] = field(default_factory=list)
+    cut_short: list[tuple[int, str]] = field(default_factory=list)
+    """Each `#word` that YAML takes for a comment, though it may be part of the text before it."""
     values: int = 0
     characters: int = 0
 
@@ -43,11 +46,11 @@ class Document:
 
 
 def parse(text: str, name: str) -> Document:
-    document, text = Document(name), _STRAY_SPACE.sub(" ", text)
-    text = regex.sub(r" $", "", text, flags=regex.M)
+    text = _tidied(text)
+    document = Document(name, rows=text.split("\n"))
     try:
         _require_shallow(text, document)
-        root = yaml.compose(text, yaml.SafeLoader)
+        root = yaml.compose(text, _LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
@@ -59,10 +62,22 @@ def parse(text: str, name: str) -> Document:
     return document
 
 
+def _tidied(text: str) -> str:
+    """YAML takes only plain spaces for white space, where keyboards and word processors do not."""
+    text = regex.sub(r"[^\S\n]++$", "", text, flags=regex.M)
+    text = regex.sub(r"(?<=:)[\t\xa0\u3000]+", " ", text)
+    if text.lstrip().startswith("{"):
+        return text.replace("\t", " ")
+    indent = r"^[ \xa0\u3000-]++(?<=[\xa0\u3000].*)(?=[A-Za-z_]+ *:|(?<=-.))"
+    return regex.sub(
+        indent, lambda found: found[0].translate({0xA0: " ", 0x3000: "  "}), text, flags=regex.M
+    )
+
+
 def _require_shallow(text: str, document: Document) -> None:
     """Stops at the first value too many, where composing would read on to the end."""
     depth = 0
-    for count, event in enumerate(yaml.parse(text, yaml.SafeLoader)):
+    for count, event in enumerate(yaml.parse(text, _LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST or count > 2 * MOST_VALUES:
@@ -82,7 +97,11 @@ def _plain(node: yaml.Node, place: Place, document: Document) -> object:
         return [_plain(each, (*place, i), document) for i, each in enumerate(node.value)]
     if isinstance(node, yaml.MappingNode):
         return _mapping(node, place, document)
-    is_null = isinstance(node, yaml.ScalarNode) and node.style is None and node.value in _NULLS
+    end = node.end_mark
+    after = "".join(document.rows[end.line : end.line + 1])[end.column :]
+    if not getattr(node, "style", None) and node.value and (cut := regex.match(r" (#\w+)", after)):
+        document.cut_short.append((end.line + 1, cut[1]))
+    is_null = isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NULLS
     return None if is_null else whole(node.value)
 
 

@@ -60,6 +60,8 @@ def edited(
         raise Refusal("campaign-wants-mapping", where=f"{rest.name}:1", name=rest.name)
     if foreign := given.keys() & _KEPT[kind]:
         raise Refusal("edit-key-kept", name=min(foreign))
+    if doubled := given.keys() & typed.keys():
+        raise Refusal("edit-key-doubled", name=min(doubled))
     kept = old.model_dump(mode="json") if old else {}
     if REST in typed:
         kept = {key: kept[key] for key in (*_KEPT[kind], *TEXTS[kind]) if key in kept}
@@ -67,7 +69,9 @@ def edited(
     within = () if kind == "story" else (kind, 0)
     lines = {(*within, *place): line for place, line in rest.lines.items()}
     whole = {"premise": campaign.premise, kind: [content]} if within else content
-    read, problems = validate(Document(rest.name, whole, lines, rest.repeated))
+    read, problems = validate(
+        Document(rest.name, whole, lines, rest.repeated, cut_short=rest.cut_short)
+    )
     if read is None or problems:
         raise Refusals([problem.refusal for problem in problems])
     if not within:

@@ -48,7 +48,8 @@ class Folder:
         return read_file(path)
 
     def under(self, folder: str) -> list[str]:
-        found = (path for path in (self.root / folder).rglob("*") if not path.is_dir())
+        folders = (each for each in self.root.glob("*/") if each.name.lower() == folder)
+        found = (path for each in folders for path in each.rglob("*") if not path.is_dir())
         return _visible([path.relative_to(self.root).as_posix() for path in found])
 
 
@@ -64,7 +65,7 @@ class Packed:
         return self.members[wanted if wanted in alike else alike[0]]
 
     def under(self, folder: str) -> list[str]:
-        return _visible([name for name in self.members if name.startswith(f"{folder}/")])
+        return _visible([name for name in self.members if name.lower().startswith(f"{folder}/")])
 
     def beside(self, name: str) -> "Packed":
         """The folder that holds this member."""

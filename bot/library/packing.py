@@ -43,8 +43,8 @@ def as_yaml(content: object) -> str:
 
 def schema() -> dict[str, Any]:
     found = Campaign.model_json_schema()
-    need = found["$defs"]["Need"]
-    found["$defs"]["Need"] = {"anyOf": [{"type": "string"}, need]}
+    for name in ("Need", "Seed"):
+        found["$defs"][name] = {"anyOf": [{"type": "string"}, found["$defs"][name]]}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | found
 
 

@@ -27,7 +27,10 @@ class Reading:
 
 def read_path(path: Path) -> Reading:
     if path.is_dir():
-        path = next((path / n for n in MAIN_FILES if (path / n).exists()), path / MAIN_FILES[0])
+        path = min(
+            (p for p in path.glob("*") if p.name.lower() in MAIN_FILES),
+            default=path / MAIN_FILES[0],
+        )
     return read_bytes(read_file(path), str(path), Folder(path.parent))
 
 

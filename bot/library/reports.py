@@ -5,7 +5,7 @@ from bot.game.simulation import can_be_won, simulate
 from bot.locales import Catalogue
 
 
-def forecast(campaign: Campaign, say: Catalogue, *, spoilers: bool = True) -> list[str]:
+def forecast(campaign: Campaign, say: Catalogue) -> list[str]:
     """Takes a few seconds."""
     if not can_be_won(campaign):
         return [say("forecast-open", rounds=campaign.rounds)]
@@ -31,8 +31,8 @@ def forecast(campaign: Campaign, say: Catalogue, *, spoilers: bool = True) -> li
         say("forecast-dead-end", share=percent(count), scene=scene)
         for scene, count in found.dead_ends.most_common()
     )
-    details = [say("forecast-endings", endings=say.listed(endings)), *dead_ends]
-    return [summary, *details] if spoilers else [summary]
+    ended = [say("forecast-endings", endings=say.listed(endings))] if found.endings else []
+    return [summary, *ended, *dead_ends]
 
 
 def contents(campaign: Campaign, say: Catalogue) -> str:
@@ -41,5 +41,6 @@ def contents(campaign: Campaign, say: Catalogue) -> str:
         scenes=len(campaign.scenes),
         cast=len(campaign.cast),
         lore=len(campaign.lore),
+        secret=sum(lore.audience == "gm" for lore in campaign.lore),
         rounds=campaign.rounds,
     )

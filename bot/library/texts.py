@@ -75,4 +75,6 @@ def _is_everyday_japanese(character: str) -> bool:
 def _is_everyday_korean(character: str) -> bool:
     """Signs and the 2,350 common syllables."""
     lead, trail = character.encode("cp949")
-    return trail >= 0xA1 and (0xA1 <= lead <= 0xA3 or 0xB0 <= lead <= 0xC8)
+    return trail >= 0xA1 and (
+        0xA1 <= lead <= 0xA3 or character in "ㅋㅎㅠㅜ" or 0xB0 <= lead <= 0xC8
+    )

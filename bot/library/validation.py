@@ -53,6 +53,9 @@ def validate(document: Document) -> tuple[Campaign | None, list[Problem]]:
         Problem(line, Refusal("campaign-name-twice", where=f"{document.name}:{line}", name=key))
         for line, key in document.repeated
     ]
+    for line, word in document.cut_short:
+        cut = Refusal("campaign-comment", where=f"{document.name}:{line}", name=word)
+        problems.append(Problem(line, cut, is_warning=not word[1].isdecimal()))
     reported: set[Place] = set()
     for _ in range(PASSES):
         guess = {"language": content.get("language") or language_of(str(content.get("premise")))}

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from bot.errors import Refusal
 from bot.models.profiles import Profile
+from bot.models.prompts import Prompt
 from bot.settings import Role
 from bot.store.usage import Usage
 
@@ -38,12 +39,6 @@ class Unmetered:
 
     def record(self, usage: Usage) -> None:
         pass
-
-
-@dataclass(frozen=True)
-class Prompt:
-    system: str
-    user: str
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from copy import copy
@@ -14,15 +15,17 @@ from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemM
 from langchain_openai import AzureChatOpenAI, ChatOpenAI
 
 from bot.clock import Clock
-from bot.models.asking import Form, Meter, NoAnswer, Prompt, Unmetered
+from bot.models.asking import Form, Meter, NoAnswer, Unmetered
 from bot.models.endpoints import ROLES, Endpoint
 from bot.models.profiles import FULL, PROFILES, SMALL, Profile
-from bot.models.retries import FAILURES, Retries
+from bot.models.prompts import Prompt
+from bot.models.retries import FAILURES, Retries, is_overflow
 from bot.models.tallies import Tally, tallied
 from bot.settings import Role, Settings
 
 TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
 MOST_CALLS_AT_ONCE = 200
+AFTER_AN_OVERFLOW, LEAST_ROOM = 0.7, 500
 AGAINST_COPYING = {
     "dry_multiplier": 0.8,
     "dry_allowed_length": 6,
@@ -31,6 +34,9 @@ AGAINST_COPYING = {
 }
 """Without llama.cpp's DRY sampler a small model copies whole phrases from earlier rounds, and
 without `min_p` it misspells names instead."""
+
+
+log = logging.getLogger(__name__)
 
 
 class ChatModels:
@@ -48,6 +54,7 @@ class ChatModels:
             client,
         )
         self._retries = Retries(endpoint, clock)
+        self._room_for = dict.fromkeys(ROLES, self.profile.prompt_tokens)
         self._meter: Meter = Unmetered()
         # The embedded server answers one call at a time. Queueing here keeps waits out of timeouts.
         self._room = asyncio.Semaphore(1 if embedded else MOST_CALLS_AT_ONCE)
@@ -61,23 +68,20 @@ class ChatModels:
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]:
         method = self._settings.structured_output
         schema = form.schema(bounded=self.profile.narrow_schemas)
-        if method == "json_mode":
-            prompt = Prompt(
-                prompt.system, f"{prompt.user}\n\nJSON: {json.dumps(schema, ensure_ascii=False)}"
-            )
+        asked = f"JSON: {json.dumps(schema, ensure_ascii=False)}" if method == "json_mode" else ""
         strict = None if method == "json_mode" else True
         chain = self._chats[role].with_structured_output(
             schema, method=method, strict=strict, include_raw=True
         )
         for tries in count(1):
-            started = self._clock.now()
+            started, prompt = self._clock.now(), prompt.within(self._room_for[role])
             try:
                 async with self._call(role, prompt) as tally:
-                    reply = cast(dict[str, Any], await chain.ainvoke(_messages(prompt)))
+                    reply = cast(dict[str, Any], await chain.ainvoke(_messages(prompt, asked)))
                     tally.add(reply["raw"])
                 answers = form.read(reply["parsed"])
             except FAILURES as error:
-                await self._failed(role, error, tries, started)
+                await self._failed(role, prompt, error, tries, started)
             else:
                 self._retries.succeeded(role)
                 break
@@ -87,6 +91,7 @@ class ChatModels:
         """Text as it comes. That cannot be taken back, so a cut stream is not retried."""
         for tries in count(1):
             started, has_text = self._clock.now(), False
+            prompt = prompt.within(self._room_for[role])
             try:
                 async with (
                     self._call(role, prompt) as tally,
@@ -107,7 +112,7 @@ class ChatModels:
             except (*FAILURES, httpx2.TransportError) as error:
                 if has_text:
                     raise NoAnswer("the stream was cut") from error
-                await self._failed(role, error, tries, started)
+                await self._failed(role, prompt, error, tries, started)
 
     @asynccontextmanager
     async def _call(self, role: Role, prompt: Prompt) -> AsyncIterator[Tally]:
@@ -121,7 +126,15 @@ class ChatModels:
             AsyncGenerator[AIMessageChunk, None], self._chats[role].astream(_messages(prompt))
         )
 
-    async def _failed(self, role: Role, error: Exception, tries: int, started: float) -> None:
+    async def _failed(
+        self, role: Role, prompt: Prompt, error: Exception, tries: int, started: float
+    ) -> None:
+        """An overflow shows that the model has less room than its profile thinks, now and later."""
+        smaller = min(round(prompt.tokens * AFTER_AN_OVERFLOW), self._room_for[role])
+        if is_overflow(error) and smaller >= LEAST_ROOM:
+            log.warning("the %s's prompt overflowed, and is now held to %d tokens", role, smaller)
+            self._room_for[role] = smaller
+            return
         await self._retries.failed(
             role, self._model(role), error, tries, self._clock.now() - started
         )
@@ -166,12 +179,17 @@ class ChatModels:
 async def connect(
     endpoint: Endpoint, settings: Settings, clock: Clock
 ) -> AsyncIterator[ChatModels]:
-    # A proxy named in the environment cannot reach the embedded server on loopback.
-    async with openai.DefaultAsyncHttpxClient(trust_env=endpoint.kind != "embedded") as client:
+    async with http_client(endpoint) as client:
         yield ChatModels(endpoint, settings, clock, client)
 
 
-def _messages(prompt: Prompt) -> list[AnyMessage]:
+def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
+    """A proxy named in the environment cannot reach the embedded server on loopback."""
+    return openai.DefaultAsyncHttpxClient(trust_env=endpoint.kind != "embedded")
+
+
+def _messages(prompt: Prompt, schema: str = "") -> list[AnyMessage]:
     """llama.cpp would take `<|end_of_text|>` in someone's words for the chat template's own."""
-    system, user = (text.replace("<|", "< |") for text in (prompt.system, prompt.user))
+    texts = (prompt.system, f"{prompt.user}\n\n{schema}".strip())
+    system, user = (text.replace("<|", "< |") for text in texts)
     return [SystemMessage(system), HumanMessage(user)]

@@ -1,6 +1,6 @@
 """Works out from the settings where the model is. Half a configuration is refused."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 from urllib.parse import urlsplit
 
@@ -30,6 +30,13 @@ class Endpoint:
         """Safe to show: an address may hold a password."""
         return urlsplit(self.url).netloc.rpartition("@")[2]
 
+    @property
+    def provider(self) -> str:
+        """For members to know who sees their words, without the operator's own names and ports."""
+        name = urlsplit(self.url).hostname or ""
+        is_own = "." not in name or name.replace(".", "").isdecimal()
+        return "" if is_own else "Azure OpenAI" if self.kind == "azure" else name
+
 
 def configured_endpoint(settings: Settings) -> Endpoint | None:
     """None means the embedded model."""
@@ -47,6 +54,15 @@ def configured_endpoint(settings: Settings) -> Endpoint | None:
     if not (key.isascii() and key.isprintable()):
         raise Refusal("model-key-malformed", name=endpoint.key_setting)
     return endpoint
+
+
+def configured_embeddings(settings: Settings) -> Endpoint | None:
+    """None means that they are local or off."""
+    if settings.embeddings.lower() in ("local", "off"):
+        return None
+    if (endpoint := configured_endpoint(settings)) is None:
+        raise Refusal("model-without-endpoint", name="TABLEKEEP_EMBEDDINGS")
+    return replace(endpoint, model=settings.embeddings)
 
 
 def _azure(settings: Settings) -> Endpoint:

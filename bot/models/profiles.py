@@ -10,6 +10,7 @@ from bot.settings import Role
 @dataclass(frozen=True)
 class Profile:
     name: Literal["small", "full"]
+    prompt_tokens: int
     log_tokens: int
     """The story since the last summary may grow to this before its older part is summarised."""
     reply_tokens: Mapping[Role, int]
@@ -21,10 +22,23 @@ class Profile:
     """Whether a schema offers only what is legal now. Hosted models cache the schema as part of
     the prompt, so for them it stays the same within a scene."""
     temperatures: Mapping[Role, float]
+    memories: int
+    """The most that are recalled for what a person does or says."""
+    idle_memories: int
+    """The most that the GM recalls for AI players. They recall half as many."""
+    recall_tokens: int
+    memory_tokens: int
+    """For all that are recalled at once, and for each."""
+    passages: int
+    evidence: int
+    """The memories behind a reflection, a recap or an answer in an interview."""
+    weighed_at_once: int
+    rounds_between_reflections: int
 
 
 SMALL = Profile(
     name="small",
+    prompt_tokens=4_500,
     log_tokens=1_400,
     reply_tokens={"author": 700, "player": 220, "referee": 200, "narrator": 500, "summariser": 500},
     verbosity=1,
@@ -32,17 +46,34 @@ SMALL = Profile(
     party_size=2,
     narrow_schemas=True,
     temperatures={"author": 0.7, "player": 0.7, "referee": 0, "narrator": 0.6, "summariser": 0.2},
+    memories=6,
+    idle_memories=2,
+    recall_tokens=240,
+    memory_tokens=90,
+    passages=1,
+    evidence=6,
+    weighed_at_once=20,
+    rounds_between_reflections=8,
 )
 # Reasoning models count their thinking as reply tokens and refuse a temperature.
 FULL = Profile(
     name="full",
-    log_tokens=3_500,
+    prompt_tokens=10_000,
+    log_tokens=3_900,
     reply_tokens=dict.fromkeys(get_args(Role), 6_000),
     verbosity=2,
     narration_sentences=14,
     party_size=3,
     narrow_schemas=False,
     temperatures={},
+    memories=20,
+    idle_memories=3,
+    recall_tokens=900,
+    memory_tokens=160,
+    passages=3,
+    evidence=10,
+    weighed_at_once=20,
+    rounds_between_reflections=4,
 )
 PROFILES = {profile.name: profile for profile in (SMALL, FULL)}
 

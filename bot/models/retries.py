@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 
 import openai
+import regex
 from langchain_core.exceptions import ContextOverflowError, ModelError
 
 from bot.clock import Clock
@@ -27,7 +28,10 @@ TRIES_FOR_AN_OUTAGE = 4
 OUTAGE_SECONDS = 60
 LONGEST_WAIT = 20
 MOST_FALLBACKS_RUNNING = 3
-_ABOUT_THIS_PROMPT = {"content_filter", "context_length_exceeded", "exceed_context_size_error"}
+_OVERFLOWS = {"context_length_exceeded", "exceed_context_size_error"}
+_OVERFLOW_WORDS = regex.compile(
+    r"(?i)context (length|window|size)|(prompt|input) is too long|too many tokens"
+)
 
 log = logging.getLogger(__name__)
 
@@ -97,6 +101,17 @@ class Retries:
         return ModelUnusable(key, host=self._endpoint.host, **details)
 
 
+def is_overflow(error: Exception) -> bool:
+    """Compatible services have no code for it in common."""
+    status = getattr(error, "status_code", 0)
+    return (
+        isinstance(error, ContextOverflowError)
+        or bool(_codes(error) & _OVERFLOWS)
+        or status == 413
+        or (status in (400, 422) and _OVERFLOW_WORDS.search(str(error)) is not None)
+    )
+
+
 def _codes(error: Exception) -> set[object]:
     return {str(getattr(error, "code", "")), str(getattr(error, "type", ""))}
 
@@ -115,8 +130,8 @@ def _is_bad_request(error: Exception) -> bool:
     """The endpoint objects to how it is asked, such as a temperature or a schema."""
     return (
         isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)
-        and not isinstance(error, ContextOverflowError)
-        and not _codes(error) & _ABOUT_THIS_PROMPT
+        and not is_overflow(error)
+        and "content_filter" not in _codes(error)
     )
 
 

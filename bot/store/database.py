@@ -65,6 +65,7 @@ class Store:
         with FileLock(home / "migrations.lock"):
             migrate(self._db, self.path)
         self._db.execute("PRAGMA foreign_keys = ON")
+        self._db.execute("PRAGMA secure_delete = ON")
         self.lease = Lease(home / "leases")
 
     async def _run(self, work: Callable[[], T]) -> T:

@@ -88,6 +88,21 @@ def m002_campaigns_and_usage(db: Database) -> None:
         ) WITHOUT ROWID""")
 
 
+@migrations()
+def m003_memory(db: Database) -> None:
+    db.execute(
+        "ALTER TABLE sessions ADD COLUMN follows INTEGER REFERENCES sessions ON DELETE SET NULL"
+    )
+    db.execute("""
+        CREATE TABLE vectors (
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            model TEXT NOT NULL,
+            digest BLOB NOT NULL,
+            vector BLOB NOT NULL,
+            UNIQUE (session_id, digest, model)
+        )""")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

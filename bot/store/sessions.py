@@ -53,11 +53,16 @@ class Session:
         await self.store.write(append)
 
     async def entries(self, after: int = 0) -> list[Entry]:
-        sql = "SELECT * FROM events WHERE session_id = ? AND seq > ? ORDER BY seq"
-        rows = await self.store.read(lambda db: list(db.query(sql, [self.id, after])))
-        if any(row["version"] > VERSION for row in rows):
-            raise Refusal("store-newer", path=str(self.store.path))
-        return [_entry(row) for row in rows]
+        return await self.store.read(lambda db: read_entries(db, self.id, after))
+
+    async def earlier(self) -> list["Session"]:
+        """The chronicle's sessions before this one, from its first."""
+        chain = """id IN (
+            WITH RECURSIVE chain (id) AS (
+                SELECT follows FROM sessions WHERE id = ?
+                UNION SELECT follows FROM sessions JOIN chain USING (id)
+            ) SELECT id FROM chain)"""
+        return (await _select(self.store, chain, self.id))[::-1]
 
     async def person(self, user_id: int) -> Person:
         """A user's number in this session. Whoever opened it is `HOST`."""
@@ -96,10 +101,17 @@ class Session:
 
 
 async def create(
-    store: Store, opening: Opened, now: float, host_id: int, channel: Channel | None = None
+    store: Store,
+    opening: Opened,
+    now: float,
+    host_id: int,
+    channel: Channel | None = None,
+    follows: int | None = None,
 ) -> Session:
     def create(db: Database) -> int:
-        row = {"opened_at": now, "lease": store.lease.token} | (asdict(channel) if channel else {})
+        row = {"opened_at": now, "lease": store.lease.token, "follows": follows} | (
+            asdict(channel) if channel else {}
+        )
         if db.table("sessions").count_where(
             "channel_id = ? AND NOT finished", [row.get("channel_id")]
         ):
@@ -133,6 +145,15 @@ async def unfinished_in_discord(store: Store) -> list[Session]:
     return await _select(store, "channel_id IS NOT NULL AND NOT finished")
 
 
+async def finished_in(store: Store, guild_id: int, most: int) -> list[tuple[Session, str]]:
+    """The latest, each with its title."""
+    sql = """SELECT json_extract(data, '$.title') FROM events
+             WHERE session_id = ? AND kind = 'quest_given' LIMIT 1"""
+    found = await _select(store, "guild_id = ? AND finished", guild_id, limit=most)
+    titles = await store.read(lambda db: [db.execute(sql, [each.id]).fetchone() for each in found])
+    return [(each, title[0]) for each, title in zip(found, titles, strict=True) if title]
+
+
 async def channels_in_use(store: Store, guild_id: int) -> list[int]:
     found = await _select(store, "guild_id = ? AND NOT finished", guild_id)
     return [session.channel.channel_id for session in found if session.channel]
@@ -150,6 +171,14 @@ async def _select(store: Store, where: str, *args: int, limit: int = -1) -> list
         )
         for row in await store.read(lambda db: list(db.query(sql, [*args, limit])))
     ]
+
+
+def read_entries(db: Database, session_id: int, after: int = 0) -> list[Entry]:
+    sql = "SELECT * FROM events WHERE session_id = ? AND seq > ? ORDER BY seq"
+    rows = list(db.query(sql, [session_id, after]))
+    if any(row["version"] > VERSION for row in rows):
+        raise Refusal("store-newer", path=db.execute("PRAGMA database_list").fetchone()[2])
+    return [_entry(row) for row in rows]
 
 
 def _insert(db: Database, session_id: int, entries: Sequence[Entry]) -> None:

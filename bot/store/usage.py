@@ -7,6 +7,9 @@ from typing import Literal
 from bot.store.database import Store
 
 NO_SESSION = 0
+ADDING_UP = """ON CONFLICT (guild_id, day, session_id, user_id, model) DO UPDATE SET
+    calls = calls + excluded.calls, sent = sent + excluded.sent,
+    cached = cached + excluded.cached, written = written + excluded.written"""
 
 
 @dataclass(frozen=True)
@@ -24,10 +27,7 @@ class Usage:
 
 
 def add(store: Store, guild_id: int, day: str, session_id: int, user_id: int, usage: Usage) -> None:
-    sql = """
-        INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-            calls = calls + excluded.calls, sent = sent + excluded.sent,
-            cached = cached + excluded.cached, written = written + excluded.written"""
+    sql = f"INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) {ADDING_UP}"
     counts = [usage.calls, usage.sent, usage.cached, usage.written]
     store.write_soon(
         lambda db: db.execute(sql, [guild_id, day, session_id, user_id, usage.model, *counts])

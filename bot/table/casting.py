@@ -1,13 +1,14 @@
 """Writing and introducing the quest and the characters, at the start and when someone new comes."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
 
-from bot.agents import author
+from bot.agents import author, recapper
 from bot.game import events as ev
 from bot.game import rules
 from bot.game.campaign import Campaign, Character, revised
 from bot.game.state import State
-from bot.game.views import Audience, view
+from bot.game.views import Audience, Recollection, View, view
 from bot.locales import catalogue
 from bot.table.plans import Crew, Job, Plan, Report, Stamp
 
@@ -15,10 +16,13 @@ from bot.table.plans import Crew, Job, Plan, Report, Stamp
 def opening(state: State, crew: Crew) -> Plan | None:
     """Each part is shown as soon as it is written, so people read while the author works."""
     campaign = state.campaign
+    if state.chronicle and not state.is_recapped:
+        return Plan(jobs=[_recap(state, crew, state.chronicle.title)])
     if not state.quest_given:
         if not author.story_is_written(campaign):
             return authoring(
-                "story", lambda: author.write_story(crew.models, view(state), campaign)
+                "story",
+                lambda: author.write_story(crew.models, _with_threads(state, crew), campaign),
             )
         text = "\n\n".join(filter(None, [campaign.quest, campaign.past]))
         return Plan([ev.QuestGiven(speaker=campaign.gm.name, title=campaign.title, text=text)])
@@ -26,7 +30,7 @@ def opening(state: State, crew: Crew) -> Plan | None:
     if index is None:
         return None
     if author.character_is_written(campaign.cast[index]):
-        return Plan([_introduction(campaign.cast[index], campaign)])
+        return Plan([_introduction(campaign.cast[index], state)])
 
     async def write() -> Campaign:
         cast = list(campaign.cast)
@@ -50,7 +54,7 @@ def newcomers(state: State, crew: Crew) -> Iterator[Job]:
         )
         return [
             ev.Arrived(person=wish.person, character=new),
-            _introduction(new, campaign),
+            _introduction(new, state),
             ev.Seated(seat=new.name, person=wish.person),
         ]
 
@@ -64,9 +68,27 @@ def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
     return Plan(jobs=[Job(Stamp(f"write {part}"), run)])
 
 
-def _introduction(character: Character, campaign: Campaign) -> ev.Introduced:
-    sheet = rules.first_sheet(character)
-    greeting = catalogue(campaign.language)("quoted", text=character.greeting)
+def _recap(state: State, crew: Crew, title: str) -> Job:
+    async def run(_: Report) -> list[ev.Event]:
+        return [await recapper.recap(crew.models, view(state), crew.bank.stream, title)]
+
+    return Job(Stamp("recap"), run)
+
+
+def _with_threads(state: State, crew: Crew) -> View:
+    """A chronicle's next story grows from what was left open, and from who has been met."""
+    stream, say = crew.bank.stream, catalogue(state.campaign.language)
+    living = [npc for npc in state.acquaintances if npc.name not in state.dead]
+    met = (say("prompt-about", name=npc.name, text=npc.description) for npc in living[-4:])
+    threads = (memory.text for memory in stream.find(stream.threads))
+    dead = [say("prompt-dead", names=say.listed(state.dead))] if state.dead else []
+    return replace(view(state), recollection=Recollection(memories=(*threads, *met, *dead)))
+
+
+def _introduction(character: Character, state: State) -> ev.Introduced:
+    carried = state.chronicle.sheets if state.chronicle else {}
+    sheet = carried.get(character.name) or rules.first_sheet(character)
+    greeting = catalogue(state.campaign.language)("quoted", text=character.greeting)
     return ev.Introduced(
         seat=character.name, sheet=sheet, text=f"{character.description}\n{greeting}"
     )

@@ -1,16 +1,13 @@
 """A session from its opening to its epilogue: everything that lies between rounds."""
 
-from collections.abc import Iterator
-
-from bot.agents import narrator, scene_author, summariser
+from bot.agents import narrator, scene_author
 from bot.game import events as ev
-from bot.game.campaign import Scene
+from bot.game.campaign import Campaign, Scene
 from bot.game.resolution import recoveries
 from bot.game.state import Phase, State
 from bot.game.values import Conclusion
-from bot.game.views import Audience, view
 from bot.locales import catalogue
-from bot.table import casting, sidelines
+from bot.table import background, casting, sidelines
 from bot.table.plans import Crew, Job, Plan, Report, Stamp, timer
 from bot.table.scenes import KINDS
 from bot.table.timing import Timing
@@ -25,7 +22,11 @@ def plan(state: State, crew: Crew) -> Plan:
         due = KINDS[state.scene.kind](state, crew)
     if due.events:
         return due
-    beside = (*casting.newcomers(state, crew), *sidelines.jobs(state, crew), *_summary(state, crew))
+    beside = (
+        *casting.newcomers(state, crew),
+        *sidelines.jobs(state, crew),
+        *background.jobs(state, crew),
+    )
     return Plan(jobs=[*due.jobs, *beside])
 
 
@@ -63,17 +64,17 @@ def _between_rounds(state: State, crew: Crew) -> Plan:
 
 def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
     if not scene_author.scene_is_written(scene):
-        return casting.authoring(
-            f"scene {scene.id}",
-            lambda: scene_author.write_scene(
-                crew.models, view(state, Audience.GM), state.campaign, scene
-            ),
-        )
+
+        async def write() -> Campaign:
+            seen, _ = await crew.recall(state).for_gm([state.campaign.quest], has_secret_lore=False)
+            return await scene_author.write_scene(crew.models, seen, state.campaign, scene)
+
+        return casting.authoring(f"scene {scene.id}", write)
     say = catalogue(state.campaign.language)
     present = [
         say("line-present", name=npc.name, about=npc.description)
         for npc in scene.npcs
-        if npc.description
+        if npc.description and npc.name not in state.dead
     ]
     entered = ev.SceneEntered(
         speaker=state.campaign.gm.name,
@@ -86,7 +87,8 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
 
 def _epilogue(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
-        await narrator.epilogue(crew.models, view(state, Audience.GM), report)
+        seen, _ = await crew.recall(state).for_gm([state.campaign.quest, *state.campaign.names])
+        await narrator.epilogue(crew.models, seen, report)
         return [ev.EpilogueTold()]
 
     return Job(Stamp("epilogue", state.round_seq), run, waits_for_readers=True)
@@ -101,13 +103,3 @@ def _ending(state: State, crew: Crew, conclusion: Conclusion) -> Job:
         return [ev.Ended(speaker=speaker, outcome=conclusion.outcome, text=conclusion.text)]
 
     return Job(Stamp("end", state.round_seq), run, waits_for_readers=True)
-
-
-def _summary(state: State, crew: Crew) -> Iterator[Job]:
-    seen = view(state)
-
-    async def run(_: Report) -> list[ev.Event]:
-        return [await summariser.summarise(crew.models, seen)]
-
-    if not state.conclusion and summariser.is_due(seen, crew.models.profile):
-        yield Job(Stamp("summarise", seen.recent[0].seq), run)

@@ -5,7 +5,7 @@ import secrets
 from bot.game import skeleton
 from bot.game.campaign import Campaign, revised
 from bot.game.events import Opened, Pacing
-from bot.game.values import HouseRules
+from bot.game.values import Chronicle, HouseRules
 from bot.models.profiles import Profile
 
 
@@ -18,6 +18,7 @@ def opening(
     pacing: Pacing = "live",
     lobby: bool = False,
     house: HouseRules | None = None,
+    chronicle: Chronicle | None = None,
 ) -> Opened:
     """`lead` names the first character who has no name yet, unless someone has that one."""
     seed = secrets.randbits(63) if seed is None else seed
@@ -28,5 +29,10 @@ def opening(
         cast[index] = revised(cast[index], name=lead)
         campaign = revised(campaign, cast=tuple(cast))
     return Opened(
-        campaign=campaign, seed=seed, pacing=pacing, lobby=lobby, house=house or HouseRules()
+        campaign=campaign,
+        seed=seed,
+        pacing=pacing,
+        lobby=lobby,
+        house=house or HouseRules(),
+        chronicle=chronicle,
     )

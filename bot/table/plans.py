@@ -6,14 +6,17 @@ therefore need no code of their own: each just changes the state, and so the pla
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.clock import Clock
 from bot.game.dice import dice_for
 from bot.game.events import Awaited, Event, Pacing, Person
 from bot.game.resolution import Dice
 from bot.game.state import State
+from bot.memory.bank import Bank
 from bot.models.asking import Models
+from bot.models.embeddings import Embedder, NoEmbedder
+from bot.table.recall import Recall
 from bot.table.timing import Timing
 
 Report = Callable[[Event], None]
@@ -29,6 +32,12 @@ class Crew:
     timing: Timing | None = None
     dice: Dice = dice_for
     personal: Callable[[Person], Models] | None = None
+    embedder: Embedder = field(default_factory=NoEmbedder)
+    bank: Bank = field(default_factory=Bank)
+    """The table puts its own session's here."""
+
+    def recall(self, state: State) -> Recall:
+        return Recall(state, self.bank, self.models.profile)
 
     def deadline(
         self, state: State, wait: Callable[[Timing, Pacing], float] = Timing.turn

@@ -6,7 +6,7 @@ from functools import partial
 from bot.agents import conversation
 from bot.game import events as ev
 from bot.game.state import Aside, Ballot, State
-from bot.game.views import Audience, view
+from bot.game.views import view
 from bot.table.plans import Crew, Job, Report, Stamp, timer
 
 
@@ -26,11 +26,17 @@ def winner(ballot: Ballot) -> ev.TwistChosen:
 
 async def _answer(state: State, crew: Crew, aside: Aside, _: Report) -> list[ev.Event]:
     said, models = aside.said, crew.models_for(aside.said.person)
+    recall, cues = crew.recall(state), [said.text]
     if isinstance(said, ev.Whispered):
-        text = await conversation.in_a_whisper(models, view(state, said.seat), said)
-        return [ev.WhisperedBack(to=aside.seq, text=text)]
+        seen, _notes = await recall.for_gm(cues, viewer=said.seat, has_secret_lore=False)
+        return [
+            ev.WhisperedBack(to=aside.seq, text=await conversation.in_a_whisper(models, seen, said))
+        ]
     if seat := conversation.companion_addressed(view(state), said):
-        text = await conversation.as_companion(models, view(state, seat), seat, said)
+        seen, recalled = await recall.for_seat(seat, cues)
+        text = await conversation.as_companion(models, seen, seat, said)
     else:
-        text = await conversation.as_gm(models, view(state, Audience.GM), said)
-    return [ev.Answered(speaker=seat or state.campaign.gm.name, to=aside.seq, text=text)]
+        # Anyone could get the GM's own lore out of it by asking.
+        seen, recalled = await recall.for_gm(cues, has_secret_lore=False)
+        text = await conversation.as_gm(models, seen, said)
+    return [*recalled, ev.Answered(speaker=seat or state.campaign.gm.name, to=aside.seq, text=text)]

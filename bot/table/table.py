@@ -8,13 +8,14 @@ import logging
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.errors import Refusal
 from bot.game.events import Entry, Event, Paused, Rewound
 from bot.game.fold import extend, fold
 from bot.game.state import Phase, State
 from bot.locales import catalogue
+from bot.memory.bank import Bank
 from bot.models.asking import CapReached, ModelUnusable
 from bot.store.posts import Post
 from bot.store.sessions import Session
@@ -102,6 +103,10 @@ class Table:
         self._inbox.put_nowait(None)
 
     @property
+    def bank(self) -> Bank:
+        return self._crew.bank
+
+    @property
     def is_finished(self) -> bool:
         return self.state.phase is Phase.ENDED and self.delivered >= self.state.seq
 
@@ -186,7 +191,13 @@ class Table:
             state, entries = extend(self.state, events)
             await self.session.append(entries)
             if state.rewound_seq > self.state.seq:
-                state = fold(await self.session.entries())
+                entries = await self.session.entries()
+                state, self._crew = (
+                    fold(entries),
+                    await _with_bank(self._crew, self.session, entries),
+                )
+            else:
+                self._crew.bank.feed(entries)
             self.state = state
             self._unshown.append(state)
             self._announce()
@@ -207,13 +218,22 @@ class Table:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def _with_bank(crew: Crew, session: Session, entries: Sequence[Entry]) -> Crew:
+    bank = await Bank.of(session, entries, crew.embedder)
+    bank.drop_stale_vectors()
+    return replace(crew, bank=bank)
+
+
 @asynccontextmanager
 async def running(
     session: Session, crew: Crew, first: Sequence[Command] = ()
 ) -> AsyncIterator[Table]:
     """Takes a session up from its log. The `first` commands go in before anything else happens."""
     await session.claim()
-    table = Table(session, await session.entries(), await session.delivered(), crew)
+    entries = await session.entries()
+    table = Table(
+        session, entries, await session.delivered(), await _with_bank(crew, session, entries)
+    )
     if table.state.phase is not Phase.ENDED:
         for command in (*first, TakeUp()):
             await table._obey(command)

@@ -69,6 +69,7 @@ def test_every_problem_is_reported_once_with_its_line(check):
         ("tick: flood", "harm: 1", "ending “drowned” cannot be reached"),
         ("[brass key]", "[lift fuse]", "cannot have “lift fuse” by now"),
         ("[lift fuse]", "[{item: lift fuse, count: 3}]", "only 2 of “lift fuse”"),
+        ("success: {ending: escaped}", "failure: {ending: escaped}", "“escaped” cannot be reached"),
         ("id: pumps", "id: CELL", "“cell” is used twice"),
     ],
 )
@@ -95,8 +96,8 @@ def test_a_zip_brings_its_pictures_and_lore(check):
             "    title: The kitchen", "    image: art\\Floor.png"
         ),
         "larder/art/floor.png": png(),
-        "larder/lore/cheese.md": "Stilton is blue.",
-        "larder/lore/gm/cat.pdf": pdf("The cat is awake."),
+        "larder/Lore/Cheese.md": "Stilton is blue.",
+        "larder/Lore/GM/cat.pdf": pdf("The cat is awake."),
         "__MACOSX/larder/._campaign.yaml": "",
     }
     lore = json.loads(check(zipped(members), "--json", name="c.zip").out)["lore"]

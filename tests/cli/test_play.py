@@ -6,7 +6,7 @@ import pytest
 
 def test_with_no_arguments_it_tells_a_bundled_story(play):
     run = play()
-    assert (run.status, run.err) == (0, "")
+    assert (run.status, run.err.count("\n"), "Embeddings are off" in run.err) == (0, 1, True)
     for part in ("The Sealed Facility", "Ramune: ", "Round 1 of 18", "🎲", "GM: ", "The End"):
         assert part in run.out
     assert max(map(len, run.out.splitlines())) <= 92
@@ -84,7 +84,7 @@ def test_a_wrong_key_pauses_the_session_and_it_can_be_resumed(play, endpoint):
     endpoint.faults.extend([None, None, (401, "invalid_api_key")])
     paused = play("--jsonl")
     assert paused.status == 3
-    assert paused.err.count("\n") == 1
+    assert paused.err.count("\n") == 2
     assert "OPENAI_API_KEY" in paused.err and "--resume 1" in paused.err
     resumed = play("--resume", "--jsonl")
     assert resumed.events()[0]["seq"] == paused.events()[-1]["seq"] + 1

@@ -218,3 +218,16 @@ async def test_a_player_joins_with_their_own_card(server):
         and "Your secret" in welcome
     )
     await server.until_panel("**Odile** to act")
+
+
+async def test_the_gms_lore_never_becomes_public_by_accident(editor):
+    members = {
+        "campaign.yaml": ENDLESS + "lore: [{file: lore/gm/cat.md}]",
+        "lore/gm/cat.md": "Asleep.",
+        "card.json": card(),
+        "lore/a.docx": "",
+    }
+    saved = await editor.upload("larder.zip", zipped(members))
+    assert "Lore: 1 (1 for the GM alone)" in saved and "a.docx" in saved
+    assert "Lore: 1 (1 for" in await editor.upload("Cat.txt", "Awake.", campaign="larder")
+    assert "Lore: 0" in await editor.upload("campaign.yaml.txt", ENDLESS, campaign="larder")

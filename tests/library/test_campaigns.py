@@ -56,6 +56,9 @@ def test_shift_jis_and_cp949_are_told_apart(read, text, codec):
         TEXT.encode("utf-16"),
         TEXT.replace("title:", "Title:").replace(": hard", ": Hard").replace("might:", "Might:"),
         TEXT.encode("utf-16-be"),
+        TEXT.replace("\n    secret", "\n\u3000\xa0\xa0secret").replace(
+            "  - name", "\xa0 -\xa0name"
+        ),
         TEXT.replace("goto: pumps", "goto: Pumps")
         .replace("flood:", "FLOOD:")
         .replace("[brass key]", "[Brass Key]"),
@@ -63,7 +66,15 @@ def test_shift_jis_and_cp949_are_told_apart(read, text, codec):
         .replace("title: ", "title :\t")
         .replace("name: ", "name:\u3000"),
     ],
-    ids=["BOM and CRLF", "UTF-16", "capitals", "no BOM", "capitalised references", "stray spaces"],
+    ids=[
+        "BOM and CRLF",
+        "UTF-16",
+        "capitals",
+        "no BOM",
+        "odd indents",
+        "capitalised references",
+        "stray spaces",
+    ],
 )
 def test_a_campaign_reads_the_same_however_it_was_saved(read, saved):
     assert read(saved) == facility()
@@ -109,13 +120,14 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
         ("title: Nothing more", "“premise” is missing"),
         (ALIASES, "aliases"),
         ("premise: &a [*a]", "aliases"),
-        ("[" * 5000, "nested"),
+        ("[" * 5000, "nest"),
         (b"premise: \x8e\xff", "UTF-8"),
         ("premise: It’s a café".encode("cp1252"), "Save it as UTF-8"),
         ("premise: It’s late".encode("cp1252"), "Save it as UTF-8"),
-        ("premise: " + "x" * 2_000_000, "over 2 MB"),
+        ("premise: " + "x" * 5_000_000, "over 5 MB"),
+        ("premise: Find room #13", "“#13”"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_is_no_campaign_is_refused(read, content, message):
     with pytest.raises(Refusal, match=message):

@@ -8,10 +8,11 @@ import pytest
 
 from bot.errors import Refusal
 from bot.locales import catalogue
-from bot.models.asking import Choice, Form, Prompt
+from bot.models.asking import Choice, Form
 from bot.models.chat import connect
 from bot.models.embedded.download import Hub, model_file
 from bot.models.embedded.process import serving
+from bot.models.prompts import Prompt
 from bot.settings import Settings
 from tests.support.checkpoint import write_checkpoint
 from tests.support.clocks import SkippingClock
@@ -89,7 +90,11 @@ def test_the_server_stops_when_its_parents_end_of_the_pipe_closes(prepare):
     command = [sys.executable, "-m", "bot.models.embedded.server"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, text=True, **pipes) as child:
-        print(json.dumps({"model": str(prepare()), "key": "k"}), file=child.stdin, flush=True)
+        print(
+            json.dumps({"model": str(prepare()), "key": "k", "embeds": False}),
+            file=child.stdin,
+            flush=True,
+        )
         assert child.stdout.readline().startswith("http://127.0.0.1:")
         child.stdin.close()
         assert child.wait(30) == 0

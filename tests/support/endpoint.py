@@ -21,6 +21,7 @@ class Endpoint(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.filler, self.faults, self.requests = Filler(), deque(), []
+        self.meanings, self.embedded = None, []
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -34,6 +35,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         self.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        if self.path.endswith("/embeddings"):
+            return self._embed()
         self.server.requests.append(self)
         fault = self.server.faults.popleft() if self.server.faults else None
         if isinstance(fault, tuple):
@@ -53,6 +56,18 @@ class _Handler(BaseHTTPRequestHandler):
         return self._send(
             200, json.dumps({"id": "1", "model": "m", "choices": [choice], "usage": USAGE})
         )
+
+    def _embed(self):
+        """Texts are alike if they share one of the `meanings`, each a set of words."""
+        if (meanings := self.server.meanings) is None:
+            return self._send(404, "{}")
+        self.server.embedded += self.body["input"]
+        rows = (
+            [float(any(w in text for w in words)) for words in meanings]
+            for text in self.body["input"]
+        )
+        data = [{"index": i, "embedding": row} for i, row in enumerate(rows)]
+        return self._send(200, json.dumps({"data": data}))
 
     def _schema(self, prompt):
         wanted = self.body.get("response_format", {})

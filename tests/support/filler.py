@@ -16,9 +16,8 @@ ROLES = {
     "declaration": "player",
     "ruling": "referee",
     "summary": "summariser",
-    "answer": "answer",
-    "twist": "twist",
 }
+"""Any other form is scripted under its own name."""
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Filler:
         return SHAPES[self.language].format(*(self.word() for _ in range(5)))
 
     def answer(self, prompt, schema=None):
-        role = ROLES[schema["title"]] if schema else "narrator"
+        role = ROLES.get(schema["title"], schema["title"]) if schema else "narrator"
         self.calls.append(Call(role, prompt, schema))
         scripted = self.script[role].popleft() if self.script[role] else None
         if isinstance(scripted, Exception):

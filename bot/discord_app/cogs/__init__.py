@@ -4,11 +4,26 @@ from bot.discord_app.cogs.campaigns import Campaigns
 from bot.discord_app.cogs.config import Config
 from bot.discord_app.cogs.drafts import Drafts
 from bot.discord_app.cogs.hosting import Hosting
+from bot.discord_app.cogs.interviews import Interviews
 from bot.discord_app.cogs.messages import Messages
 from bot.discord_app.cogs.playing import Playing
 from bot.discord_app.cogs.presses import Presses
+from bot.discord_app.cogs.privacy import Privacy
 from bot.discord_app.cogs.session import Session
 from bot.discord_app.cogs.starting import Starting
 from bot.discord_app.cogs.watching import Watching
 
-COGS = (Starting, Playing, Watching, Session, Hosting, Config, Campaigns, Drafts, Presses, Messages)
+COGS = (
+    Starting,
+    Playing,
+    Watching,
+    Session,
+    Hosting,
+    Config,
+    Campaigns,
+    Drafts,
+    Interviews,
+    Privacy,
+    Presses,
+    Messages,
+)

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from dataclasses import replace
 from typing import cast
 
 import discord
@@ -18,7 +17,7 @@ from bot.discord_app.text import escaped
 from bot.discord_app.workbench import Workbench
 from bot.discord_app.workbench_views import PREFIX
 from bot.errors import Refusal
-from bot.game.campaign import LARGEST_PARTY, Campaign, revised
+from bot.game.campaign import LARGEST_PARTY, Campaign
 from bot.game.sections import Section
 from bot.library import campaigns, imports, packing, previews
 from bot.library.reading import Reading, read_bytes
@@ -102,7 +101,7 @@ class Campaigns(TableCog):
         interaction: discord.Interaction,
         file: discord.Attachment,
         campaign: str | None = None,
-        audience: str = "public",
+        audience: str | None = None,
     ) -> None:
         bench = await Workbench.begin(interaction, self.rooms)
         target = None if campaign is None else await bench.offer.listing(campaign)
@@ -110,8 +109,7 @@ class Campaigns(TableCog):
         async with self.rooms.heavy_work:
             found = await asyncio.to_thread(_read, data, name)
         if isinstance(found, imports.Imported):
-            lore = tuple(revised(each, audience=audience) for each in found.lore)
-            await _import(bench, replace(found, lore=lore), target)
+            await _import(bench, found, target, audience)
             return
         number = await (bench.own(target) if target else _add(bench, found.campaign, name))
         with bench.alone(number):
@@ -177,16 +175,18 @@ async def _add(bench: Workbench, campaign: Campaign, file_name: str) -> int:
     return await bench.add(name, campaign)
 
 
-async def _import(bench: Workbench, found: imports.Imported, target: Listing | None) -> None:
+async def _import(
+    bench: Workbench, found: imports.Imported, target: Listing | None, audience: str | None
+) -> None:
     """It is saved at once, unless that would also save someone's unfinished changes."""
     if target is None:
-        campaign = imports.campaign_of(found)
+        campaign = imports.campaign_of(found, audience)
         warnings = bench.warnings(campaign)
         return await bench.publish(await _add(bench, campaign, ""), campaign, warnings)
     if target.id == BUNDLED:
         bench.warnings(imports.added_to(await bench.offer.campaign(target), found))
     with bench.alone(number := await bench.own(target)):
-        campaign = imports.added_to(await bench.shelf.latest(number), found)
+        campaign = imports.added_to(await bench.shelf.latest(number), found, audience)
         if not target.has_draft:
             return await bench.publish(number, campaign, bench.warnings(campaign))
         await bench.shelf.keep_draft(number, campaign)

@@ -7,7 +7,6 @@ from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.controls import Box, Control, filled_in, form
 from bot.discord_app.replies import explain, words_for
 from bot.discord_app.starting import Setup
-from bot.discord_app.workbench_views import PREFIX
 from bot.errors import Refusal
 from bot.game.state import Phase
 from bot.library import campaigns
@@ -18,6 +17,7 @@ from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act, Choose, Consent, Pass
 from bot.table.commands.watching import Vote
 
+STARTERS = ("pick", "premise")
 FORMS = {
     "act": LONGEST_TEXT,
     "say": LONGEST_TEXT,
@@ -29,7 +29,9 @@ FORMS = {
 class Presses(TableCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if not (control := Control.of(interaction)) or control.verb.startswith(PREFIX):
+        if not (control := Control.of(interaction)) or not (
+            control.session or control.verb in STARTERS
+        ):
             return
         is_submitted = interaction.type is discord.InteractionType.modal_submit
         text = "".join(filled_in(interaction).values())

@@ -7,9 +7,10 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, TableCog
+from bot.discord_app.controls import LONGEST_OPTION, MOST_OPTIONS, clipped
 from bot.discord_app.offers import Offer, uploaded
 from bot.discord_app.replies import acknowledge, described, reply, words_for
-from bot.discord_app.starting import Setup
+from bot.discord_app.starting import Setup, readable_sessions
 from bot.errors import Refusal
 from bot.game.campaign import MOST_ROUNDS, Character, revised
 from bot.library import imports
@@ -31,7 +32,9 @@ class Starting(TableCog):
         thread=described("option-thread"),
         lobby=described("option-lobby"),
         pacing=described("option-pacing"),
+        follows=described("option-continue"),
     )
+    @app_commands.rename(follows="continue")
     @app_commands.choices(language=LANGUAGE_CHOICES, pacing=PACING_CHOICES)
     async def play(
         self,
@@ -43,25 +46,38 @@ class Starting(TableCog):
         thread: bool = False,
         lobby: bool | None = None,
         pacing: str | None = None,
+        follows: str | None = None,
     ) -> None:
         interaction.extras["typed"] = premise or ""
         await acknowledge(interaction)
         by_post = (pacing or (await self.rooms.access.chosen(interaction)).pacing) == "post"
         # A slow table with nobody seated would be over before its players came.
         waits = by_post if lobby is None else lobby
-        setup = Setup(language or "", rounds or 0, thread, waits, "post" if by_post else "live")
+        setup = Setup(
+            language or "", rounds or 0, thread, waits, "post" if by_post else "live", follows
+        )
         if campaign is not None and premise is not None:
             raise Refusal("campaign-and-premise")
         if campaign is not None:
             await setup.start_campaign(interaction, self.rooms, campaign)
         elif premise is not None:
             await setup.start_premise(interaction, self.rooms, premise)
+        elif follows is not None:
+            await setup.start(interaction, self.rooms, None)
         else:
             await setup.offer(interaction, self.rooms)
 
     @play.autocomplete("campaign")
     async def _campaigns(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return await Offer(self.rooms.shelf(interaction)).choices(typed)
+
+    @play.autocomplete("follows")
+    async def _sessions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        found = [
+            Choice(name=clipped(f"#{session.id} {title}", LONGEST_OPTION), value=str(session.id))
+            for session, title in await readable_sessions(interaction, self.rooms)
+        ]
+        return [each for each in found if typed.casefold() in each.name.casefold()][:MOST_OPTIONS]
 
     @app_commands.command(description=described("command-join"))
     @app_commands.describe(

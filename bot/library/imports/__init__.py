@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import PurePath
 
+import regex
+
 from bot.errors import Refusal
 from bot.game.campaign import LARGEST_PARTY, MOST_LORE, MOST_LORE_ENTRIES, Campaign, Lore, revised
 from bot.game.spelling import plain
@@ -10,6 +12,9 @@ from bot.library.files import is_archive, require_small, unpack
 from bot.library.imports import cards, ccfolia, containers, lorebooks
 from bot.library.imports.base import Imported, mapping
 from bot.library.lore import is_document, text_of
+from bot.library.packing import slug
+from bot.library.reading import MAIN_FILES
+from bot.library.texts import decoded
 from bot.locales import catalogue, language_of
 
 __all__ = ["Imported", "added_to", "campaign_of", "is_importable", "read"]
@@ -22,12 +27,27 @@ def is_importable(data: bytes, name: str) -> bool:
     if data.startswith(containers.PNG) or name.lower().endswith((".png", ".charx")):
         return True
     if is_archive(data):
-        return containers.card_in(unpack(data, name)) is not None
-    return is_document(name) or "premise" not in mapping(containers.from_json(data, name))
+        archive = unpack(data, name)
+        has_a_campaign = any(each.lower().endswith(MAIN_FILES) for each in archive.members)
+        return not has_a_campaign and containers.card_in(archive) is not None
+    if containers.looks_like_json(data):
+        return "premise" not in mapping(containers.from_json(data, name))
+    return not _is_campaign_text(data, name)
+
+
+def _is_campaign_text(data: bytes, name: str) -> bool:
+    """Notepad saves `campaign.yaml` as `campaign.yaml.txt`, and its secrets are no lore."""
+    if name.lower().endswith((".yaml.txt", ".yml.txt")):
+        return True
+    return name.lower().endswith(".txt") and bool(
+        regex.search(r"(?im)^premise\s*:", decoded(data, name))
+    )
 
 
 def read(data: bytes, name: str) -> Imported:
     require_small(len(data), name)
+    if _is_campaign_text(data, name):
+        raise Refusal("import-is-a-campaign", name=name)
     if is_document(name) and not containers.looks_like_json(data):
         return Imported(lore=(Lore(file=PurePath(name).name[-200:], text=text_of(data, name)),))
     content, portrait = containers.opened(data, name)
@@ -39,8 +59,8 @@ def read(data: bytes, name: str) -> Imported:
     raise Refusal("import-unknown", name=name)
 
 
-def added_to(campaign: Campaign, imported: Imported) -> Campaign:
-    """A document replaces one of the same name, and an entry that is there already is left."""
+def added_to(campaign: Campaign, imported: Imported, audience: str | None = None) -> Campaign:
+    """Lore replaces its earlier version, whose audience it keeps unless it is given one."""
     npcs = (npc.name for scene in campaign.scenes for npc in scene.npcs)
     taken = set(map(plain, (campaign.gm.name, *campaign.names, *npcs)))
     for character in imported.cast:
@@ -48,19 +68,31 @@ def added_to(campaign: Campaign, imported: Imported) -> Campaign:
             raise Refusal("import-name-taken", name=character.name)
     if len(campaign.cast) + len(imported.cast) > LARGEST_PARTY:
         raise Refusal("import-party-full", most=LARGEST_PARTY)
-    files = {lore.file for lore in imported.lore if lore.file}
-    kept = (lore for lore in campaign.lore if lore.file not in files)
-    lore = tuple(dict.fromkeys((*kept, *imported.lore)))
+    before = {mark: each.audience for each in campaign.lore for mark in _marks(each)}
+    replaced = {mark for each in imported.lore for mark in _marks(each)}
+    lore = tuple(each for each in campaign.lore if not _marks(each) & replaced)
+    for each in imported.lore:
+        was_secret = any(before.get(mark) == "gm" for mark in _marks(each))
+        lore += (revised(each, audience=audience or ("gm" if was_secret else "public")),)
     if len(lore) > MOST_LORE_ENTRIES or sum(len(each.text) for each in lore) > MOST_LORE:
         raise Refusal("import-lore-full", entries=MOST_LORE_ENTRIES, characters=MOST_LORE)
     return revised(campaign, cast=campaign.cast + imported.cast, lore=lore)
 
 
-def campaign_of(imported: Imported) -> Campaign:
+def _marks(lore: Lore) -> set[object]:
+    """What tells that two pieces of lore are versions of one."""
+    if lore.file:
+        return {slug(PurePath(lore.file).stem)}
+    return {(lore.text,), *([(lore.title, lore.keys)] if lore.title or lore.keys else [])}
+
+
+def campaign_of(imported: Imported, audience: str | None = None) -> Campaign:
     """A card alone is enough to play: the author agent writes the rest."""
     if not imported.cast:
         raise Refusal("import-needs-a-campaign")
     lead = imported.cast[0]
     language = language_of(f"{imported.scenario} {lead.description or lead.name}")
     premise = imported.scenario or catalogue(language)("import-premise", name=lead.name)
-    return added_to(Campaign(title=lead.name, premise=premise, language=language), imported)
+    return added_to(
+        Campaign(title=lead.name, premise=premise, language=language), imported, audience
+    )

@@ -30,7 +30,9 @@ def listed(value: object) -> list[object]:
 
 
 def text(value: object) -> str:
-    """Null, and anything else that is not text or a number, is blank."""
+    """Null, and anything else that is not text, a number or a list of those, is blank."""
+    if isinstance(value, list):
+        return ", ".join(filter(None, (text(each) for each in value if not isinstance(each, list))))
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     return regex.sub(r"[^\P{Cc}\n\t]", "", regex.sub(r"\r\n?", "\n", whole(str(value)))).strip()

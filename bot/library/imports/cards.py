@@ -57,4 +57,5 @@ def _own_lines(examples: str) -> str:
 def _spoken(first_message: str) -> str:
     """A first message is often a whole scene, of which only the speech is a greeting."""
     quoted = regex.findall(r'["“「]([^"”」]+)["”」]', first_message)
+    quoted = [each for each in quoted if "「" in first_message or regex.search(r"[.,!?…~—]", each)]
     return " ".join((" ".join(quoted) or regex.sub(r"\*[^*]*\*", " ", first_message)).split())

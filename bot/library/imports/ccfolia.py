@@ -14,13 +14,18 @@ def read(content: Json, file_name: str) -> Imported | None:
         return None
     data = mapping(content.get("data"))
     values = map(mapping, listed(data.get("status")) + listed(data.get("params")))
-    sheet = [(name(each.get("label")), _value(each)) for each in values]
+    sheet: dict[str, str] = {}
+    for label, value in ((name(each.get("label")), _value(each)) for each in values):
+        # Ccfolia looks a label up among the statuses first.
+        sheet.setdefault(label if sheet.get(label, value) == value else f"{label[:56]} (2)", value)
     commands = filter(None, map(str.strip, text(data.get("commands")).splitlines()))
     memo = text(data.get("memo"))
     character = Character(
         name=name(data.get("name")) or name(PurePath(file_name).stem),
         description=shortened(memo, LONGEST_TEXT),
-        sheet=dict([(label, value) for label, value in sheet if label and value][:MOST_VALUES]),
+        sheet=dict(
+            [(label, value) for label, value in sheet.items() if label and value][:MOST_VALUES]
+        ),
         palette=tuple(command[:LONGEST_LINE] for command in commands)[:MOST_COMMANDS],
     )
     rest = [Lore(title=character.name, text=memo[:MOST_LORE])] if len(memo) > LONGEST_TEXT else []

@@ -10,7 +10,7 @@ campaign-lore-too-long = { $where }: a campaign holds at most { $name } characte
 campaign-file = { $where }: cannot use “{ $name }”. { $why }
 campaign-more = And { $count } more. Mend these first.
 campaign-sound = { $title } is ready to play.
-campaign-contents = Scenes: { $scenes }. Characters: { $cast }. Lore: { $lore }. Rounds: { $rounds }.
+campaign-contents = Scenes: { $scenes }. Characters: { $cast }. Lore: { $lore } ({ $secret } for the GM alone). Rounds: { $rounds }.
 forecast = Of { $sessions } simulated sessions, { $wins } were won. Half were over by round { $median } of { $rounds }, and four in five took { $short } to { $long } rounds.
 forecast-endings = Endings: { $endings }.
 forecast-defeat = all down
@@ -20,7 +20,7 @@ forecast-open = It has no win to aim for, so it was not simulated. It runs for u
 
 ## Files.
 
-file-encoding = { $where } is not UTF-8, UTF-16, Shift_JIS or CP949 text. Save it as UTF-8.
+file-encoding = Cannot tell how { $where } is encoded. Save it as UTF-8.
 file-encoding-ambiguous = { $where } could be either Shift_JIS or CP949. Save it as UTF-8.
 file-too-large = { $where } is over { $megabytes } MB. Make it smaller.
 file-outside = The path “{ $name }” leads outside the campaign's folder. Move the file inside.
@@ -139,3 +139,8 @@ button-draft-save = Save
 button-draft-discard = Discard changes
 button-draft-delete = Delete
 campaign-key-stray = { $where }: “{ $name }” has no value, and is not a key. Inside braces, put text that holds a comma in quotes.
+lore-skipped = { $where }: warning: “{ $name }” is not read. Lore is .md, .txt or .pdf, and a lorebook has to be imported.
+campaign-comment = { $where }: from “{ $name }” on, this line is a comment. Put the text in quotes, or a space after the #.
+import-is-a-campaign = “{ $name }” is a campaign, not lore. Check it or play it instead.
+edit-key-doubled = “{ $name }” has a box of its own. Write it there.
+discord-more-campaigns = -# There are more. Type in the “campaign” option of /play to find them.

@@ -197,3 +197,8 @@ stakes-harm = { $by } HP
 
 recap-heading = The story so far
 recap-lately = Lately: { $text }
+erased = (erased)
+change-died = { $name } is dead.
+previously-on = Previously on { $title }
+chronicle-premise = The party of “{ $title }” sets out on a new adventure, which grows from what they left unfinished.
+plain-no-answer = I would rather not say.

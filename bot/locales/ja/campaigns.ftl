@@ -10,7 +10,7 @@ campaign-lore-too-long = { $where }：設定資料は合計{ $name }文字まで
 campaign-file = { $where }：「{ $name }」を使えません。{ $why }
 campaign-more = ほかに{ $count }件あります。まず上のものを直してください。
 campaign-sound = 「{ $title }」は遊べる状態です。
-campaign-contents = シーン：{ $scenes }、キャラクター：{ $cast }、設定資料：{ $lore }、ラウンド：{ $rounds }。
+campaign-contents = シーン：{ $scenes }、キャラクター：{ $cast }、設定資料：{ $lore }（GM専用{ $secret }）、ラウンド：{ $rounds }。
 forecast = { $sessions }回のシミュレーションで、勝率は{ $wins }でした。全{ $rounds }ラウンド中、半数は{ $median }ラウンドまでに終わり、8割は{ $short }〜{ $long }ラウンドでした。
 forecast-endings = 結末：{ $endings }。
 forecast-defeat = 全滅
@@ -20,7 +20,7 @@ forecast-open = 勝利の結末がないため、シミュレーションは行�
 
 ## Files.
 
-file-encoding = { $where } はUTF-8、UTF-16、Shift_JIS、CP949のどれでもありません。UTF-8で保存してください。
+file-encoding = { $where } の文字コードを判別できません。UTF-8で保存してください。
 file-encoding-ambiguous = { $where } はShift_JISともCP949とも読めます。UTF-8で保存してください。
 file-too-large = { $where } が{ $megabytes } MBを超えています。小さくしてください。
 file-outside = パス「{ $name }」はキャンペーンのフォルダの外を指しています。ファイルを中に移してください。
@@ -139,3 +139,8 @@ button-draft-save = 保存
 button-draft-discard = 変更を捨てる
 button-draft-delete = 削除
 campaign-key-stray = { $where }：「{ $name }」は値がなく、キーでもありません。波括弧の中では、カンマを含む文を引用符で囲んでください。
+lore-skipped = { $where }：注意：「{ $name }」は読み込みません。設定資料は .md、.txt、.pdf で、ロアブックは取り込みが必要です。
+campaign-comment = { $where }：この行は「{ $name }」から先がコメントになります。文を引用符で囲むか、# の後に空白を入れてください。
+import-is-a-campaign = 「{ $name }」は設定資料ではなくキャンペーンです。検査かプレイに使ってください。
+edit-key-doubled = 「{ $name }」には専用の欄があります。そちらに書いてください。
+discord-more-campaigns = -# ほかにもあります。/play の campaign オプションで探せます。

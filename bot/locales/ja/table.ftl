@@ -185,3 +185,8 @@ stakes-harm = HP { $by }
 
 recap-heading = これまでの物語
 recap-lately = 直近：{ $text }
+erased = （消去済み）
+change-died = { $name }は死んだ。
+previously-on = これまでの「{ $title }」
+chronicle-premise = 「{ $title }」の一行が、やり残したことから始まる新しい冒険に出る。
+plain-no-answer = それは、言わないでおくよ。

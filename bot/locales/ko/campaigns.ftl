@@ -10,7 +10,7 @@ campaign-lore-too-long = { $where }: 설정 자료는 모두 합쳐 { $name }자
 campaign-file = { $where }: “{ $name }”을(를) 쓸 수 없습니다. { $why }
 campaign-more = 그 밖에 { $count }건이 더 있습니다. 위의 것부터 고치세요.
 campaign-sound = “{ $title }”: 플레이할 수 있습니다.
-campaign-contents = 장면: { $scenes }, 캐릭터: { $cast }, 설정 자료: { $lore }, 라운드: { $rounds }.
+campaign-contents = 장면: { $scenes }, 캐릭터: { $cast }, 설정 자료: { $lore }(GM 전용 { $secret }), 라운드: { $rounds }.
 forecast = 시뮬레이션 { $sessions }회의 승률은 { $wins }입니다. 전체 { $rounds }라운드 중 절반은 { $median }라운드 안에 끝났고, 80%는 { $short }~{ $long }라운드가 걸렸습니다.
 forecast-endings = 결말: { $endings }.
 forecast-defeat = 전멸
@@ -20,7 +20,7 @@ forecast-open = 승리 결말이 없어 시뮬레이션하지 않았습니다. �
 
 ## Files.
 
-file-encoding = { $where } 파일은 UTF-8, UTF-16, Shift_JIS, CP949 중 어느 것도 아닙니다. UTF-8로 저장하세요.
+file-encoding = { $where } 파일의 인코딩을 알 수 없습니다. UTF-8로 저장하세요.
 file-encoding-ambiguous = { $where } 파일은 Shift_JIS로도 CP949로도 읽힙니다. UTF-8로 저장하세요.
 file-too-large = { $where } 파일이 { $megabytes } MB를 넘습니다. 더 작게 만드세요.
 file-outside = “{ $name }” 경로는 캠페인 폴더 밖을 가리킵니다. 파일을 폴더 안으로 옮기세요.
@@ -139,3 +139,8 @@ button-draft-save = 저장
 button-draft-discard = 변경 버리기
 button-draft-delete = 삭제
 campaign-key-stray = { $where }: “{ $name }”은(는) 값이 없고 키도 아닙니다. 중괄호 안에서는 쉼표가 든 글을 따옴표로 감싸세요.
+lore-skipped = { $where }: 경고: “{ $name }” 파일은 읽지 않습니다. 설정 자료는 .md, .txt, .pdf이고 로어북은 가져오기를 해야 합니다.
+campaign-comment = { $where }: 이 줄은 “{ $name }”부터 주석이 됩니다. 글을 따옴표로 감싸거나 # 뒤에 공백을 넣으세요.
+import-is-a-campaign = “{ $name }” 파일은 설정 자료가 아니라 캠페인입니다. 검사하거나 플레이하세요.
+edit-key-doubled = “{ $name }”에는 따로 칸이 있습니다. 거기에 쓰세요.
+discord-more-campaigns = -# 더 있습니다. /play의 campaign 옵션에서 찾으세요.

@@ -185,3 +185,8 @@ stakes-harm = HP { $by }
 
 recap-heading = 지금까지의 이야기
 recap-lately = 최근: { $text }
+erased = (삭제됨)
+change-died = { PARTICLE($name, "은", "는") } 죽었다.
+previously-on = 지난 이야기: { $title }
+chronicle-premise = “{ $title }”의 일행이 못다 한 일에서 비롯된 새 모험을 떠난다.
+plain-no-answer = 그건 말하지 않을래요.

@@ -5,7 +5,7 @@ referee-rules =
     tries_to: the action in a few English words.
     match: the listed challenge that the action aims at, if any. Otherwise "talk to" someone named, "help" or "attack" a companion, "talk" (only words), "routine" (cannot fail), "risky" (anything else that a person could try, however unlikely), "superhuman" (only magic or cheating), or "confess" (tells their own secret).
     stat: might (force), agility (speed, stealth), wits (thought, senses) or charm (people).
-    gain: what success brings: nothing, or a new item, character or place (give its name, in the story's language), healing, or the scene's secret.
+    gain: what success brings: nothing, or a new item, character or place (give its name, in the story's language), healing, the scene's secret, or the death of someone here whom the action means to kill.
     risk: what failure costs.
     manner: plain, clever (an unusually good idea), or workaround (does without a lacking item).
     stance: how someone spoken to responds.

@@ -47,12 +47,12 @@ class Weight:
 
 def convert(folder: Path, target: Path, label: str) -> Path:
     """Raises KeyError or ValueError for a checkpoint of another kind."""
-    config = _json(folder / "config.json")
+    config = read_json(folder / "config.json")
     architecture, pre_tokeniser = FAMILIES[config["model_type"]]
     if config.get("rope_scaling"):
         raise ValueError("scaled position embeddings are not supported")
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
-    weights = list(_weights(folder))
+    weights = list(weights_in(folder))
     writer = gguf.GGUFWriter(target, config["model_type"])
     try:
         _describe_network(writer, config)
@@ -74,12 +74,12 @@ def convert(folder: Path, target: Path, label: str) -> Path:
     return target
 
 
-def _json(path: Path) -> Json:
+def read_json(path: Path) -> Json:
     document: Json = json.loads(path.read_text("utf-8"))
     return document
 
 
-def _weights(folder: Path) -> Iterator[Weight]:
+def weights_in(folder: Path) -> Iterator[Weight]:
     for file in sorted(folder.glob("*.safetensors")):
         with file.open("rb") as stream:
             header = json.loads(stream.read(int.from_bytes(stream.read(8), "little")))
@@ -128,7 +128,7 @@ def _describe_network(writer: gguf.GGUFWriter, config: Json) -> None:
 def _describe_tokeniser(
     writer: gguf.GGUFWriter, folder: Path, config: Json, pre_tokeniser: str
 ) -> None:
-    tokeniser = _json(folder / "tokenizer.json")
+    tokeniser = read_json(folder / "tokenizer.json")
     if tokeniser["decoder"]["type"] != "ByteLevel":
         raise ValueError("only byte-level BPE is supported")
     tokens = [f"[PAD{i}]" for i in range(config["vocab_size"])]
@@ -151,5 +151,5 @@ def _describe_tokeniser(
     writer.add_chat_template(
         template.read_text("utf-8")
         if template.exists()
-        else _json(folder / "tokenizer_config.json")["chat_template"]
+        else read_json(folder / "tokenizer_config.json")["chat_template"]
     )

@@ -1,4 +1,4 @@
-"""Finds the embedded model's file, fetching and preparing it on first use.
+"""Finds the embedded models' files, fetching and preparing each on first use.
 
 All work happens in a scratch folder and the finished file is moved into place, so an interrupted
 run leaves nothing that looks ready. Files that were fetched whole are kept for the next try.
@@ -8,6 +8,7 @@ import re
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import httpx2
@@ -17,10 +18,12 @@ from huggingface_hub import hf_hub_download, list_repo_files
 from bot.errors import Refusal
 from bot.locales import Catalogue
 from bot.models.embedded.convert import convert
+from bot.models.embedded.convert_embedder import convert_embedder
 
 DEFAULT = "ibm-granite/granite-3.3-2b-instruct"
 DEFAULT_REVISION = "707f574c62054322f6b5b04b6d075f0a8f05e0f0"
 DEFAULT_AS_GGUF = f"{DEFAULT}-GGUF"
+EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 PREFERRED_QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
 SOURCE_FILES = re.compile(
     r"(config|tokenizer|tokenizer_config)\.json|chat_template\.jinja|model[^/]*\.safetensors"
@@ -47,17 +50,41 @@ def model_file(
     repository = wanted or DEFAULT
     if repository.lower().endswith(".gguf") or not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repository):
         raise Refusal("embedded-unknown", model=wanted)
+    size = "default" if repository == DEFAULT else "other"
+    notice = partial(tell, say("embedded-fetching", model=repository, folder=str(cache), size=size))
+    return _cached(
+        repository, cache, notice, lambda scratch: _prepare(repository, scratch, say, hub)
+    )
+
+
+def embedder_file(cache: Path, say: Catalogue, tell: Callable[[str], None], hub: Hub) -> Path:
+    def prepare(scratch: Path) -> Path:
+        for name in ("config.json", "tokenizer.json", "model.safetensors"):
+            hub.fetch(EMBEDDER, name, scratch)
+        try:
+            return convert_embedder(scratch, scratch / "converted.gguf")
+        except (KeyError, ValueError) as error:
+            raise Refusal("embedded-unconvertible", model=EMBEDDER) from error
+
+    notice = partial(tell, say("embeddings-fetching", model=EMBEDDER, folder=str(cache)))
+    return _cached(EMBEDDER, cache, notice, prepare)
+
+
+def _cached(
+    repository: str, cache: Path, notice: Callable[[], None], prepare: Callable[[Path], Path]
+) -> Path:
     ready = cache / f"{repository.replace('/', '--')}.gguf"
     if ready.exists():
         return ready
-    size = "default" if repository == DEFAULT else "other"
-    tell(say("embedded-fetching", model=repository, folder=str(cache), size=size))
+    notice()
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(ready.with_suffix(".lock")):
             if not ready.exists():
                 scratch = ready.with_suffix(".scratch")
-                _prepare(repository, scratch, say, hub).replace(ready)
+                for abandoned in scratch.rglob("*.incomplete"):
+                    abandoned.unlink()
+                prepare(scratch).replace(ready)
                 shutil.rmtree(scratch)
     except _HUB_ERRORS as error:
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
@@ -66,8 +93,6 @@ def model_file(
 
 
 def _prepare(repository: str, scratch: Path, say: Catalogue, hub: Hub) -> Path:
-    for abandoned in scratch.rglob("*.incomplete"):
-        abandoned.unlink()
     revision = None
     if repository == DEFAULT:
         revision = DEFAULT_REVISION

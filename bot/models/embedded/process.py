@@ -15,7 +15,7 @@ from bot.models.endpoints import Endpoint
 
 
 @contextmanager
-def serving(model: Path, log_path: Path) -> Iterator[Endpoint]:
+def serving(model: Path, log_path: Path, *, embeds: bool = False) -> Iterator[Endpoint]:
     key = secrets.token_urlsafe()
     log_path.parent.mkdir(parents=True, exist_ok=True)
     with (
@@ -33,7 +33,8 @@ def serving(model: Path, log_path: Path) -> Iterator[Endpoint]:
     ):
         try:
             assert child.stdin and child.stdout
-            print(json.dumps({"model": str(model), "key": key}), file=child.stdin, flush=True)
+            order = {"model": str(model), "key": key, "embeds": embeds}
+            print(json.dumps(order), file=child.stdin, flush=True)
             address = next((line.strip() for line in child.stdout if line.startswith("http")), None)
             if address is None:
                 raise Refusal("embedded-wont-start", model=str(model), log=str(log_path))

@@ -11,7 +11,7 @@ import threading
 
 import xllamacpp
 
-CONTEXT_TOKENS = 8192
+CONTEXT_TOKENS, EMBEDDED_TOKENS = 8192, 512
 PROMPT_CACHE_MIB = 1024
 MOST_THREADS = 8
 
@@ -20,7 +20,7 @@ def main() -> None:
     order = json.loads(sys.stdin.readline())
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)
     watcher.start()
-    server = xllamacpp.Server(_parameters(order["model"], order["key"]))
+    server = xllamacpp.Server(_parameters(order["model"], order["key"], order["embeds"]))
     print(server.listening_address, flush=True)
     watcher.join()
 
@@ -31,7 +31,7 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def _parameters(model: str, key: str) -> xllamacpp.CommonParams:
+def _parameters(model: str, key: str, embeds: bool) -> xllamacpp.CommonParams:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = model
     parameters.hostnames, parameters.port = ["127.0.0.1"], 0
@@ -40,6 +40,11 @@ def _parameters(model: str, key: str) -> xllamacpp.CommonParams:
     # Holds the story's prompt while the referee's short one runs. The default grows to 8 GiB.
     parameters.cache_ram_mib = PROMPT_CACHE_MIB
     parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = _threads()
+    if embeds:
+        parameters.embedding, parameters.cache_ram_mib = True, 0
+        parameters.n_ctx = parameters.n_batch = parameters.n_ubatch = EMBEDDED_TOKENS
+        # It runs beside the chat model, and threads that wait for a busy core stall both.
+        parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = 1
     return parameters
 
 

@@ -82,6 +82,7 @@ def _next_ai(state: State) -> str:
         seats = seats[first:] + seats[:first]
     waiting = [seat for seat in seats if not state.turn(seat).taken]
     spoken = sum(not turn.action.by_person for turn in state.turns.values() if turn.action)
+    spoken += sum(state.turn(seat).passed for seat in seats)
     if state.holders and spoken >= MOST_COMPANIONS:
         waiting = []
     absent = [seat for seat, turn in state.turns.items() if turn.stand_in and not turn.taken]
@@ -91,9 +92,12 @@ def _next_ai(state: State) -> str:
 def _declaration(state: State, crew: Crew, seat: str) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         stand_in = state.turn(seat).stand_in
-        made = await player.declare(crew.models, view(state, seat), seat, stand_in=stand_in)
-        declared = ev.Declared(seat=seat, text=made.text, by_person=False)
-        return [declared, ev.Ruled(seat=seat, ruling=made.ruling)] if made.ruling else [declared]
+        seen, recalled = await crew.recall(state).for_seat(seat, is_stand_in=stand_in)
+        made = await player.declare(crew.models, seen, seat, stand_in=stand_in)
+        if not made.text:
+            return [*recalled, ev.Passed(seat=seat)]
+        ruled = [ev.Ruled(seat=seat, ruling=made.ruling)] if made.ruling else []
+        return [*recalled, ev.Declared(seat=seat, text=made.text, by_person=False), *ruled]
 
     return Job(Stamp("declare", state.round_seq, seat), run, waits_for_readers=True)
 
@@ -102,7 +106,8 @@ def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         seen = view(state, Audience.REFEREE)
         ruling = await referee.rule(crew.models, seen, action.seat, action.text)
-        if not action.by_person and isinstance(ruling, v.Confession | v.Strike):
+        kills = isinstance(ruling, v.Improvisation) and ruling.success.dies
+        if not action.by_person and (kills or isinstance(ruling, v.Confession | v.Strike)):
             ruling = v.Talk()
         return [ev.Ruled(seat=action.seat, ruling=ruling)]
 
@@ -121,7 +126,8 @@ def _twist(state: State, crew: Crew) -> Job:
 
 def _narration(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
-        await narrator.narrate(crew.models, view(state, Audience.GM), report)
-        return [ev.RoundClosed()]
+        seen, recalled = await crew.recall(state).for_gm()
+        await narrator.narrate(crew.models, seen, report)
+        return [*recalled, ev.RoundClosed()]
 
     return Job(Stamp("narrate", state.round_seq), run, waits_for_readers=True)

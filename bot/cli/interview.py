@@ -1,0 +1,71 @@
+"""`tablekeep interview`."""
+
+import asyncio
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.agents.interviewee import Exchange
+from bot.cli.campaigns import show
+from bot.cli.endpoint import Endpoints, connected, ready_endpoints
+from bot.errors import Refusal
+from bot.game.campaign import Character, Npc
+from bot.game.values import HouseRules
+from bot.library import campaigns
+from bot.locales import catalogue
+from bot.settings import Settings
+from bot.store import sessions
+from bot.store.database import open_store
+from bot.table.interviews import Story
+
+
+def hold_interview(
+    character: str,
+    questions: Sequence[str],
+    session_id: int | None,
+    campaign: str | None,
+    settings: Settings,
+) -> None:
+    """With no `questions`, it reads one a line."""
+    if campaign is not None and session_id is not None:
+        raise Refusal("campaign-and-session")
+    story = (
+        Story.before(campaigns.find(campaign), HouseRules())
+        if campaign is not None
+        else asyncio.run(_story(session_id, settings))
+    )
+    who, say = story.named(character), catalogue(story.state.campaign.language)
+    talk: list[Exchange] = []
+    with ready_endpoints(settings, say) as endpoints:
+        for question in questions or _typed():
+            talk.append(asyncio.run(_ask(story, who, talk, question, settings, endpoints)))
+            show(say("prompt-about", name=who.name, text=talk[-1].answer))
+            if talk[-1].is_last:
+                return show(say("interview-ended", name=who.name))
+    return None
+
+
+async def _story(session_id: int | None, settings: Settings) -> Story:
+    async with open_store(settings.home) as store:
+        return await Story.so_far(await sessions.find(store, session_id))
+
+
+async def _ask(
+    story: Story,
+    who: Character | Npc,
+    talk: Sequence[Exchange],
+    question: str,
+    settings: Settings,
+    endpoints: Endpoints,
+) -> Exchange:
+    async with open_store(settings.home) as store, connected(endpoints, settings) as crew:
+        story = replace(story, session=story.session and replace(story.session, store=store))
+        return await story.ask(crew.models, crew.embedder, who, talk, question)
+
+
+def _typed() -> Iterator[str]:
+    with suppress(EOFError):
+        while True:
+            if line := input("> " if sys.stdin.isatty() else "").strip():
+                yield line

@@ -1,0 +1,136 @@
+"""`/interview`: a private talk with a character, which changes nothing in the game."""
+
+from collections import OrderedDict
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.agents.interviewee import EXCHANGES_KEPT, Exchange
+from bot.discord_app.cogs.base import TableCog, matching
+from bot.discord_app.controls import Box, Button, Control, filled_in, form, view_of
+from bot.discord_app.offers import Offer
+from bot.discord_app.replies import acknowledge, described, explain, reply, words_for
+from bot.discord_app.rooms import Rooms
+from bot.discord_app.text import escaped
+from bot.errors import Refusal
+from bot.models.budgets import Tab
+from bot.store import sessions
+from bot.table.commands.base import LONGEST_TEXT
+from bot.table.interviews import Story, characters
+
+VERB = "interview"
+MOST_TALKS = 2_000
+
+
+class Interviews(TableCog):
+    """Talks are kept in memory alone, so a restart ends them and nothing needs erasing."""
+
+    def __init__(self, rooms: Rooms) -> None:
+        super().__init__(rooms)
+        self._talks: OrderedDict[tuple[int, int | None], tuple[str, str, list[Exchange]]] = (
+            OrderedDict()
+        )
+        self._asking: set[int] = set()
+
+    @app_commands.command(description=described("command-interview"))
+    @app_commands.describe(
+        character=described("option-interviewee"),
+        question=described("option-question"),
+        campaign=described("option-unplayed"),
+    )
+    async def interview(
+        self, interaction: discord.Interaction, character: str, question: str, campaign: str = ""
+    ) -> None:
+        await self._ask(interaction, character, question, campaign)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if not (control := Control.of(interaction)) or control.verb != VERB:
+            return
+        question = interaction.extras["typed"] = "".join(filled_in(interaction).values())
+        try:
+            self.rooms.access.require_served(interaction)
+            talk = self._talks.get((interaction.user.id, interaction.channel_id))
+            if talk is None or talk[0] != control.detail:
+                raise Refusal("interview-over")
+            if interaction.type is discord.InteractionType.modal_submit:
+                await self._ask(interaction, control.detail, question, talk[1])
+            else:
+                box = Box("text", words_for(interaction)("option-question"), LONGEST_TEXT)
+                await interaction.response.send_modal(form(control, control.detail, box))
+        except Exception as error:
+            await explain(interaction, error)
+
+    @interview.autocomplete("character")
+    async def _characters(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        campaign = interaction.namespace.campaign or ""
+        if not campaign and self.rooms.has_table(interaction.channel_id or 0):
+            return matching(characters(self.rooms.table_in(interaction.channel_id).shown), typed)
+        with suppress(Refusal):
+            return matching(characters((await self._story(interaction, campaign)).state), typed)
+        return []
+
+    @interview.autocomplete("campaign")
+    async def _campaigns(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await Offer(self.rooms.shelf(interaction)).choices(typed)
+
+    async def _ask(
+        self, interaction: discord.Interaction, character: str, question: str, campaign: str
+    ) -> None:
+        interaction.extras["typed"] = question
+        await acknowledge(interaction)
+        if (user := interaction.user.id) in self._asking:
+            raise Refusal("talk-unanswered")
+        self._asking.add(user)
+        try:
+            name, exchange = await self._exchange(interaction, character, question, campaign)
+        finally:
+            self._asking.remove(user)
+        say = words_for(interaction)
+        told = f"-# {escaped(exchange.question)}\n**{escaped(name)}**\n{escaped(exchange.answer)}"
+        if exchange.is_last:
+            await reply(interaction, f"{told}\n-# {escaped(say('interview-ended', name=name))}")
+        else:
+            more = Button(Control(VERB, detail=name), say("button-interview"), 0)
+            await reply(interaction, told, view=view_of([more]))
+
+    async def _exchange(
+        self, interaction: discord.Interaction, character: str, question: str, campaign: str
+    ) -> tuple[str, Exchange]:
+        rooms, user, story = (
+            self.rooms,
+            interaction.user.id,
+            await self._story(interaction, campaign),
+        )
+        who, key, session = story.named(character), (user, interaction.channel_id), story.session
+        *talk, earlier = self._talks.get(key, ("", "", []))
+        earlier = earlier if talk == [who.name, campaign] else []
+        tab = Tab(rooms.budgets, interaction.guild_id or 0, user)
+        asker = await session.known_person(user) if session else 0
+        models, embedder = rooms.crew.models.metered(tab), rooms.crew.embedder.metered(tab)
+        exchange = await story.ask(models, embedder, who, earlier, question, asker)
+        self._talks.pop(key, None)
+        if not exchange.is_last:
+            self._talks[key] = (who.name, campaign, [*earlier, exchange][-EXCHANGES_KEPT:])
+        if len(self._talks) > MOST_TALKS:
+            self._talks.popitem(last=False)
+        return who.name, exchange
+
+    async def _story(self, interaction: discord.Interaction, campaign: str) -> Story:
+        rooms = self.rooms
+        if campaign:
+            await rooms.access.require_channel(interaction)
+            offer, chosen = Offer(rooms.shelf(interaction)), await rooms.access.chosen(interaction)
+            house = rooms.access.house_rules(chosen, interaction.channel)
+            return Story.before(await offer.campaign(await offer.listing(campaign)), house)
+        try:
+            return await Story.so_far(
+                await sessions.latest_in(rooms.store, interaction.channel_id or 0)
+            )
+        except Refusal as refusal:
+            raise (
+                Refusal("interview-no-story") if refusal.key == "table-none" else refusal
+            ) from None

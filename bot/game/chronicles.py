@@ -1,0 +1,52 @@
+"""What a party takes from one session into the next."""
+
+from collections import Counter
+
+from bot.errors import Refusal
+from bot.game.campaign import Campaign, Character, revised
+from bot.game.state import Phase, State
+from bot.game.values import Chronicle
+from bot.locales import catalogue
+
+MOST_ITEMS, MOST_MET = 20, 60
+
+
+def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
+    """With no `story`, the author writes one from what came before."""
+    before = last.campaign
+    if last.phase is not Phase.ENDED:
+        raise Refusal("chronicle-unfinished")
+    if not last.sheets:
+        raise Refusal("chronicle-no-party")
+    title = last.chronicle.title if last.chronicle else before.title
+    premise = catalogue(before.language)("chronicle-premise", title=title)
+    story = story or Campaign(premise=premise, language=before.language)
+    if taken := {npc.name for scene in story.scenes for npc in scene.npcs} & last.sheets.keys():
+        raise Refusal("import-name-taken", name=min(taken))
+    if not story.scenes:
+        inherited = ("genre", "tone", "gm", "lore", "rules", "past")
+        story = revised(story, **{key: getattr(before, key) for key in inherited})
+    sheets = {
+        name: s.model_copy(update={"hit_points": s.most_hit_points})
+        for name, s in last.sheets.items()
+    }
+    lead, held = (
+        next(iter(sheets)),
+        Counter(item for sheet in sheets.values() for item in sheet.items),
+    )
+    provided = Counter(item for character in story.cast for item in character.items) - held
+    sheets[lead] = sheets[lead].model_copy(
+        update={"items": (*sheets[lead].items, *provided.elements())}
+    )
+    cast = tuple(_carried(before.character(name), last) for name in sheets)
+    met = tuple(npc.in_public() for npc in last.acquaintances[-MOST_MET:])
+    number = last.chronicle.number + 1 if last.chronicle else 2
+    chronicle = Chronicle(title=title, number=number, sheets=sheets, met=met, dead=last.dead)
+    return revised(story, cast=cast), chronicle
+
+
+def _carried(character: Character, last: State) -> Character:
+    """A secret that has come out is now a memory, and the author writes another."""
+    sheet, is_out = last.sheets[character.name], character.name in last.revealed
+    secret = "" if is_out else character.secret
+    return revised(character, stats=sheet.stats, items=sheet.items[-MOST_ITEMS:], secret=secret)

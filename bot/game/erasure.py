@@ -1,0 +1,41 @@
+"""Which entries lose their text when a person has theirs erased. No rule reads that text."""
+
+from collections.abc import Sequence
+
+from bot.game import events as ev
+from bot.game.events import Entry, Person
+
+DERIVED = (ev.Summarised, ev.Realised, ev.Minded, ev.Recapped)
+"""What a model wrote from the story before it, and which may therefore repeat anything in it."""
+
+
+def written_by(entries: Sequence[Entry], person: Person, *, is_host: bool) -> set[int]:
+    """Including what was taken back, which is still in the log."""
+    found: set[int] = set()
+    holders: dict[str, Person] = {}
+    twists: set[str] = set()
+    for entry in entries:
+        match event := entry.event:
+            case ev.Seated(seat=seat, person=who):
+                holders[seat] = who
+                is_theirs = False
+            case ev.Declared(seat=seat, by_person=True) | ev.Carried(seat=seat):
+                is_theirs = holders.get(seat) == person
+            case ev.Spoke(person=who) | ev.Whispered(person=who) | ev.Recruited(person=who):
+                is_theirs = who == person
+            case ev.Suggested(person=who):
+                is_theirs = who == person
+                twists |= {event.text} if is_theirs else set()
+            case ev.TwistChosen() | ev.Twisted():
+                is_theirs = event.text in twists
+            case ev.WhisperedBack(to=to):
+                is_theirs = to in found
+            case _:
+                is_theirs = is_host and isinstance(event, ev.Directed)
+        if is_theirs and event.text:
+            found.add(entry.seq)
+    return found
+
+
+def derived_after(entries: Sequence[Entry], seq: int) -> set[int]:
+    return {entry.seq for entry in entries if entry.seq > seq and isinstance(entry.event, DERIVED)}

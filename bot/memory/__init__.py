@@ -1,0 +1,1 @@
+"""What each character has witnessed, the campaign's lore, and finding what matters in them."""

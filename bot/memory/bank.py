@@ -1,0 +1,136 @@
+"""All that one session can remember and look up, kept in step with its log."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from typing import Self
+
+import numpy as np
+
+from bot.game import events as ev
+from bot.game.campaign import Lore
+from bot.game.events import Entry
+from bot.game.rewinds import standing
+from bot.memory.index import Index, Query
+from bot.memory.lore import Archive
+from bot.memory.observations import Memory
+from bot.memory.ranking import ranked
+from bot.memory.stream import Stream
+from bot.models.embeddings import Embedder, NoEmbedder
+from bot.store import vectors
+from bot.store.sessions import Session
+
+BATCH = 16
+_Waiting = tuple[Index, int, str, Session | None]
+"""A text that has no vector yet, its place in an index, and the session that caches it."""
+
+
+class Bank:
+    def __init__(
+        self,
+        logs: Sequence[Sequence[Entry]] = (),
+        embedder: Embedder | None = None,
+        sessions: Sequence[Session] = (),
+    ) -> None:
+        """A log for each session of the chronicle, ending with this one."""
+        self.stream, self._index = Stream(), Index()
+        self._embedder, self._sessions = embedder or NoEmbedder(), sessions
+        self._archives: dict[tuple[Lore, ...], Archive] = {}
+        self._waiting: list[_Waiting] = []
+        self._cached_for: set[int] = set()
+        for log in logs:
+            self.stream.feed(standing(log))
+        opened = logs[-1][0].event if logs else None
+        self._catch_up()
+        self.lore = self.archive(opened.campaign.lore if isinstance(opened, ev.Opened) else ())
+
+    @classmethod
+    async def of(cls, session: Session, entries: Sequence[Entry], embedder: Embedder) -> Self:
+        earlier = await session.earlier()
+        logs = [await each.entries() for each in earlier]
+        return await asyncio.to_thread(cls, [*logs, entries], embedder, [*earlier, session])
+
+    def feed(self, entries: Sequence[Entry]) -> None:
+        self.stream.feed(entries)
+        self._catch_up()
+
+    def archive(self, lore: tuple[Lore, ...]) -> Archive:
+        if lore not in self._archives:
+            found = self._archives[lore] = Archive(lore)
+            session = self._sessions[-1] if self._sessions else None
+            self._waiting += [
+                (found.index, i, p.searched, session) for i, p in enumerate(found.passages)
+            ]
+        return self._archives[lore]
+
+    async def queries(self, texts: Sequence[str]) -> list[Query]:
+        embedded = await self._embedder.embed(texts) if texts else None
+        return [(text, None if embedded is None else embedded[i]) for i, text in enumerate(texts)]
+
+    def recall(
+        self,
+        owner: str,
+        queries: Sequence[Query],
+        most: int,
+        admits: Callable[[Memory], bool] = lambda memory: not memory.is_secret,
+        *,
+        only_relevant: bool = True,
+    ) -> list[Memory]:
+        return ranked(
+            self.stream, self._index, owner, queries, most, admits, only_relevant=only_relevant
+        )
+
+    @property
+    def has_unembedded(self) -> bool:
+        return bool(self._waiting) and self._embedder.is_available
+
+    async def embed_waiting(self) -> None:
+        """Until its turn comes, a text is found by its words alone."""
+        await self._use_cache()
+        while self.has_unembedded:
+            batch = self._waiting[:BATCH]
+            if (embedded := await self._embedder.embed([text for _, _, text, _ in batch])) is None:
+                return
+            self._waiting = self._waiting[len(batch) :]
+            for (index, number, text, session), vector in zip(batch, embedded, strict=True):
+                index.set_vector(number, vector)
+                if session:
+                    packed = {_digest(text): vector.astype("<f2").tobytes()}
+                    vectors.keep(session.store, session.id, self._embedder.name, packed)
+
+    def drop_stale_vectors(self) -> None:
+        """Just after it is built, every text that still stands is waiting."""
+        if self._sessions and (session := self._sessions[-1]):
+            wanted = {_digest(text) for _, _, text, of in self._waiting if of == session}
+            vectors.keep_only(session.store, session.id, wanted)
+
+    async def _use_cache(self) -> None:
+        for session in self._sessions:
+            if session.id not in self._cached_for:
+                cached = await vectors.load(session.store, session.id, self._embedder.name)
+                self._cached_for.add(session.id)
+                waiting, self._waiting = self._waiting, []
+                for index, number, text, of in waiting:
+                    if of is session and (packed := cached.get(_digest(text))):
+                        index.set_vector(number, np.frombuffer(packed, "<f2").astype(np.float32))
+                    else:
+                        self._waiting.append((index, number, text, of))
+
+    def _catch_up(self) -> None:
+        first, new = self._index.size, self.stream.memories[self._index.size :]
+        if new:
+            self._index.add([memory.text for memory in new])
+        if self._embedder.name:
+            self._waiting += [
+                (
+                    self._index,
+                    number,
+                    memory.gist,
+                    self._sessions[memory.chapter] if self._sessions else None,
+                )
+                for number, memory in enumerate(new, start=first)
+            ]
+
+
+def _digest(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=12).digest()

@@ -1,0 +1,110 @@
+"""How relevant each of many texts is to a query, by its words and by its meaning."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.memory import terms
+from bot.models.embeddings import Vector
+from bot.store.word_index import WordIndex
+
+Scores = NDArray[np.float32]
+Query = tuple[str, Vector | None]
+T = TypeVar("T")
+
+# These were set on the tuning questions of `benchmarks/recall.py`.
+MEANING_WEIGHT = 0.55
+"""Against words."""
+LEAST_SIMILARITY = 0.25
+"""Below this cosine, a text that shares no word with the query has nothing to do with it."""
+SAMENESS = 0.9
+"""How much a text loses for having the words of one that is already picked."""
+
+CROWD = 200
+"""With this many texts, their average is a fair picture of the commonplace."""
+POOL = 10
+MOST_MATCHES, MOST_WORDS = 1_000, 60
+
+
+class Index:
+    """Texts are numbered as they are added. Each may get a vector later."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._words = WordIndex()
+        self._vectors: NDArray[np.float32] = np.zeros((0, 0), np.float32)
+
+    def add(self, texts: Sequence[str]) -> None:
+        self._words.add(enumerate(map(terms.indexed, texts), start=self.size))
+        self.size += len(texts)
+
+    def set_vector(self, number: int, vector: Vector) -> None:
+        if number >= len(held := self._vectors):
+            self._vectors = np.zeros((max(number + 1, self.size) * 3 // 2, len(vector)), np.float32)
+            if len(held):
+                self._vectors[: len(held)] = held
+        if len(vector) == self._vectors.shape[1]:
+            self._vectors[number] = vector
+
+    def relevance(self, query: str, vector: Vector | None, among: NDArray[np.bool_]) -> Scores:
+        """From 0, for a text that has nothing to do with the query, to 1 for the best both ways."""
+        words = self._by_words(query) * among
+        if vector is None or len(vector) != self._vectors.shape[1]:
+            return _scaled(words)
+        meaning = np.zeros(self.size, np.float32)
+        known = self._vectors[: self.size]
+        # Not `@`, whose threads would fight the embedded model for the cores.
+        similarity = np.einsum("ij,j->i", known, vector)
+        # A commonplace text is fairly close to every query, and gets no credit for that.
+        usual = np.einsum("ij,j->i", known, known.sum(axis=0) / (len(known) + CROWD))
+        meaning[: len(known)] = np.maximum(similarity - usual, 0) * (similarity >= LEAST_SIMILARITY)
+        return (1 - MEANING_WEIGHT) * _scaled(words) + MEANING_WEIGHT * _scaled(meaning * among)
+
+    def varied(
+        self, scores: NDArray[np.floating], texts: Callable[[int], str], most: int
+    ) -> list[int]:
+        """The best, but each marked down for being like one that is already picked."""
+        pool = best(scores, most * POOL)
+        worth = scores[pool] / scores.max(initial=1e-9)
+        words = [set(terms.asked(texts(number))) for number in pool]
+        likeness = np.zeros(len(pool))
+        picked: list[int] = []
+        while len(picked) < min(most, len(pool)):
+            at = int(np.argmax(worth * (1 - SAMENESS * likeness)))
+            picked.append(pool[at])
+            worth[at] = -np.inf
+            shared = [
+                len(words[at] & each) / max(min(len(words[at]), len(each)), 1) for each in words
+            ]
+            likeness = np.maximum(likeness, shared)
+        return picked
+
+    def _by_words(self, query: str) -> Scores:
+        """One rare word counts for more than several common ones."""
+        scores = np.zeros(self.size, np.float32)
+        for word in terms.words(query)[:MOST_WORDS]:
+            weights = np.zeros(self.size, np.float32)
+            for term in word:
+                if found := self._words.having(term, MOST_MATCHES):
+                    weights[found] += np.log(1 + self.size / len(found)) ** 2
+            scores += weights / len(word) ** 0.5
+        return scores
+
+
+def best(scores: NDArray[np.floating], most: int) -> list[int]:
+    """The numbers of the highest scores over nothing, the highest first."""
+    top = np.argpartition(-scores, most)[:most] if len(scores) > most else np.arange(len(scores))
+    return [int(at) for at in sorted(top, key=lambda at: (-scores[at], at)) if scores[at] > 0]
+
+
+def in_turn(rankings: Sequence[Sequence[T]], most: int, but: Sequence[T] = ()) -> list[T]:
+    """The rankings take turns to pick, so that one query's finds do not crowd out another's."""
+    picks = (each for turn in zip_longest(*rankings) for each in turn if each is not None)
+    return [each for each in dict.fromkeys(picks) if each not in but][:most]
+
+
+def _scaled(scores: Scores) -> Scores:
+    return scores / highest if (highest := scores.max(initial=0)) > 0 else scores

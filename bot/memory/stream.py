@@ -1,0 +1,82 @@
+"""Reads a chronicle's logs into memories. They are stored nowhere else, so they go with the log.
+
+Everyone who was present shares one memory of an event. An insight or a seed has one owner.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.game import events as ev
+from bot.game.events import Entry, Ref
+from bot.memory.observations import Memory, Observer
+
+Mind = dict[tuple[ev.Aspect, str], str]
+"""By aspect, and for an opinion by whom it is about."""
+
+
+@dataclass
+class Stream:
+    memories: list[Memory] = field(default_factory=list)
+    numbers: dict[Ref, int] = field(default_factory=dict)
+    unweighed: dict[Ref, Memory] = field(default_factory=dict)
+    recalled: dict[str, dict[int, int]] = field(default_factory=dict)
+    """For each owner, when they last recalled each memory."""
+    minds: dict[str, Mind] = field(default_factory=dict)
+    unreflected: Counter[str] = field(default_factory=Counter)
+    """The importance of what each has witnessed since they last reflected."""
+    reflected: dict[str, int] = field(default_factory=dict)
+    threads: tuple[Ref, ...] = ()
+    """What was left open when this session began."""
+    summary: str = ""
+    """Of the session before this one."""
+    observer: Observer = field(default_factory=Observer)
+    _told: str = ""
+
+    @property
+    def now(self) -> int:
+        """Story time: rounds, counted through the whole chronicle."""
+        return self.observer.time
+
+    def feed(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            for memory in self.observer.observe(entry):
+                self._add(memory)
+            self._follow(entry.event)
+
+    def find(self, refs: Iterable[Ref]) -> list[Memory]:
+        return [self.memories[self.numbers[ref]] for ref in refs if ref in self.numbers]
+
+    def _add(self, memory: Memory) -> None:
+        self.numbers[memory.ref] = len(self.memories)
+        self.memories.append(memory)
+        if memory.kind == "observation":
+            self.unweighed[memory.ref] = memory
+            self.unreflected.update(dict.fromkeys(memory.owners, memory.importance))
+
+    def _follow(self, event: ev.Event) -> None:
+        match event:
+            case ev.Opened():
+                self.unweighed.clear()
+                self.summary, self._told = self._told, ""
+            case ev.Summarised(text=text):
+                self._told = text
+            case ev.Recapped(threads=threads, text=text):
+                self.threads, self._told = threads, text
+            case ev.Weighed(scores=scores):
+                for ref, score in scores.items():
+                    if memory := self.unweighed.pop(ref, None):
+                        self._weigh(memory, score)
+            case ev.Recalled(owner=owner, memories=refs):
+                times = self.recalled.setdefault(owner, {})
+                times |= {self.numbers[ref]: self.now for ref in refs if ref in self.numbers}
+            case ev.Minded(owner=owner, aspect=aspect, about=about, text=text) if text:
+                self.minds.setdefault(owner, {})[aspect, about] = text
+            case ev.Reflected(owner=owner):
+                self.unreflected[owner], self.reflected[owner] = 0, self.now
+
+    def _weigh(self, memory: Memory, score: int) -> None:
+        for owner in memory.owners:
+            if memory.time > self.reflected.get(owner, -1):
+                self.unreflected[owner] += score - memory.importance
+        memory.importance = score

@@ -1,0 +1,83 @@
+"""Cuts text into the terms of a word search, in languages with and without spaces.
+
+Japanese and Korean are indexed as single characters and pairs, because their words are often one or
+two characters long and are not parted from their particles. Other words stay whole.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+import regex
+
+from bot.game.spelling import plain
+from bot.locales import catalogue
+
+_WIDE = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー"
+_RUN = regex.compile(rf"(?P<wide>[{_WIDE}]+)|[^\W_{_WIDE}]+")
+_ASKED = regex.compile(
+    rf"(?P<han>\p{{Han}}+)|(?P<kana>[\p{{Katakana}}ー]+)|(?P<soft>\p{{Hiragana}}+)"
+    rf"|(?P<hangul>\p{{Hangul}}+)|[^\W_{_WIDE}]+"
+)
+
+
+def indexed(text: str) -> list[str]:
+    found: list[str] = []
+    for run in _RUN.finditer(plain(text)):
+        found += [*run[0], *_pairs(run[0])] if run["wide"] else [run[0]]
+    return found
+
+
+def words(query: str) -> list[tuple[str, ...]]:
+    """The terms of each word. Particles and common words are left out, unless they are all."""
+    found = [tuple(_terms(run)) for run in _ASKED.finditer(plain(query))]
+    runs = _RUN.finditer(plain(query))
+    bare = (tuple((run["wide"] and _pairs(run[0])) or [run[0]]) for run in runs)
+    return list(dict.fromkeys(filter(None, found if any(found) else bare)))
+
+
+def asked(query: str) -> list[str]:
+    return [term for word in words(query) for term in word]
+
+
+def mentions(text: str, key: str) -> bool:
+    """Whether a lorebook's key is in the text: as whole words, or as the `/pattern/` that it is."""
+    if written := regex.fullmatch(r"/(.+)/[a-z]*", key):
+        return any(mentions(text, each) for each in regex.findall(r"(?<!\\)\w[\w ]*", written[1]))
+    key, text = plain(key), plain(text)
+    edge = rf"[^\W{_WIDE}]"
+    whole = rf"(?:(?<!{edge})|(?!{edge})){regex.escape(key)}(?:(?<!{edge})|(?:e?s)?(?!{edge}))"
+    return bool(key) and key in text and regex.search(whole, text) is not None
+
+
+def _terms(run: regex.Match[str]) -> Iterator[str]:
+    word = run[0]
+    if run["han"]:
+        yield from (*word, *_pairs(word))
+    elif run["kana"]:
+        yield from _pairs(word)
+    elif run["soft"]:
+        stem = _pattern("ja", "grammar").sub(" ", word)
+        yield from (pair for piece in stem.split() for pair in _pairs(piece))
+    elif run["hangul"]:
+        stem = _pattern("ko", "grammar").sub("", word)
+        if stem not in _common_words():
+            # What looks like a particle may be the end of the word, as in 마을.
+            yield from _pairs(stem) or {stem, *_pairs(word[:2])}
+    elif word not in _common_words() and (len(word) > 1 or word.isdecimal()):
+        yield word
+
+
+def _pairs(run: str) -> list[str]:
+    return [first + second for first, second in pairwise(run)]
+
+
+@cache
+def _pattern(language: str, key: str) -> regex.Pattern[str]:
+    return regex.compile("|".join(catalogue(language).patterns[key]))
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    lists = (catalogue(language).patterns["unsearched"] for language in ("en", "ko"))
+    return frozenset(word for lines in lists for word in " ".join(lines).split())

@@ -1,0 +1,69 @@
+"""Erasing a member's words, and all that was made from them. It is the only edit to a log."""
+
+from collections.abc import Collection
+
+from sqlite_utils import Database
+
+from bot.game.erasure import derived_after, written_by
+from bot.store.database import Store
+from bot.store.sessions import HOST, read_entries
+from bot.store.usage import ADDING_UP
+
+
+async def sessions_of(store: Store, guild_id: int, user_id: int) -> set[int]:
+    """Those that they took part in, and the later sessions of the same chronicles."""
+    sql = """
+        WITH RECURSIVE touched (id) AS (
+            SELECT id FROM sessions JOIN people ON session_id = id
+            WHERE guild_id = ? AND user_id = ?
+            UNION SELECT sessions.id FROM sessions JOIN touched ON follows = touched.id
+        ) SELECT id FROM touched"""
+    return {
+        row[0]
+        for row in await store.read(lambda db: db.execute(sql, [guild_id, user_id]).fetchall())
+    }
+
+
+async def erase(
+    store: Store, guild_id: int, user_id: int, session_ids: Collection[int], today: str
+) -> int:
+    """Gives the number of their lines.
+
+    Today's tokens and a table that they are hosting stay theirs, or erasing would lift their cap.
+    """
+
+    def erase(db: Database) -> int:
+        count, tainted = 0, set[int]()
+        for session_id in sorted(session_ids):
+            entries, row = read_entries(db, session_id), db.table("sessions").get(session_id)
+            sql = "SELECT number FROM people WHERE session_id = ? AND user_id = ?"
+            (person,) = db.execute(sql, [session_id, user_id]).fetchone() or (0,)
+            own = written_by(entries, person, is_host=person == HOST) if person else set()
+            count += len(own)
+            if own or row["follows"] in tainted:
+                tainted.add(session_id)
+                since = 0 if row["follows"] in tainted else min(own)
+                _blank(db, session_id, own | derived_after(entries, since))
+            if row["finished"] or person != HOST:
+                sql = "UPDATE people SET user_id = NULL WHERE session_id = ? AND user_id = ?"
+                db.execute(sql, [session_id, user_id])
+        _pool_usage(db, guild_id, user_id, today)
+        return count
+
+    count = await store.write(erase)
+    # The write-ahead log would otherwise keep the old pages for a while.
+    await store.read(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+    return count
+
+
+def _blank(db: Database, session_id: int, seqs: Collection[int]) -> None:
+    sql = "UPDATE events SET text = '' WHERE session_id = ? AND seq = ?"
+    db.conn.executemany(sql, [(session_id, seq) for seq in seqs])
+    db.execute("DELETE FROM vectors WHERE session_id = ?", [session_id])
+
+
+def _pool_usage(db: Database, guild_id: int, user_id: int, today: str) -> None:
+    where, values = "WHERE guild_id = ? AND user_id = ? AND day < ?", [guild_id, user_id, today]
+    pooled = "guild_id, day, session_id, 0, model, calls, sent, cached, written"
+    db.execute(f"INSERT INTO usage SELECT {pooled} FROM usage {where} {ADDING_UP}", values)
+    db.execute(f"DELETE FROM usage {where}", values)

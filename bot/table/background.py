@@ -1,0 +1,75 @@
+"""The work on memory that no round waits for: summaries, scores, reflections and embeddings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from bot.agents import reflection, summariser
+from bot.game import events as ev
+from bot.game.state import State
+from bot.game.views import Recollection, View, view
+from bot.memory.observations import GM
+from bot.table.plans import Crew, Job, Report, Stamp
+from bot.table.recall import thoughts
+
+WORTH_A_REFLECTION = 80
+"""In importance, which is about five rounds of ordinary play."""
+
+
+def jobs(state: State, crew: Crew) -> Iterator[Job]:
+    if crew.bank.has_unembedded:
+        yield _embedding(crew)
+    if state.round and not state.conclusion:
+        seen = view(state)
+        yield from _summary(seen, crew)
+        yield from _weighing(seen, crew)
+        yield from _reflection(seen, crew)
+
+
+def _embedding(crew: Crew) -> Job:
+    async def run(_: Report) -> list[ev.Event]:
+        await crew.bank.embed_waiting()
+        return []
+
+    return Job(Stamp("embed"), run)
+
+
+def _summary(seen: View, crew: Crew) -> Iterator[Job]:
+    async def run(_: Report) -> list[ev.Event]:
+        return [await summariser.summarise(crew.models, seen)]
+
+    if summariser.is_due(seen, crew.models.profile):
+        yield Job(Stamp("summarise", seen.recent[0].seq), run)
+
+
+def _weighing(seen: View, crew: Crew) -> Iterator[Job]:
+    size = crew.models.profile.weighed_at_once
+    batch = list(islice(crew.bank.stream.unweighed.values(), size))
+
+    async def run(_: Report) -> list[ev.Event]:
+        return [await reflection.weigh(crew.models, seen, batch)]
+
+    if len(batch) == size:
+        yield Job(Stamp("weigh memories", batch[0].seq), run)
+
+
+def _reflection(seen: View, crew: Crew) -> Iterator[Job]:
+    """One at a time and rounds apart, so that the cost does not grow with the cast."""
+    stream = crew.bank.stream
+    latest = max(stream.reflected.values(), default=0)
+    if stream.now - latest < crew.models.profile.rounds_between_reflections:
+        return
+    seats = [name for name, member in seen.party.items() if not member.held_by_person]
+    important = [npc.name for npc in seen.setting.npcs if npc.description]
+    ripe = [
+        each for each in (*seats, *important, GM) if stream.unreflected[each] >= WORTH_A_REFLECTION
+    ]
+    if not ripe:
+        return
+    owner = min(ripe, key=lambda each: stream.reflected.get(each, -1))
+
+    async def run(_: Report) -> list[ev.Event]:
+        own = replace(seen, recollection=Recollection(thoughts=thoughts(crew.bank, seen, owner)))
+        return await reflection.reflect(crew.models, own, crew.bank, owner)
+
+    yield Job(Stamp("reflect", latest), run)

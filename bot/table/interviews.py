@@ -1,0 +1,102 @@
+"""Talking with a character outside the game. It reads a log, and never adds to one."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.agents import interviewee
+from bot.agents.interviewee import Exchange
+from bot.agents.likeness import topic_in
+from bot.errors import Refusal
+from bot.game import events as ev
+from bot.game import rules
+from bot.game.campaign import Campaign, Character, Npc
+from bot.game.events import Entry, Person
+from bot.game.fold import fold
+from bot.game.state import State
+from bot.game.values import HouseRules
+from bot.game.views import Audience, Recollection, view
+from bot.memory.bank import Bank
+from bot.models.asking import Models
+from bot.models.embeddings import Embedder
+from bot.store.sessions import Session
+from bot.table.commands.base import seat_named, typed
+from bot.table.recall import thoughts
+
+
+@dataclass(frozen=True)
+class Story:
+    """A session as far as it has been shown, or a campaign that nobody has begun."""
+
+    state: State
+    entries: Sequence[Entry]
+    session: Session | None = None
+
+    @classmethod
+    async def so_far(cls, session: Session) -> Self:
+        entries = (await session.entries())[: max(await session.delivered(), 1)]
+        return cls(await asyncio.to_thread(fold, entries), entries, session)
+
+    @classmethod
+    def before(cls, campaign: Campaign, house: HouseRules) -> Self:
+        cast = (
+            ev.Introduced(seat=c.name, sheet=rules.first_sheet(c)) for c in campaign.cast if c.name
+        )
+        events: list[ev.Event] = [ev.Opened(campaign=campaign, seed=0, house=house), *cast]
+        entries = [Entry(seq, 0, event) for seq, event in enumerate(events, start=1)]
+        return cls(fold(entries), entries)
+
+    def named(self, wanted: str) -> Character | Npc:
+        known = characters(self.state)
+        if not known:
+            raise Refusal("seat-not-written")
+        name = seat_named(wanted, list(known))
+        if name in self.state.dead:
+            raise Refusal("interview-dead", name=name)
+        return known[name]
+
+    async def ask(
+        self,
+        models: Models,
+        embedder: Embedder,
+        who: Character | Npc,
+        earlier: Sequence[Exchange],
+        question: str,
+        asker: Person = 0,
+    ) -> Exchange:
+        """Only a character's own player is told what they keep secret."""
+        question, profile = typed(question), models.profile
+        if topic := topic_in(question, self.state.house.lines):
+            raise Refusal("text-crosses-a-line", topic=topic)
+        is_own = self.state.seat_of(asker) == who.name
+        seen = view(self.state, who.name if is_own else Audience.PUBLIC)
+        session = self.session
+        bank = (
+            await Bank.of(session, self.entries, embedder)
+            if session
+            else Bank([self.entries], embedder)
+        )
+        await bank.embed_waiting()
+        cues = [question, *(f"{each.question} {question}" for each in earlier[-1:])]
+        queries = [(f"{who.name} {text}", vector) for text, vector in await bank.queries(cues)]
+        found = bank.recall(
+            who.name,
+            queries,
+            profile.evidence,
+            lambda m: is_own or not m.is_secret,
+            only_relevant=False,
+        )
+        recollection = Recollection(
+            memories=tuple(each.text for each in sorted(found, key=lambda m: (m.chapter, m.seq))),
+            lore=tuple(each.text for each in bank.lore.consult(queries[:1], 1, is_gm=False)),
+            thoughts=thoughts(bank, seen, who.name),
+        )
+        seen = replace(seen, recollection=recollection, avoided=self.state.avoided)
+        return await interviewee.answer(models, seen, who, earlier, question)
+
+
+def characters(state: State) -> dict[str, Character | Npc]:
+    """The party, and those whom it has met. Naming anyone else would spoil the story."""
+    met: dict[str, Character | Npc] = {npc.name: npc.in_public() for npc in state.acquaintances}
+    return {name: state.campaign.character(name) for name in state.sheets} | met

@@ -1,0 +1,144 @@
+"""Adds what a role remembers to its view, and notes that it was remembered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from bot.agents.attribution import is_named
+from bot.agents.prompts import in_the_log
+from bot.game import events as ev
+from bot.game.state import State
+from bot.game.views import Audience, Recollection, Thought, View, view
+from bot.memory.bank import Bank
+from bot.memory.observations import GM, Memory
+from bot.memory.stream import Mind
+from bot.models.profiles import Profile, tokens_in
+
+ROUNDS_BETWEEN_THREADS = 3
+NPCS_RECALLED = 2
+
+Remembering = tuple[View, list[ev.Event]]
+
+
+@dataclass(frozen=True)
+class Recall:
+    state: State
+    bank: Bank
+    profile: Profile
+
+    async def for_seat(
+        self, seat: str, cues: Sequence[str] = (), *, is_stand_in: bool = False
+    ) -> Remembering:
+        """With no `cues`, it is their turn, and what has just happened prompts them."""
+        seen = view(self.state, seat)
+        queries = await self.bank.queries(cues or _latest(seen))
+        found = self.bank.recall(
+            seat,
+            queries,
+            (self.profile.memories if cues else self.profile.idle_memories) // 2,
+            self._admits(seen, not is_stand_in),
+        )
+        thread = [] if cues or is_stand_in else self._thread(seat)
+        recollection = Recollection(
+            memories=tuple(each.text for each in _in_order(found) if each not in thread),
+            thoughts=thoughts(self.bank, seen, seat),
+            reminder=thread[0].text if thread else "",
+        )
+        return replace(seen, recollection=recollection), _noted(seat, [*found, *thread])
+
+    async def for_gm(
+        self,
+        cues: Sequence[str] = (),
+        *,
+        viewer: Audience | str = Audience.GM,
+        has_secret_lore: bool = True,
+    ) -> Remembering:
+        """With no `cues`, by this round's actions. It tries harder for people than for AIs."""
+        seen, profile = view(self.state, viewer), self.profile
+        typed, played = _actions(self.state, by_person=True), _actions(self.state, by_person=False)
+        most = profile.memories if cues or typed else profile.idle_memories
+        cues = cues or typed or played or _latest(seen)
+        queries, admits = await self.bank.queries(cues), self._admits(seen, False)
+        found = self._affordable(self.bank.recall(GM, queries, most, admits))
+        addressed = [
+            npc.name for npc in seen.setting.npcs if any(is_named(npc.name, cue) for cue in cues)
+        ]
+        notes, theirs = _noted(GM, found), []
+        for name in (addressed or [npc.name for npc in seen.setting.npcs[-1:]])[:NPCS_RECALLED]:
+            own = self.bank.recall(
+                name, queries, 2, lambda m: m.kind != "observation" and admits(m)
+            )
+            theirs += [Thought(name, "memory", "", each.text) for each in own]
+            theirs += thoughts(self.bank, seen, name)
+            notes += _noted(name, own)
+        lore = self.bank.lore.consult(
+            queries, profile.passages, is_gm=has_secret_lore, around=" ".join(_latest(seen))
+        )
+        recollection = Recollection(
+            memories=tuple(each.text for each in _in_order(found)),
+            lore=tuple(each.text for each in lore),
+            thoughts=(*(thoughts(self.bank, seen, GM) if has_secret_lore else ()), *theirs),
+        )
+        return replace(seen, recollection=recollection), notes
+
+    def _affordable(self, memories: Sequence[Memory]) -> list[Memory]:
+        costs = accumulate(
+            min(tokens_in(each.text), self.profile.memory_tokens) for each in memories
+        )
+        return [
+            each
+            for each, cost in zip(memories, costs, strict=True)
+            if cost <= self.profile.recall_tokens
+        ]
+
+    def _admits(self, seen: View, has_secrets: bool) -> Callable[[Memory], bool]:
+        """What the prompt's log already tells is not worth a place."""
+        shown = in_the_log(seen, self.profile)
+        first, chapter = (
+            shown[0].seq if shown else self.state.seq + 1,
+            self.bank.stream.observer.chapter,
+        )
+        return lambda each: (
+            (has_secrets or not each.is_secret)
+            and (each.seq < first or each.chapter < chapter or each.kind != "observation")
+        )
+
+    def _thread(self, seat: str) -> list[Memory]:
+        """Every few rounds, the first AI to speak who was there brings up the next open thread."""
+        state, stream = self.state, self.bank.stream
+        turn, offset = divmod(state.round, ROUNDS_BETWEEN_THREADS)
+        due = stream.find(stream.threads)[turn : turn + 1] if offset == 2 else []
+        spoken = {s for s, each in state.turns.items() if each.action and not each.action.by_person}
+        return [each for each in due if seat in each.owners and not spoken & each.owners]
+
+
+def thoughts(bank: Bank, seen: View, owner: str) -> tuple[Thought, ...]:
+    """The campaign's status for them stands until they have thought of another."""
+    everyone = (*(member.character for member in seen.party.values()), *seen.setting.npcs)
+    first = next((each.status for each in everyone if each.name == owner), "")
+    present = {"", *seen.party, *(npc.name for npc in seen.setting.npcs[-NPCS_RECALLED:])}
+    mind: Mind = {("status", ""): first, **bank.stream.minds.get(owner, {})}
+    return tuple(
+        Thought(owner, aspect, about, text)
+        for (aspect, about), text in mind.items()
+        if text and about in present
+    )
+
+
+def _actions(state: State, *, by_person: bool) -> list[str]:
+    actions = (turn.action for turn in state.turns.values())
+    return [each.text for each in actions if each and each.by_person == by_person]
+
+
+def _latest(seen: View) -> list[str]:
+    texts = [entry.event.text for entry in seen.recent if not isinstance(entry.event, ev.Resolved)]
+    return list(filter(None, [" ".join(texts[-2:]) or seen.quest]))
+
+
+def _in_order(memories: Sequence[Memory]) -> list[Memory]:
+    return sorted(memories, key=lambda each: (each.chapter, each.seq))
+
+
+def _noted(owner: str, memories: Sequence[Memory]) -> list[ev.Event]:
+    refs = tuple(each.ref for each in memories)
+    return [ev.Recalled(owner=owner, memories=refs)] if refs else []

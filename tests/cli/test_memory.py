@@ -1,0 +1,215 @@
+import json
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from tests.support.stories import FACILITY
+from tests.support.uploads import SHORT
+
+ROUTINE = {"match": "routine"}
+
+
+@pytest.fixture
+def search(tablekeep):
+    def run(lore, *queries):
+        Path("c.yaml").write_text(json.dumps({"premise": "x", "lore": lore}))
+        found = json.loads(tablekeep("campaign", "search", "c.yaml", *queries, "--json").out)
+        return [[passage["text"] for passage in each] for each in found]
+
+    return run
+
+
+@pytest.fixture
+def act(play, endpoint):
+    """Plays Mira through these actions, none of which needs a roll."""
+
+    def run(actions, *args):
+        endpoint.filler.script["referee"].extend([ROUTINE] * len(actions))
+        typing = "".join(f"{action}\n" for action in actions)
+        return play(*args, "--as", "Mira", "--rounds", len(actions), "--jsonl", typing=typing)
+
+    return run
+
+
+def idle(endpoint, rounds):
+    return [endpoint.filler.sentence() * 8 for _ in range(rounds)]
+
+
+def test_word_search_knows_where_words_end_in_each_language(search):
+    texts = [
+        "銀の鍵を拾った。",
+        "열쇠를 주웠다.",
+        "The madhulkman wakes.",
+        "Two keys were buried.",
+        "문이 열렸다.",
+    ]
+    found = search(
+        [{"text": text} for text in texts],
+        "鍵",
+        "열쇠",
+        "hulk",
+        "bury the KEY",
+        "문을",
+        "it's \"(*",
+    )
+    assert found == [[texts[0]], [texts[1]], [], [texts[3]], [texts[4]], []]
+
+
+def test_a_document_is_found_in_passages_and_an_entry_by_its_keys(search):
+    lines = [f"Line {n} tells of {'the weir' if n == 40 else 'nothing much'}." for n in range(90)]
+    entry = {"keys": ["Demon King"], "and_keys": ["north"], "text": "He is asleep."}
+    passage, keyed = search(
+        [{"text": "\n\n".join(lines)}, entry], "weir", "the demon king of the north"
+    )
+    assert len(passage) == 1 and "Line 40 " in passage[0] and 300 <= len(passage[0]) <= 720
+    assert keyed == ["He is asleep."]
+
+
+def test_embeddings_find_what_words_cannot(search, endpoint, monkeypatch):
+    lore = [{"text": "The mule is lame."}, {"text": "The mill is shut."}]
+    assert search(lore, "donkey") == [[]]
+    monkeypatch.setenv("TABLEKEEP_EMBEDDINGS", "meanings")
+    endpoint.meanings = [{"mule", "donkey"}, {"mill"}]
+    assert search(lore, "donkey") == [["The mule is lame."]]
+
+
+def test_without_its_embeddings_a_story_goes_on_and_the_operator_is_told_once(
+    play, monkeypatch, caplog
+):
+    monkeypatch.setenv("TABLEKEEP_EMBEDDINGS", "no-such-model")
+    assert play("open-road", "--rounds", 3).status == 0
+    assert caplog.text.count("Embeddings are unavailable") == 1
+
+
+def test_a_deed_of_long_ago_comes_back_when_asked_for_in_other_words(
+    act, tablekeep, endpoint, monkeypatch
+):
+    monkeypatch.setenv("TABLEKEEP_EMBEDDINGS", "meanings")
+    endpoint.meanings = [{"mule", "donkey"}, {"mill"}]
+    act(["I name my mule Pontifex.", *idle(endpoint, 30), "I call the donkey."], "open-road")
+    *_, before, asked, _epilogue = endpoint.filler.prompts("narrator")
+    assert "Pontifex" in asked and "Pontifex" not in before
+    endpoint.embedded.clear()
+    tablekeep("interview", "Bram", "The donkey?")
+    assert "Pontifex" in endpoint.filler.prompts("interview")[0]
+    assert len(endpoint.embedded) < 10
+
+
+def test_a_character_reflects_on_evidence_and_is_changed_by_it(play, endpoint, tmp_path):
+    script = endpoint.filler.script
+    script["question"].append({"question": "Can Bram be trusted?"})
+    script["reflection"].append(
+        {"insight": "Bram hides a debt.", "plan": "I will watch him.", "opinion": "He is slippery."}
+    )
+    play("open-road", "--rounds", 16)
+    (thought, *_) = endpoint.filler.prompts("reflection")
+    assert "Can Bram be trusted?" in thought and "island" not in thought
+    knew = {
+        "You play Mira" in p for p in endpoint.filler.prompts("player") if "I will watch him." in p
+    }
+    assert knew == {True}
+    assert "What Mira thinks of Bram: He is slippery." in "".join(endpoint.filler.prompts("player"))
+    assert len(endpoint.filler.prompts("importance")) >= 2
+    database = sqlite3.connect(tmp_path / "home" / "tablekeep.db")
+    (data,) = database.execute(
+        "SELECT data FROM events WHERE text = 'Bram hides a debt.'"
+    ).fetchone()
+    database.close()
+    assert json.loads(data)["evidence"]
+
+
+def test_a_companion_may_keep_silent(act, endpoint):
+    endpoint.filler.script["player"].append({"approach": "keep silent"})
+    run = act(["I nap.", "I wake."], "open-road")
+    assert [each["round"] for each in run.events("action", speaker="Bram")] == [2]
+
+
+def test_someone_who_died_stays_dead_fifty_rounds_later(play, endpoint, tablekeep):
+    script = endpoint.filler.script
+    script["referee"].extend([{"match": "risky", "gain": "death"}] * 20)
+    script["referee"].extend([ROUTINE] * 49 + [ROUTINE | {"gain": "character", "name": "Miller"}])
+    script["narrator"].extend([None] * 69 + ['The miller says, "Hello there." Rain falls.'])
+    typing = "".join(f"I stab the miller, try {n}.\n" for n in range(20)) + "I walk on.\n" * 50
+    run = play("open-road", "--as", "Mira", "--rounds", 70, "--seed", 1, "--jsonl", typing=typing)
+    assert run.out.count("The miller is dead.") == 1
+    last = endpoint.filler.prompts("narrator")[69]
+    assert "never to speak or act again: The miller" in last and "Also here" not in last
+    assert "Rain falls." in run.out and "Hello there" not in run.out
+    assert "is dead" in tablekeep("interview", "miller", "Well?").err
+
+
+def test_lore_reaches_the_gm_and_the_gms_own_reaches_nobody_else(play, endpoint, tablekeep):
+    lore = """lore:
+      - {keys: [latch], text: It squeaks.}
+      - {keys: [latch], text: It is a trap., audience: gm}
+      - {text: Mice rule., constant: true}"""
+    Path("c.yaml").write_text(SHORT + lore)
+    play("c.yaml", "--as", "Pip", typing="/ask What of the latch?\nI lift the latch.\n")
+    tablekeep("interview", "Pip", "What of the latch?")
+    told = endpoint.filler.prompts("narrator")[0]
+    assert all(text in told for text in ("It squeaks.", "It is a trap.", "Mice rule."))
+    for prompt in endpoint.filler.prompts("answer") + endpoint.filler.prompts("interview"):
+        assert "It squeaks." in prompt and "trap" not in prompt
+
+
+def test_an_interview_draws_on_what_that_character_saw_and_changes_nothing(
+    play, tablekeep, endpoint
+):
+    endpoint.filler.script["narrator"].append("The locker bites like a ferret.")
+    endpoint.filler.script["player"].append({"approach": "Squeeze through the air vent"})
+    Path("c.yaml").write_text(FACILITY.read_text().replace("check: agility", "check:"))
+    story = play("c.yaml", "--rounds", 2, "--jsonl")
+    assert story.events("scene", title="The pump hall")
+    endpoint.filler.script["interview"].extend(
+        [{"answer": "It bit me."}, {"answer": "Enough.", "then": "walk away"}]
+    )
+    run = tablekeep("interview", "grape", typing="What about the ferret?\nCoward!\nStill there?\n")
+    assert run.out == "Grape: It bit me.\nGrape: Enough.\nGrape ends the talk.\n"
+    tablekeep("interview", "caretaker", "What about the ferret?")
+    grape, again, caretaker = endpoint.filler.prompts("interview")
+    assert "bites like" in grape and "It bit me." in again and "bites like" not in caretaker
+    assert "wants to be talked into" not in caretaker
+    assert tablekeep("export").out == story.out
+
+
+def test_before_a_session_only_the_party_can_be_met_and_they_keep_their_secrets(
+    tablekeep, endpoint
+):
+    seeds = """role: sidekick
+    status: Cold.
+    memories: [I won a medal., {text: I threw the final., secret: true}]"""
+    Path("c.yaml").write_text(FACILITY.read_text().replace("role: sidekick", seeds))
+    assert tablekeep("interview", "Grape", "The final medal?", "--campaign", "c.yaml").status == 0
+    (prompt,) = endpoint.filler.prompts("interview")
+    assert "I won a medal." in prompt and "Grape right now: Cold." in prompt
+    assert "threw" not in prompt and "Okutama" not in prompt
+    refused = tablekeep("interview", "caretaker", "Who?", "--campaign", "c.yaml").err
+    assert refused.endswith("Choose from: Ramune, Grape.\n")
+
+
+def test_a_companion_brings_up_in_the_fifth_session_a_promise_made_in_the_first(
+    act, play, endpoint
+):
+    script = endpoint.filler.script
+    script["referee"].append(ROUTINE | {"gain": "item", "name": "tin whistle"})
+    act(["I promise Widow Hallam forty crowns.", "I walk on."], "open-road")
+    script["referee"].clear()
+    for _ in range(4):
+        script["recap"].append({"previously": "They walked far.", "t1": "settled"})
+        endpoint.filler.calls.clear()
+        run = play("--continue", "--rounds", 3, "--as", "Mira", "--jsonl", typing="/pass\n" * 3)
+    assert run.events()[1]["title"] == "Previously on The Open Road"
+    assert "forty crowns" in endpoint.filler.prompts("author")[0]
+    reminded = [p for p in endpoint.filler.prompts("player") if "Bring it up now" in p]
+    assert (
+        "You play Bram" in reminded[0] and "forty crowns" in reminded[0].partition("Bring it up")[2]
+    )
+    assert "Mira carries: map case, tin whistle" in reminded[0]
+
+
+def test_a_promise_that_was_kept_is_no_longer_a_thread(act, play, endpoint):
+    act(["I promise Hallam forty crowns.", "I pay Hallam her forty crowns."], "open-road")
+    endpoint.filler.script["recap"].append({"t1": "settled"})
+    play("--continue", "--rounds", 1)
+    assert "I promise Hallam" not in endpoint.filler.prompts("author")[0]
