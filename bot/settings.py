@@ -91,6 +91,11 @@ class Settings(BaseSettings):
     narrator_temperature: Temperature = None
     summariser_temperature: Temperature = None
 
+    tool_calls: int | None = Field(None, ge=0, le=10)
+    web_search: Annotated[Literal["off", "duckduckgo", "tavily"], AnyCase] = "off"
+    tavily_api_key: SecretStr | None = Field(None, validation_alias="TAVILY_API_KEY")
+    tavily_url: str = "https://api.tavily.com"
+
     home: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: user_data_path("tablekeep")
     )

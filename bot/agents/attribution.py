@@ -34,7 +34,12 @@ class Attribution:
             for c in getattr(e.event, "changes", ())
             if isinstance(c, Died)
         }
-        silent = (*view.party, *(name for name in reversed(view.dead) if name not in dying))
+        guests = (each.name for each in view.speakers if each.name not in view.party)
+        silent = (
+            *view.party,
+            *guests,
+            *(name for name in reversed(view.dead) if name not in dying),
+        )
         self._seats = dict(zip(LETTERS, (s for s in silent if s != speaker), strict=False))
         others = {form for npc in view.setting.npcs for form in _forms(npc.name)}
         self._letters = {spelt: OTHER for form in others for spelt in (form, form.lower())}

@@ -16,6 +16,7 @@ from bot.locales import catalogue
 from bot.models.asking import Models
 
 STORY_WORDS = {"title": 6, "quest": 35, "past": 20, "gm": 12, "danger": 4, "win": 14, "loss": 14}
+AGES = ("19", "26", "34", "41", "49", "58", "67", "76")
 CHARACTER_WORDS = {"description": 22, "voice": 10, "greeting": 14, "secret": 18}
 
 
@@ -23,7 +24,9 @@ def story_is_written(campaign: Campaign) -> bool:
     return not _story_blanks(campaign)
 
 
-def character_is_written(character: Character) -> bool:
+def character_is_written(character: Character, campaign: Campaign) -> bool:
+    if campaign.is_show:
+        return bool(character.name and (character.description or character.job))
     return all(getattr(character, key) for key in ("name", "pronouns", "stats", *CHARACTER_WORDS))
 
 
@@ -55,6 +58,8 @@ async def write_character(
     models: Models, view: View, campaign: Campaign, character: Character, wish: str = ""
 ) -> Character:
     """`wish` is how a person has described the character that they want."""
+    if campaign.is_show:
+        return await _write_speaker(models, view, campaign, character, wish)
     say = catalogue(view.language)
     pronouns = say("author-pronoun-options").split()
     every = {
@@ -92,7 +97,37 @@ async def write_character(
     return revised(character, stats=stats, **text)
 
 
+async def _write_speaker(
+    models: Models, view: View, campaign: Campaign, character: Character, wish: str
+) -> Character:
+    """A show's speakers need no stats and no secret, and a council's have a profile."""
+    say, scene = catalogue(view.language), campaign.scenes[0]
+    every = {"name": unused_name("name", campaign, say)}
+    if scene.kind == "council":
+        every["age"] = Question(say("brief-age"), AGES[2], options=AGES)
+        every |= {
+            key: question(key, 4, say, is_name=True) for key in ("job", "hobby", "temperament")
+        }
+    every |= {key: question(key, CHARACTER_WORDS[key], say) for key in ("description", "voice")}
+    place = campaign.cast.index(character) if character in campaign.cast else len(campaign.cast)
+    task = block(
+        say(
+            "author-speaker",
+            part=f"{scene.kind}-{place}" if scene.kind != "council" and place < 2 else "council",
+            topic=as_data(scene.topic or campaign.premise),
+            name=character.name or "none",
+        ),
+        wish and say("author-wish", wish=as_data(wish)),
+    )
+    text = await draft(
+        models, view, task, {k: q for k, q in every.items() if not getattr(character, k)}
+    )
+    return revised(character, **text | ({"age": int(text["age"])} if "age" in text else {}))
+
+
 def _story_blanks(campaign: Campaign) -> list[str]:
+    if campaign.is_show:
+        return list({each.outcome for each in campaign.endings.values() if not each.text})
     danger = campaign.clocks.get(skeleton.DANGER)
     blank = {
         "title": not campaign.title,

@@ -29,7 +29,7 @@ def unwritten(campaign: Campaign) -> Iterator[Section]:
         match section.of(campaign):
             case Campaign() if not author.story_is_written(campaign):
                 yield section
-            case Character() as character if not author.character_is_written(character):
+            case Character() as character if not author.character_is_written(character, campaign):
                 yield section
             case Scene() as scene if not scene_author.scene_is_written(scene):
                 yield section

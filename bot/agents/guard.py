@@ -10,7 +10,7 @@ import regex
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import repeats, terms, topic_in
 from bot.agents.sentences import Sentence, sentences
-from bot.game.events import Answered, Declared, Narrated, Resolved, SceneEntered
+from bot.game.events import Answered, Convened, Declared, Narrated, Resolved, Said, SceneEntered
 from bot.game.views import View
 from bot.locales import Language, catalogue
 
@@ -55,7 +55,9 @@ class Guard:
         self._earlier = [
             sentence
             for entry in view.recent
-            if isinstance(entry.event, Narrated | Declared | SceneEntered | Answered)
+            if isinstance(
+                entry.event, Narrated | Declared | SceneEntered | Answered | Said | Convened
+            )
             for sentence in _sentences_of(entry.event.text, isinstance(entry.event, Declared))
         ]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.agents.attribution import spoken
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
-from bot.agents.prompts import as_data, block, remembered, steering, story_prompt
+from bot.agents.prompts import as_data, block, remembered, steering, story_prompt, the_dead
 from bot.game.campaign import Character, Npc
 from bot.game.views import View
 from bot.locales import catalogue
@@ -36,6 +36,7 @@ async def answer(
         say("interview-persona", name=who.name, manner=as_data(manner)),
         say("interview-secret", secret=view.hidden[who.name]) if who.name in view.hidden else "",
         _condition(view, who.name),
+        the_dead(view) if who.name in view.party else "",
         remembered(view, models.profile) or say("interview-nothing"),
         steering(view),
         *(

@@ -17,6 +17,8 @@ SLACK = 1.5
 class Limit:
     words: int
     say: Catalogue
+    is_strict: bool = False
+    """A rule of the scene, and not only a length to aim for."""
 
     @property
     def characters(self) -> int:
@@ -35,12 +37,23 @@ class Limit:
         for sentence in sentences:
             longer = self.say.prose([kept, sentence])
             # At exactly the limit, the model's grammar has cut it off.
+            if self.is_strict and self.is_passed_by(longer):
+                return kept or self._clipped(self._head(sentence))
             if len(longer) > longest or (
                 len(longer) >= longest - 1 and longer[-1] not in ".!?。！？"
             ):
                 return kept or self._clipped(sentence[:longest])
             kept = longer
         return kept
+
+    def is_passed_by(self, text: str) -> bool:
+        return self._head(text) != text
+
+    def _head(self, text: str) -> str:
+        """English counts words, where the others count characters."""
+        if self.say.language != "en":
+            return text[: self.characters]
+        return regex.sub(rf"(?s)^((?:\S+\s+){{{self.words - 1}}}\S+)\s.*", r"\1", text)
 
     def _clipped(self, text: str) -> str:
         if clause := regex.match(rf".{{{len(text) // 3},}}(?=[,;—])", text):

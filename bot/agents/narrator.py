@@ -51,7 +51,7 @@ async def epilogue(models: Models, view: View, tell: Tell) -> None:
         say("narrator-persona", description=view.gm.description),
         say(
             "narrator-epilogue",
-            outcome="open" if view.open_ended else outcome,
+            outcome="open" if view.open_ended or outcome == "finished" else outcome,
             text=view.conclusion.text,
             party=say.listed(view.party),
             profile=models.profile.name,

@@ -7,6 +7,7 @@ endpoint can reuse its work. What is particular to one call comes last.
 import json
 from collections.abc import Iterable, Sequence
 
+from bot.agents.likeness import topic_in
 from bot.game import events as ev
 from bot.game.campaign import Character, Figure
 from bot.game.events import Entry
@@ -24,7 +25,10 @@ OVERRUN = 1.5
 def story_prompt(view: View, profile: Profile, *request: str) -> Prompt:
     say = catalogue(view.language)
     return Prompt(
-        system=paragraphs(say("prompt-rules", profile=profile.name), _notes(view, say)),
+        system=paragraphs(
+            say("prompt-floor-rules" if view.is_talk else "prompt-rules", profile=profile.name),
+            _notes(view, say),
+        ),
         request=block(*request),
         summary=say("prompt-summary", summary=view.summary) if view.summary else "",
         log=retell(in_the_log(view, profile), say),
@@ -68,11 +72,11 @@ def whereabouts(view: View) -> str:
         say("prompt-place", place=setting.place or setting.title, party=say.listed(pronouns)),
         "" if in_log or setting.place else setting.description,
         *(
-            say("prompt-npc", name=npc.name, about=say.prose([_about(npc, say), npc.manner]))
+            say("prompt-npc", name=npc.name, about=say.prose([about(npc, say), npc.manner]))
             for npc in setting.npcs[-6:]
         ),
         *_party(view, say),
-        say("prompt-dead", names=say.listed(view.dead[-MOST_DEAD:])) if view.dead else "",
+        the_dead(view),
         *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
         *(say("line-revealed", secret=secret) for secret in _revealed_long_ago(view)),
     )
@@ -81,7 +85,11 @@ def whereabouts(view: View) -> str:
 def remembered(view: View, profile: Profile) -> str:
     """Quoted, because much of it was once typed by a person."""
     say, found = catalogue(view.language), view.recollection
-    memories = (as_data(clipped(text, profile.memory_tokens)) for text in found.memories)
+    memories = (
+        as_data(clipped(text, profile.memory_tokens))
+        for text in found.memories
+        if not topic_in(text, view.avoided)
+    )
     return block(
         *(say("prompt-lore", text=as_data(text)) for text in found.lore),
         *([say("prompt-memories"), *memories] if found.memories else []),
@@ -109,6 +117,11 @@ def persona(view: View, seat: str) -> str:
     character = view.party[seat].character
     role, voice = character.role or "sidekick", as_data(character.voice)
     return catalogue(view.language)("player-persona", seat=seat, role=role, voice=voice)
+
+
+def the_dead(view: View) -> str:
+    say = catalogue(view.language)
+    return say("prompt-dead", names=say.listed(view.dead[-MOST_DEAD:])) if view.dead else ""
 
 
 def steering(view: View) -> str:
@@ -146,15 +159,20 @@ def _notes(view: View, say: Catalogue) -> str:
 
 def _character(character: Character, say: Catalogue) -> str:
     """Quoted, since it may come from a stranger's card."""
-    about = as_data(_about(character, say))
     pronouns = character.pronouns or "none"
-    return say("prompt-character", name=character.name, pronouns=pronouns, about=about)
+    return say(
+        "prompt-character",
+        name=character.name,
+        pronouns=pronouns,
+        about=as_data(about(character, say)),
+    )
 
 
-def _about(figure: Figure, say: Catalogue) -> str:
+def about(figure: Figure, say: Catalogue) -> str:
     age = say("prompt-age", age=figure.age) if figure.age else ""
-    traits = figure.traits and say.listed(figure.traits) + say("full-stop")
-    return say.prose([figure.description, traits or "", age])
+    hobby = figure.hobby and say("prompt-hobby", hobby=figure.hobby)
+    traits = say.listed(filter(None, [figure.job, hobby, figure.temperament, *figure.traits]))
+    return say.prose([figure.description, traits and traits + say("full-stop"), age])
 
 
 def _party(view: View, say: Catalogue) -> Iterable[str]:
@@ -189,7 +207,11 @@ def _retold(event: ev.Event, say: Catalogue) -> str:
         case ev.Spoke():
             key = "prompt-asked" if event.is_question else "prompt-about"
             return say(key, name=event.seat, text=as_data(event.text))
-        case ev.Narrated() | ev.Answered():
+        case ev.Said(by_person=True):
+            return say("prompt-about", name=event.speaker, text=as_data(event.text))
+        case ev.Decided():
+            return event.text and say("line-decided", title=event.text)
+        case ev.Narrated() | ev.Answered() | ev.Convened() | ev.Said() | ev.Summed() | ev.Judged():
             return say("prompt-about", name=event.speaker, text=event.text)
         case ev.Revealed():
             return revelation(event, say)

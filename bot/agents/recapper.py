@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.agents.guard import flaw_in
-from bot.agents.likeness import terms
+from bot.agents.likeness import terms, topic_in
 from bot.agents.limits import Limit
-from bot.agents.prompts import as_data, story_prompt
+from bot.agents.prompts import as_data, steering, story_prompt
 from bot.agents.sentences import sentences
 from bot.game.events import Recapped
 from bot.game.views import View
@@ -18,7 +18,7 @@ from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import clipped
 
 RECAP_WORDS = 50
-MOST_THREADS, NEW_THREADS = 8, 2
+MOST_THREADS, NEW_THREADS = 16, 2
 """Beside promises, this many of a session's weightiest moments may be left open."""
 OPEN, SETTLED = "open", "settled"
 
@@ -28,9 +28,12 @@ async def recap(models: Models, view: View, stream: Stream, title: str) -> Recap
     last = [
         m for m in stream.memories if m.chapter == stream.observer.chapter - 1 and _is_shared(m)
     ]
+    last = [each for each in last if not topic_in(each.text, view.avoided)]
     weightiest = sorted(last, key=lambda each: (each.importance, each.time), reverse=True)
     moments = sorted(weightiest[: profile.evidence], key=lambda each: each.seq)
-    threads = {f"t{n}": each for n, each in enumerate(_candidates(stream, weightiest), start=1)}
+    threads = {
+        f"t{n}": each for n, each in enumerate(_candidates(stream, weightiest, view), start=1)
+    }
     limit = Limit(round(RECAP_WORDS * profile.verbosity), say)
 
     def quoted(memory: Memory) -> str:
@@ -40,6 +43,7 @@ async def recap(models: Models, view: View, stream: Stream, title: str) -> Recap
         replace(view, summary=stream.summary),
         profile,
         *map(quoted, moments),
+        steering(view),
         say("recap-request", limit=str(limit)),
         *(say("recap-thread", key=key, text=quoted(each)) for key, each in threads.items()),
     )
@@ -64,15 +68,27 @@ def _is_shared(memory: Memory) -> bool:
     return memory.kind == "observation" and GM in memory.owners
 
 
-def _candidates(stream: Stream, weightiest: Sequence[Memory]) -> list[Memory]:
-    """Promises first, and of those people's own, the oldest first."""
+def _candidates(stream: Stream, weightiest: Sequence[Memory], view: View) -> list[Memory]:
+    """In the order that they will be brought up: promises first, and the longest unspoken first."""
+
+    def last_raised(memory: Memory) -> int:
+        number = stream.numbers[memory.ref]
+        return max(
+            (times.get(number, 0) for owner, times in stream.recalled.items() if owner != GM),
+            default=0,
+        )
+
     promises = [each for each in weightiest if each.is_promise]
     others = [each for each in weightiest if not each.is_promise and not each.is_ending]
     found = [*stream.find(stream.threads), *promises, *others[:NEW_THREADS]]
     found.sort(
-        key=lambda m: (not m.is_promise, not m.by_person, m.time if m.is_promise else -m.time)
+        key=lambda m: (
+            not m.is_promise,
+            not m.by_person,
+            (last_raised(m), m.time) if m.is_promise else (0, -m.time),
+        )
     )
-    return found[:MOST_THREADS]
+    return [each for each in found if not topic_in(each.text, view.avoided)][:MOST_THREADS]
 
 
 def _is_untouched(thread: Memory, since: Sequence[Memory]) -> bool:

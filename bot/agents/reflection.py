@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
-from bot.agents.prompts import as_data, block, mind, story_prompt
+from bot.agents.prompts import as_data, mind, steering, story_prompt, the_dead
 from bot.agents.sentences import bare, finished, sentences
 from bot.game import events as ev
 from bot.game.views import View
@@ -126,7 +126,13 @@ def _numbered(memories: Sequence[Memory], tokens: int) -> list[str]:
 
 def _prompt(models: Models, view: View, *request: str) -> Prompt:
     """With the campaign's notes but not its log, which holds what the owner may not have seen."""
-    return story_prompt(replace(view, recent=(), summary=""), models.profile, block(*request))
+    return story_prompt(
+        replace(view, recent=(), summary=""),
+        models.profile,
+        the_dead(view),
+        steering(view),
+        *request,
+    )
 
 
 def _limit(models: Models, view: View, key: str) -> Limit:

@@ -20,7 +20,11 @@ from bot.models.asking import Models
 
 
 def scene_is_written(scene: Scene) -> bool:
-    titles = (scene.title, scene.description, *(c.title for c in scene.challenges))
+    titles = (
+        ()
+        if scene.is_talk
+        else (scene.title, scene.description, *(c.title for c in scene.challenges))
+    )
     return all(titles) and all(npc.name for npc in scene.npcs)
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
-from bot.agents.prompts import newest, story_prompt
+from bot.agents.prompts import in_the_log, newest, story_prompt
 from bot.agents.sentences import sentences
 from bot.game.events import Entry, Summarised
 from bot.game.views import View
@@ -37,11 +37,15 @@ async def summarise(models: Models, view: View) -> Summarised:
     with suppress(NoAnswer):
         answer = await models.fill("summariser", prompt, Form("summary", {"summary": limit.field}))
         text = limit.hold(s.text for s in sentences(answer["summary"]) if not flaw_in(s.text, view))
-    return Summarised(text=text or view.summary, through=folded[-1].seq)
+    return Summarised(text=text or view.summary or "…", through=folded[-1].seq)
 
 
 def _foldable(view: View, profile: Profile) -> tuple[Entry, ...]:
-    """Whole rounds, and never the current one."""
+    """Whole rounds, and never the current one, unless it is a long run of speeches."""
+    if len(shown := in_the_log(view, profile)) < len(view.recent) // 2:
+        return view.recent[: len(shown)]  # After an erasure there is a long way to catch up.
     kept = newest(view.recent, round(profile.log_tokens * KEPT_SHARE))
+    if view.topic:
+        return view.recent[: -max(len(kept), 2)]
     first_kept = kept[0].round if kept else view.round
     return tuple(entry for entry in view.recent if entry.round < first_kept)

@@ -14,6 +14,7 @@ from bot.models.embeddings import Embedder, EndpointEmbedder, NoEmbedder
 from bot.models.endpoints import Endpoint, configured_embeddings, configured_endpoint
 from bot.settings import Settings
 from bot.table.plans import Crew
+from bot.web import configured_web
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Endpoints:
 @contextmanager
 def ready_endpoints(settings: Settings, say: Catalogue) -> Iterator[Endpoints]:
     configured_embeddings(settings)  # A bad setting is refused before a long download.
+    configured_web(settings)
     with ready_endpoint(settings, say) as chat, ready_embeddings(settings, say) as embeddings:
         yield Endpoints(chat, embeddings)
 
@@ -65,7 +67,7 @@ async def connected(endpoints: Endpoints, settings: Settings) -> AsyncIterator[C
         connect(endpoints.chat, settings, clock) as models,
         embedding(endpoints.embeddings, settings) as embedder,
     ):
-        yield Crew(models, clock, embedder=embedder)
+        yield Crew(models, clock, embedder=embedder, web=configured_web(settings))
 
 
 @asynccontextmanager

@@ -33,7 +33,7 @@ def hold_interview(
     story = (
         Story.before(campaigns.find(campaign), HouseRules())
         if campaign is not None
-        else asyncio.run(_story(session_id, settings))
+        else asyncio.run(saved_story(session_id, settings))
     )
     who, say = story.named(character), catalogue(story.state.campaign.language)
     talk: list[Exchange] = []
@@ -46,7 +46,7 @@ def hold_interview(
     return None
 
 
-async def _story(session_id: int | None, settings: Settings) -> Story:
+async def saved_story(session_id: int | None, settings: Settings) -> Story:
     async with open_store(settings.home) as store:
         return await Story.so_far(await sessions.find(store, session_id))
 

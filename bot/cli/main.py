@@ -13,6 +13,7 @@ from bot.cli.campaign_commands import campaign
 from bot.cli.export import print_export
 from bot.cli.interview import hold_interview
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
+from bot.cli.show_commands import review, show
 from bot.errors import Refusal
 from bot.game.campaign import MOST_ROUNDS
 from bot.locales import LANGUAGES, Language, catalogue
@@ -108,7 +109,8 @@ def serve() -> None:
     serve_discord(read_settings())
 
 
-tablekeep.add_command(campaign)
+for command in (campaign, show, review):
+    tablekeep.add_command(command)
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:

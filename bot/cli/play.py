@@ -31,16 +31,18 @@ TERMINAL_USER = 0
 
 @dataclass(frozen=True)
 class PlayOptions:
-    campaign: str | None
-    premise: str | None
-    language: Language | None
-    rounds: int | None
-    seed: int | None
-    seat: str | None
-    pace: float | None
-    resume: str | None
-    jsonl: bool
-    follows: str | None
+    campaign: str | None = None
+    premise: str | None = None
+    language: Language | None = None
+    rounds: int | None = None
+    seed: int | None = None
+    seat: str | None = None
+    pace: float | None = None
+    resume: str | None = None
+    jsonl: bool = False
+    follows: str | None = None
+    place: int = 0
+    """Which of the characters that have no name yet is to be called `seat`."""
 
 
 @dataclass(frozen=True)
@@ -52,14 +54,16 @@ class _Start:
     chronicle: Chronicle | None = None
 
 
-def play_in_terminal(options: PlayOptions, settings: Settings) -> None:
+def play_in_terminal(
+    options: PlayOptions, settings: Settings, story: Campaign | None = None
+) -> None:
     """Everything that could be refused is checked before a model is fetched or started."""
     if options.resume is not None:
         start = asyncio.run(_saved(options, settings))
     elif options.follows is not None:
         start = asyncio.run(_sequel(options, options.follows, settings))
     else:
-        start = _new(options, _story(options) or campaigns.find(campaigns.DEFAULT))
+        start = _new(options, story or _story(options) or campaigns.find(campaigns.DEFAULT))
     with ready_endpoints(settings, catalogue(start.campaign.language)) as endpoints:
         asyncio.run(_play(start, options, settings, endpoints))
 
@@ -144,6 +148,7 @@ async def _play(
                 crew.models.profile,
                 seed=options.seed,
                 lead=start.seat or "",
+                place=options.place,
                 chronicle=start.chronicle,
             )
             session = await sessions.create(

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from bot.exports.jsonl import as_json
 from bot.game import events as ev
-from bot.game.wording import Line, deeds
+from bot.game.wording import Line, citations, deeds
 from bot.locales import Catalogue
 
 WIDEST = 92
@@ -81,16 +81,27 @@ class StoryScreen:
 
     def show(self, line: Line) -> None:
         match line.event:
-            case ev.Recapped() | ev.QuestGiven() | ev.SceneEntered():
+            case ev.Recapped() | ev.QuestGiven() | ev.SceneEntered() | ev.Summed() | ev.Judged():
                 self._rule(line.title, "bold yellow")
                 self._write(line.text)
+            case ev.RoundOpened(of=1):
+                return
             case ev.RoundOpened():
                 self._rule(line.text, "dim")
-            case ev.Introduced() | ev.Declared() | ev.Spoke() | ev.Answered():
+            case (
+                ev.Introduced()
+                | ev.Declared()
+                | ev.Spoke()
+                | ev.Answered()
+                | ev.Convened()
+                | ev.Said()
+            ):
                 colour = self._colours.setdefault(
                     line.speaker, COLOURS[len(self._colours) % len(COLOURS)]
                 )
                 self._speech(line, f"bold {colour}")
+                for source in citations(line.event):
+                    self._write(f"\n{source}", "dim", indent=2)
             case ev.Narrated(opens_paragraph=False) if self._last_kind == "narration":
                 self._write(self._say("sentence-gap") + line.text)
             case ev.Narrated():

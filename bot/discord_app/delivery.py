@@ -160,7 +160,8 @@ class Delivery:
         typed = {
             at
             for at, event in taken.items()
-            if isinstance(event, ev.Spoke) or (isinstance(event, ev.Declared) and event.by_person)
+            if isinstance(event, ev.Spoke)
+            or (isinstance(event, ev.Declared | ev.Said) and event.by_person)
         }
         for post in await self._posts.standing_from(first):
             if post.first_seq in taken:

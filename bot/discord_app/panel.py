@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.discord_app.controls import Button, Control
 from bot.discord_app.text import escaped, split
+from bot.game.floors import turn_limit
 from bot.game.state import State
 from bot.game.views import View, view
 from bot.game.wording import bar
@@ -28,11 +29,17 @@ def panel(session: int, shown: State, live: State, *, suggests: bool) -> Panel:
     """The story is given as far as it has been `shown`, and the people as they are now."""
     story, now, say = view(shown), view(live), catalogue(live.campaign.language)
     waits = list(_waits(live, now, say))
-    lines = [*_scene(story, say), *_party(story, now, say), *waits, *_ballot(live, say)]
+    where = (
+        _floor(shown, now, say)
+        if story.is_talk
+        else [*_scene(story, say), *_party(story, now, say)]
+    )
+    lines = [*where, *waits, *_ballot(live, say)]
     buttons = [
         *_choices(session, live, say),
         *_main(session, live, say),
         *_votes(session, live, say),
+        *_sides(session, live),
     ]
     if suggests and not live.paused and any(member.awaited for member in now.party.values()):
         buttons += _suggestions(session, live, now)
@@ -47,6 +54,25 @@ def _scene(story: View, say: Catalogue) -> Iterator[str]:
     yield f"**{place}**{rounds}"
     for clock in story.clocks[:MOST_CLOCKS] if story.round else ():
         yield f"{bar(clock.filled, clock.size)} {escaped(clock.title)}"
+
+
+def _floor(shown: State, now: View, say: Catalogue) -> list[str]:
+    floor, heading = shown.floor, escaped(shown.floor.topic if shown.floor else now.title)[:300]
+    turns = f" · {len(floor.order)}/{turn_limit(shown.scene, len(floor.names))}" if floor else ""
+    names = floor.names if floor else list(shown.sheets)
+    held = {name for name, member in now.party.items() if member.held_by_person}
+    seats = " · ".join(f"{'👤' if name in held else '🤖'} {escaped(name)}" for name in names)
+    brief = floor and floor.brief and floor.brief.sources and say("panel-brief")
+    return list(filter(None, [f"**{heading}**{turns}", seats, brief or ""]))
+
+
+def _sides(session: int, live: State) -> Iterator[Button]:
+    floor = live.floor
+    if floor and live.scene.kind == "debate" and not floor.is_polled:
+        for i, name in enumerate(floor.names):
+            yield Button(
+                Control("back", session, live.round_seq, str(i)), f"🗳️ {name}", SUGGESTION_ROW
+            )
 
 
 def _party(story: View, now: View, say: Catalogue) -> Iterator[str]:
@@ -121,7 +147,8 @@ def _main(session: int, live: State, say: Catalogue) -> Iterator[Button]:
             else ButtonStyle.secondary
         )
         stamp = live.round_seq if verb == "pass" else 0
-        yield Button(Control(verb, session, stamp), say(f"button-{verb}"), MAIN_ROW, style)
+        label = say("button-speak" if verb == "act" and live.floor else f"button-{verb}")
+        yield Button(Control(verb, session, stamp), label, MAIN_ROW, style)
 
 
 def _votes(session: int, live: State, say: Catalogue) -> Iterator[Button]:

@@ -1,7 +1,7 @@
 """Turns lines of the story into Discord messages."""
 
 from base64 import b64decode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -69,6 +69,14 @@ def _draft(line: Line, view: View) -> Draft:
             return Draft(line, line.seq, f"💬 {story(line.text)}", _persona(line, view))
         case ev.Introduced() | ev.Declared() | ev.Answered():
             return Draft(line, line.seq, story(line.text), _persona(line, view))
+        case ev.Convened() | ev.Said():
+            content = "\n".join([story(line.text), *_sources(event)])
+            return Draft(line, line.seq, content, _persona(line, view))
+        case ev.Summed() | ev.Judged():
+            mark = "📜" if isinstance(event, ev.Summed) else "⚖️"
+            return Draft(line, line.seq, f"### {mark} {line.title}\n{text}", _persona(line, view))
+        case ev.Polled():
+            return Draft(line, line.seq, f"🗳️ {text}")
         case ev.Resolved():
             return Draft(line, line.seq, _result(event, say), joins="results")
         case ev.Revealed() | ev.Twisted():
@@ -80,15 +88,22 @@ def _draft(line: Line, view: View) -> Draft:
             )
         case ev.Paused(until=float(until)):
             return Draft(line, line.seq, f"{text}\n⏳ <t:{int(until)}:t> · <t:{int(until)}:R>")
-        case ev.Paused() | ev.Rewound() | ev.TwistChosen() | ev.Corrected():
+        case ev.Decided() | ev.Paused() | ev.Rewound() | ev.TwistChosen() | ev.Corrected():
             return Draft(line, line.seq, text)
     return Draft(line, line.seq, f"-# {text}")
+
+
+def _sources(event: ev.Convened | ev.Said) -> Iterator[str]:
+    for number, source in enumerate(event.sources if isinstance(event, ev.Said) else (), start=1):
+        yield f"-# [{number}] {escaped(source.title)}" + (f" <{source.url}>" if source.url else "")
 
 
 def _persona(line: Line, view: View) -> Persona:
     """A character's name says whether an AI wrote the line."""
     match line.event:
         case ev.Declared(by_person=by_person):
+            is_ai = not by_person
+        case ev.Said(speaker=seat, by_person=by_person) if seat in view.party:
             is_ai = not by_person
         case ev.Answered(speaker=seat) | ev.Introduced(seat=seat) if seat in view.party:
             is_ai = isinstance(line.event, ev.Answered) or not view.party[seat].held_by_person

@@ -48,6 +48,7 @@ class Rooms:
         self.access = Access(settings, self.guilds)
         self.budgets = Budgets(store, self.guilds, settings, crew.clock)
         self.drafts_in_hand: set[int] = set()
+        self.erasures = 0
         self.heavy_work = asyncio.Lock()
         """Held while a thread reads an upload or simulates, which would slow every table."""
         self._opening = asyncio.Lock()
@@ -136,6 +137,7 @@ class Rooms:
                 today = day_of(self.crew.clock.now())
                 return await erasure.erase(self.store, guild_id, user_id, touched, today)
             finally:
+                self.erasures += 1
                 for table in live.values():
                     self._host(table.session)
 

@@ -19,6 +19,7 @@ from bot.store.sessions import HOST
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.hosting import Pause, Resume
 from bot.table.commands.seats import Join, Portray, Recruit, free_seats
+from bot.table.commands.turns import Act
 from bot.table.table import Table
 
 
@@ -48,6 +49,10 @@ class Visit:
     async def do(self, command: Command, done: str) -> None:
         await self.send(command)
         await self.tell(done)
+
+    async def act(self, command: Act) -> None:
+        """A speech is posted at once, so unlike an action it cannot be revised."""
+        await self.do(command, "discord-done" if self.table.state.floor else "discord-acted")
 
     async def send(self, command: Command) -> State:
         if command.is_personal:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.exports.script import script
-from bot.game.events import Entry
+from bot.game.events import Entry, Said
 from bot.game.fold import fold
 from bot.game.views import view
-from bot.game.wording import deeds, result_parts
+from bot.game.wording import citations, deeds, result_parts
 from bot.library.portraits import avatar, colour
 from bot.locales import catalogue
 
@@ -17,7 +17,9 @@ def html(entries: Sequence[Entry]) -> str:
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     seen = view(fold(entries))
-    say, speakers = catalogue(seen.language), [seen.gm.name, *seen.party]
+    said = (entry.event.speaker for entry in entries if isinstance(entry.event, Said))
+    guests = [name for name in dict.fromkeys(said) if name not in (seen.gm.name, *seen.party)]
+    say, speakers = catalogue(seen.language), [seen.gm.name, *seen.party, *guests]
     pages = Environment(
         loader=PackageLoader("bot.exports", "."),
         autoescape=True,
@@ -35,5 +37,6 @@ def html(entries: Sequence[Entry]) -> str:
             (colour(seen, name), base64.b64encode(avatar(seen, name)).decode()) for name in speakers
         ],
         deeds=deeds,
+        citations=citations,
         result_parts=partial(result_parts, say=say),
     )

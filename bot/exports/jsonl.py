@@ -3,14 +3,14 @@
 import json
 from collections.abc import Sequence
 
-from bot.game.events import Declared, Ended, Entry, Rewound
+from bot.game.events import Declared, Ended, Entry, Judged, Rewound, Said
 from bot.game.fold import fold
 from bot.game.wording import Line, lines
 from bot.locales import catalogue
 
 
 def as_json(line: Line) -> str:
-    fields = {
+    fields: dict[str, object] = {
         "seq": line.seq,
         "round": line.round,
         "kind": line.kind,
@@ -21,6 +21,16 @@ def as_json(line: Line) -> str:
         fields["title"] = line.title
     if isinstance(line.event, Ended):
         fields["outcome"] = line.event.outcome
+    if isinstance(line.event, Judged):
+        fields |= {
+            "scores": line.event.scores,
+            "total": line.event.total,
+            "winner": line.event.winner,
+        }
+    if isinstance(line.event, Said) and line.event.sources:
+        fields["sources"] = [
+            each.model_dump(include={"title", "url"}) for each in line.event.sources
+        ]
     if isinstance(line.event, Rewound):
         fields["to"] = line.event.to
     if isinstance(line.event, Declared) and line.event.replaces:

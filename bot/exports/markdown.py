@@ -8,7 +8,7 @@ from bot.exports.script import script
 from bot.game import events as ev
 from bot.game.events import Entry
 from bot.game.fold import fold
-from bot.game.wording import Line, deeds
+from bot.game.wording import Line, citations, deeds
 from bot.locales import Catalogue, catalogue
 
 _MARKUP = regex.compile(r"[\\`*_\[\]<>&|~#$]|(?<=^\s*)[-+=]|(?<=^\s*\d+)[.)]|:(?=//)", regex.M)
@@ -21,13 +21,14 @@ def markdown(entries: Sequence[Entry]) -> str:
 
 def _block(line: Line, say: Catalogue) -> str:
     match line.kind:
-        case "intro" | "scene" if line.title:
+        case "intro" | "scene" | "summary" | "verdict" if line.title:
             level = "#" if isinstance(line.event, ev.QuestGiven) else "##"
             return f"{level} {_escaped(line.title)}\n\n{_story(line.text)}"
         case "round":
             return f"### {line.text}"
-        case "intro" | "action" | "narration" | "aside" | "answer":
-            return f"**{_escaped(line.speaker)}:** {_story(line.text)}"
+        case "intro" | "action" | "narration" | "aside" | "answer" | "speech":
+            cited = "".join(f"  \n{_escaped(each)}" for each in citations(line.event))
+            return f"**{_escaped(line.speaker)}:** {_story(line.text)}{cited}"
         case "ending":
             return f"## {say('the-end')}\n\n{_escaped(line.text)}"
     return f"> {_escaped(' '.join(line.text.split()))}"

@@ -23,7 +23,7 @@ LONGEST_NAME = 60
 LONGEST_TEXT = 4_000
 MOST_LORE = 1_000_000
 """Characters, in all of a campaign's lore and documents together."""
-MOST_LORE_ENTRIES = 2_000
+MOST_LORE_ENTRIES, MOST_DOCUMENTS = 2_000, 20
 UNWRITTEN = "?"
 """An item, clue or secret that the author agent is to name, where blank would mean none."""
 
@@ -158,6 +158,9 @@ class Figure(Part):
     description: Text = ""
     secret: Text = ""
     age: int | None = Field(None, ge=0, le=1_000_000)
+    job: Title = ""
+    hobby: Title = ""
+    temperament: Title = ""
     traits: tuple[Id, ...] = Field((), max_length=20)
     status: Title = ""
     memories: tuple[Seed, ...] = Field((), max_length=100)
@@ -171,16 +174,31 @@ class Npc(Figure):
 
 
 class Side(Part):
-    speaker: Id
+    speaker: Name = ""
     stance: Text = ""
-    documents: tuple[FileName, ...] = Field((), max_length=20)
+    description: Text = ""
+    words: int | None = Field(None, ge=5, le=160)
+    documents: tuple[FileName, ...] = Field((), max_length=MOST_DOCUMENTS)
     papers: SkipJsonSchema[tuple[Lore, ...]] = ()
     """What `documents` hold."""
 
 
+class Branch(Part):
+    """One way that a council, a debate or a performance can come out, and what follows."""
+
+    title: Title = ""
+    winner: Name = ""
+    score: int = Field(0, ge=0, le=100)
+    then: Effects = Effects()
+
+
+Kind = Literal["adventure", "council", "debate", "performance"]
+Strictness = Literal["strict", "balanced", "kind"]
+
+
 class Scene(Part):
     id: Key
-    kind: Annotated[Literal["adventure", "council", "debate", "performance"], AnyCase] = "adventure"
+    kind: Annotated[Kind, AnyCase] = "adventure"
     title: Title = ""
     description: Text = ""
     secret: Text = ""
@@ -192,9 +210,24 @@ class Scene(Part):
     # The rest belongs to councils, debates and performances.
     topic: Text = ""
     turns: int | None = Field(None, ge=1, le=200)
-    sides: tuple[Side, ...] = ()
-    roles: dict[str, Id] = {}
-    judge: Annotated[Literal["strict", "balanced", "kind"], AnyCase] = "balanced"
+    outcomes: tuple[Branch, ...] = Field((), max_length=8)
+    speakers: tuple[Id, ...] = Field((), max_length=12)
+    rotation: bool = False
+    interval: int = Field(4, ge=1, le=200)
+    sides: tuple[Side, ...] = Field((), max_length=4)
+    as_written: bool = False
+    roles: dict[Annotated[Literal["tsukkomi", "boke"], AnyCase], Id] = {}
+    dialect: Title = ""
+    judge: Annotated[Strictness, AnyCase] = "balanced"
+
+    @property
+    def is_talk(self) -> bool:
+        return self.kind != "adventure"
+
+    @property
+    def named_speakers(self) -> list[str]:
+        named = (*self.speakers, *(side.speaker for side in self.sides), *self.roles.values())
+        return list(filter(None, named))
 
 
 class Character(Figure):
@@ -263,12 +296,43 @@ class Campaign(Part):
             found += [(scene.id, scene.secret), *((npc.name, npc.secret) for npc in scene.npcs)]
         return {secret_id: text for secret_id, text in found if text}
 
+    @property
+    def is_show(self) -> bool:
+        return bool(self.scenes) and all(scene.is_talk for scene in self.scenes)
+
+    def branches(self, scene: Scene) -> tuple[Branch, ...]:
+        """One that leads nowhere goes on to the next scene in the file, if there is one."""
+        ids = [each.id for each in self.scenes]
+        onward = next(iter(ids[ids.index(scene.id) + 1 :]), "")
+        given = list(scene.outcomes)
+        # A side may lose, and an act may flop, without the campaign saying what then.
+        if scene.kind == "debate" and len(given) < max(len(scene.sides), 2):
+            given.append(Branch())
+        if not given or (scene.kind == "performance" and all(each.score for each in given)):
+            given.append(Branch())
+        return tuple(
+            b if b.then.leaves else revised(b, then=revised(b.then, goto=onward)) for b in given
+        )
+
+    def ways(self, scene: Scene) -> tuple[Challenge, ...]:
+        """What can happen in any kind of scene, for working out where the story can go."""
+        if not scene.is_talk:
+            return scene.challenges
+        return tuple(
+            Challenge(id=str(i), success=b.then) for i, b in enumerate(self.branches(scene))
+        )
+
+    def effects(self) -> Iterator[Effects]:
+        for scene in self.scenes:
+            yield from (effects for challenge in scene.challenges for effects in challenge.results)
+            yield from (branch.then for branch in scene.outcomes)
+
     def challenges(self) -> Iterator[Challenge]:
         return (challenge for scene in self.scenes for challenge in scene.challenges)
 
     def plot_items(self) -> set[str]:
         """The items that only a challenge may give."""
-        given = {effects.item for c in self.challenges() for effects in c.results}
+        given = {effects.item for effects in self.effects()}
         needed = {need.item for c in self.challenges() for need in c.needs}
         return (given | needed) - {"", UNWRITTEN}
 

@@ -3,11 +3,26 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.game.campaign import MOST_LORE, UNWRITTEN, Campaign, Challenge
+from bot.game.campaign import MOST_LORE, UNWRITTEN, Campaign, Challenge, Effects, Scene
 from bot.game.reach import Reach, reach
+from bot.game.skeleton import unlisted_speakers
 from bot.game.spelling import at_a_guess, closest, items_given, plain, respelt, targets
 
 Place = tuple[str | int, ...]
+
+_TALKS = ("council", "debate", "performance")
+_ONLY_FOR = {
+    "challenges": ("adventure",),
+    "topic": _TALKS,
+    "turns": _TALKS,
+    "outcomes": _TALKS,
+    "speakers": ("council",),
+    "rotation": ("council",),
+    "sides": ("debate",),
+    "roles": ("performance",),
+}
+_SELECTS = {"council": "title", "debate": "winner"}
+"""The key that an outcome has to have, by which it is chosen."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +45,9 @@ def faults(campaign: Campaign) -> Iterator[Fault]:
                 yield Fault(("scenes", s, "npcs", n), "campaign-key-missing", "name")
         for c, challenge in enumerate(scene.challenges):
             yield from _references(challenge, ("scenes", s, "challenges", c), known, items)
+        for b, branch in enumerate(scene.outcomes):
+            yield from _effects(branch.then, ("scenes", s, "outcomes", b, "then"), known)
+        yield from _floor(campaign, scene, ("scenes", s))
     yield from _lore(campaign)
     if campaign.scenes:
         # A slip of the pen is one fault, and not one more for everything that lies behind it.
@@ -84,15 +102,48 @@ def _references(
     challenge: Challenge, place: Place, known: dict[str, Collection[str]], items: set[str]
 ) -> Iterator[Fault]:
     for result, effects in zip(("success", "failure"), challenge.results, strict=True):
-        for field, names in known.items():
-            yield from _dangling((*place, result, field), getattr(effects, field), names)
-        for field in ("item", "clue"):
-            if getattr(effects, field) == UNWRITTEN:
-                yield Fault((*place, result, field), "campaign-key-missing", field)
+        yield from _effects(effects, (*place, result), known)
     for i, need in enumerate(challenge.needs):
         if need.item not in items:
             suggestion = closest(need.item, items)
             yield Fault((*place, "needs", i), "campaign-item-ungiven", need.item, suggestion)
+
+
+def _effects(effects: Effects, place: Place, known: dict[str, Collection[str]]) -> Iterator[Fault]:
+    for field, names in known.items():
+        yield from _dangling((*place, field), getattr(effects, field), names)
+    for field in ("item", "clue"):
+        if getattr(effects, field) == UNWRITTEN:
+            yield Fault((*place, field), "campaign-key-missing", field)
+
+
+def _floor(campaign: Campaign, scene: Scene, place: Place) -> Iterator[Fault]:
+    for key, kinds in _ONLY_FOR.items():
+        if getattr(scene, key) and scene.kind not in kinds:
+            yield Fault((*place, key), "campaign-key-misplaced", key, " / ".join(kinds))
+    present = [*(campaign.names or unlisted_speakers(campaign)), *(npc.name for npc in scene.npcs)]
+    named: list[tuple[Place, str]] = [
+        ((*place, "speakers", i), n) for i, n in enumerate(scene.speakers)
+    ]
+    named += [((*place, "sides", i, "speaker"), side.speaker) for i, side in enumerate(scene.sides)]
+    named += [((*place, "roles", role), name) for role, name in scene.roles.items()]
+    yield from _repeats(named)
+    for where, name in named:
+        yield from _dangling(where, name, present)
+    for key in ("speakers", "sides"):
+        if len(getattr(scene, key)) == 1:
+            yield Fault((*place, key), "campaign-needs-two", key)
+    debaters = [side.speaker for side in scene.sides]
+    for b, branch in enumerate(scene.outcomes):
+        where = (*place, "outcomes", b)
+        if wanted := _SELECTS.get(scene.kind):
+            yield from (
+                [] if getattr(branch, wanted) else [Fault(where, "campaign-key-missing", wanted)]
+            )
+        yield from _dangling((*where, "winner"), branch.winner, debaters or present)
+    if selector := _SELECTS.get(scene.kind, "score" * scene.is_talk):
+        marks = (str(getattr(branch, selector)) for branch in scene.outcomes)
+        yield from _repeats(((*place, "outcomes", b), mark) for b, mark in enumerate(marks))
 
 
 def _lore(campaign: Campaign) -> Iterator[Fault]:

@@ -24,7 +24,7 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
     if taken := {npc.name for scene in story.scenes for npc in scene.npcs} & last.sheets.keys():
         raise Refusal("import-name-taken", name=min(taken))
     if not story.scenes:
-        inherited = ("genre", "tone", "gm", "lore", "rules", "past")
+        inherited = ("genre", "tone", "gm", "lore", "rules")
         story = revised(story, **{key: getattr(before, key) for key in inherited})
     sheets = {
         name: s.model_copy(update={"hit_points": s.most_hit_points})
@@ -41,8 +41,10 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
     cast = tuple(_carried(before.character(name), last) for name in sheets)
     met = tuple(npc.in_public() for npc in last.acquaintances[-MOST_MET:])
     number = last.chronicle.number + 1 if last.chronicle else 2
-    chronicle = Chronicle(title=title, number=number, sheets=sheets, met=met, dead=last.dead)
-    return revised(story, cast=cast), chronicle
+    chronicle = Chronicle(
+        title=title, number=number, sheets=sheets, met=met, dead=last.dead, avoided=last.avoided
+    )
+    return revised(story, cast=cast, past=before.past), chronicle
 
 
 def _carried(character: Character, last: State) -> Character:

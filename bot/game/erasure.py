@@ -19,7 +19,11 @@ def written_by(entries: Sequence[Entry], person: Person, *, is_host: bool) -> se
             case ev.Seated(seat=seat, person=who):
                 holders[seat] = who
                 is_theirs = False
-            case ev.Declared(seat=seat, by_person=True) | ev.Carried(seat=seat):
+            case (
+                ev.Declared(seat=seat, by_person=True)
+                | ev.Carried(seat=seat)
+                | ev.Said(speaker=seat, by_person=True)
+            ):
                 is_theirs = holders.get(seat) == person
             case ev.Spoke(person=who) | ev.Whispered(person=who) | ev.Recruited(person=who):
                 is_theirs = who == person

@@ -9,6 +9,7 @@ from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import Npc, revised
 from bot.game.events import Entry, Event
+from bot.game.floors import floor_after
 from bot.game.rewinds import standing
 from bot.game.state import Aside, Ballot, Holder, Phase, Reservation, State, Turn
 
@@ -21,15 +22,32 @@ STORY = (
     ev.Twisted,
     ev.Spoke,
     ev.Answered,
+    ev.Convened,
+    ev.Said,
+    ev.Summed,
+    ev.Judged,
+    ev.Decided,
 )
 """The events that prompts retell."""
-TURNS = (ev.Recapped, ev.QuestGiven, ev.Introduced, ev.SceneEntered, ev.Declared, ev.Narrated)
+TURNS = (
+    ev.Recapped,
+    ev.QuestGiven,
+    ev.Introduced,
+    ev.SceneEntered,
+    ev.Declared,
+    ev.Narrated,
+    ev.Convened,
+    ev.Said,
+    ev.Summed,
+    ev.Judged,
+)
 """The events that take a reader's time."""
 TOUCHES = (
     ev.Seated,
     ev.Unseated,
     ev.Suggested,
     ev.Voted,
+    ev.Backed,
     ev.Resumed,
     ev.LobbyClosed,
     ev.Directed,
@@ -49,7 +67,12 @@ def fold(entries: Sequence[Entry]) -> State:
         opened.campaign, opened.seed, opened.pacing, opened.lobby, house=opened.house, seq=first.seq
     )
     if chronicle := opened.chronicle:
-        start = start.but(chronicle=chronicle, acquaintances=chronicle.met, dead=chronicle.dead)
+        start = start.but(
+            chronicle=chronicle,
+            acquaintances=chronicle.met,
+            dead=chronicle.dead,
+            avoided=chronicle.avoided,
+        )
     return reduce(apply, rest, start)
 
 
@@ -194,7 +217,7 @@ def _rounds(state: State, event: Event) -> State:
         case ev.Settled(goto=goto, conclusion=conclusion):
             return state.but(phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
         case ev.RoundClosed():
-            return state.but(phase=Phase.BETWEEN, told=())
+            return state.but(phase=Phase.BETWEEN, told=(), floor=None)
     return state
 
 
@@ -204,7 +227,7 @@ def _telling(state: State, event: Event) -> State:
             return state.but(told=(*state.told, event))
         case ev.EpilogueTold():
             return state.but(is_told=True, told=())
-        case ev.Summarised(text=text, through=through):
+        case ev.Summarised(text=text, through=through) if text:  # An erased one is written again.
             recent = tuple(entry for entry in state.recent if entry.seq > through)
             return state.but(summary=text, recent=recent)
         case ev.Spoke(person=person, at=at) | ev.Whispered(person=person, at=at):
@@ -237,6 +260,15 @@ def _watching(state: State, event: Event) -> State:
         case ev.Twisted(changes=changes):
             return reduce(_change, changes, state.but(twists=state.twists[1:], twist_ruling=None))
     return state
+
+
+def _speaking(state: State, event: Event) -> State:
+    if isinstance(event, ev.Said) and event.by_person:
+        state = _turn_ended(state, event.speaker, 0)
+    if isinstance(event, ev.Decided):
+        return reduce(_change, event.changes, state)
+    turns = {} if isinstance(event, ev.Said) else state.turns
+    return state.but(floor=floor_after(state.floor, event, state.seq), turns=turns)
 
 
 def _remembering(state: State, _: Event) -> State:
@@ -339,6 +371,7 @@ _PARTS = {
         (ev.Telling, _telling),
         (ev.Watching, _watching),
         (ev.Hosting, _hosting),
+        (ev.Speaking, _speaking),
         (ev.Remembering, _remembering),
     )
     for kind in get_args(family)

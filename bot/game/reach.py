@@ -30,7 +30,7 @@ def reach(campaign: Campaign) -> Reach:
     while waiting:
         here = waiting.pop()
         held = items[here] = carried + Counter(item for item, _, _ in finds[here])
-        for challenge in scenes[here].challenges:
+        for challenge in campaign.ways(scenes[here]):
             if any(held[need.item] < need.count for need in challenge.needs):
                 continue
             results = challenge.results if challenge.check else (challenge.success,)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.game import events as ev
 from bot.game import pacing, rules
 from bot.game import values as v
-from bot.game.campaign import Challenge, Difficulty, Effects, Stat
+from bot.game.campaign import Branch, Challenge, Difficulty, Effects, Stat
 from bot.game.dice import Draw, dice_for
 from bot.game.effects import changes_of, never_fatal, news_of, stakes_of
 from bot.game.fold import extend
@@ -18,6 +18,11 @@ Dice = Callable[[int, int, str], Draw]
 def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
     """The events of the round's roll, which are committed together."""
     return _Round(state, dice).play()
+
+
+def decide(state: State, branch: Branch, seat: str) -> list[ev.Event]:
+    """The end of a council, a debate or a performance. Items, harm and healing fall to `seat`."""
+    return _Round(state.but(turns={}), dice_for).decide(branch, seat)
 
 
 def recoveries(state: State) -> list[ev.Event]:
@@ -50,7 +55,22 @@ class _Round:
                 self._act(seat, self.rulings[seat])
         if self.state.twist_ruling:
             self._twist(self.state.twist_ruling)
+        return self._settle(self._conclusion())
+
+    def decide(self, branch: Branch, seat: str) -> list[ev.Event]:
+        source = f"{self.state.scene_id}/outcome"
+        changes = tuple(changes_of(self.state, seat, branch.then, source))
+        if branch.title or changes:
+            self._record(ev.Decided(text=branch.title, changes=changes))
+        self._reveal(branch.then.reveal)
+        self.exit = branch.then
         conclusion = self._conclusion()
+        is_cut_short = conclusion is None or conclusion.outcome == "out_of_rounds"
+        if is_cut_short and not branch.then.goto:
+            conclusion = v.Conclusion(outcome="finished")
+        return [*self._settle(conclusion), ev.RoundClosed()]
+
+    def _settle(self, conclusion: v.Conclusion | None) -> list[ev.Event]:
         goto = self.exit.goto if self.exit and not conclusion else ""
         return [*self.events, ev.Settled(goto=goto, conclusion=conclusion)]
 

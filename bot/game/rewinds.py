@@ -40,6 +40,17 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
     return found
 
 
+def last_speech(entries: Sequence[Entry], seen: int) -> int | None:
+    """The entry of the last thing that people have seen said, if the floor is still open."""
+    found = None
+    for entry in standing(entries):
+        if entry.seq <= seen and isinstance(entry.event, ev.Convened | ev.Said):
+            found = entry.seq
+        elif entry.seq <= seen and isinstance(entry.event, ev.Summed | ev.Judged | ev.Settled):
+            found = None
+    return found
+
+
 def opening_ends(entries: Sequence[Entry]) -> int:
     """Just before the first scene if the author wrote it, or just after if the campaign did."""
     written = 0

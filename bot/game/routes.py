@@ -5,7 +5,7 @@ from bot.game.state import State
 
 
 def doable(state: State, scene_id: str) -> list[Challenge]:
-    challenges = state.campaign.scene(scene_id).challenges
+    challenges = state.campaign.ways(state.campaign.scene(scene_id))
     return [c for c in challenges if state.is_open(scene_id, c) and not state.lacking(c)]
 
 

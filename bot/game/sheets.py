@@ -1,7 +1,7 @@
 """A character's sheet and a table's standing, in words, from a view."""
 
 from bot.game.campaign import STATS
-from bot.game.events import Narrated
+from bot.game.events import Narrated, Said
 from bot.game.views import Member, View
 from bot.game.wording import bar
 from bot.locales import catalogue
@@ -19,19 +19,25 @@ def sheet(view: View, seat: str) -> list[str]:
         found.append(say("sheet-secret", secret=secret))
     for asked, answer in member.whispers[-1:]:
         found.append(say("sheet-whisper", asked=asked, answer=answer))
-    return list(filter(None, found))
+    return list(filter(None, [*found, *(options(view) if view.brief else ())]))
 
 
 def recap(view: View) -> list[str]:
     """The story so far, from what the view holds and with no model call."""
     say = catalogue(view.language)
     told = [entry for entry in view.recent if isinstance(entry.event, Narrated)]
+    said = (
+        [entry.event for entry in view.recent if isinstance(entry.event, Said)]
+        if view.topic
+        else []
+    )
     lately = say.prose(entry.event.text for entry in told if entry.round >= told[-1].round - 1)
     found = [
         say("prompt-quest", quest=view.quest or view.premise),
         view.summary and say("prompt-summary", summary=view.summary),
         view.setting.title and say("status-scene", scene=view.setting.place or view.setting.title),
         (lately and say("recap-lately", text=lately)) or view.setting.description,
+        *(say("prompt-about", name=each.speaker, text=each.text) for each in said[-3:]),
         *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
         *(
             say("prompt-about", name=name, text=text) if name in view.party else text
@@ -59,6 +65,12 @@ def standing(view: View) -> list[str]:
 
 def options(view: View) -> list[str]:
     say = catalogue(view.language)
+    if view.topic:
+        stances = (
+            say("prompt-about", name=s.name, text=s.stance) for s in view.speakers if s.stance
+        )
+        sources = (f"[{n}] {s.title}: {s.text}" for n, s in enumerate(view.brief, start=1))
+        return [say("status-topic", topic=view.topic), *stances, *sources]
     goals = [goal.title for goal in view.setting.goals if goal.is_open and not goal.lacking]
     return [say("status-options", options=" · ".join(goals))] if goals else []
 

@@ -1,7 +1,8 @@
 """Plays a campaign many times with no model, by the same rules as a table.
 
 Each character picks at random among the challenges that an AI player would be offered. All but the
-first spend some turns on talk, and help someone when nothing is left to pick.
+first spend some turns on talk, and help someone when nothing is left to pick. A council, debate or
+performance has each of its outcomes equally often.
 """
 
 from collections import Counter
@@ -14,7 +15,7 @@ from bot.game import values as v
 from bot.game.campaign import STATS, UNWRITTEN, Campaign, Character, Scene, revised
 from bot.game.fold import extend
 from bot.game.pacing import LAST_ROUNDS
-from bot.game.resolution import recoveries, resolve
+from bot.game.resolution import decide, recoveries, resolve
 from bot.game.state import State, Turn
 
 SESSIONS = 2_000
@@ -99,6 +100,10 @@ def _play(state: State, rng: Random) -> State:
             entered = ev.SceneEntered(speaker="", scene=state.goto, title="")
             state, _ = extend(state, [entered, *recoveries(state)])
         state = state.but(round=state.round + 1, recent=())
+        if state.scene.is_talk:
+            branch = rng.choice(state.campaign.branches(state.scene))
+            state, _ = extend(state, decide(state, branch, next(iter(state.sheets))))
+            continue
         if not (turns := _turns(state, rng)):
             break
         state = state.but(turns=turns)

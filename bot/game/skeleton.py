@@ -7,6 +7,7 @@ that words its title.
 from random import Random
 
 from bot.game.campaign import (
+    LARGEST_PARTY,
     UNWRITTEN,
     Campaign,
     Challenge,
@@ -44,9 +45,15 @@ _TRUST = Effects(item=UNWRITTEN, reveal=UNWRITTEN)
 
 def lay_out(campaign: Campaign, seed: int, party_size: int) -> Campaign:
     """The campaign with blank characters and scenes wherever it has none."""
+    if campaign.is_show:
+        campaign, party_size = _as_a_show(campaign), _speakers_wanted(campaign)
     if not campaign.cast:
-        campaign = revised(campaign, cast=(Character(),) * party_size)
-    campaign = _with_roles(campaign)
+        named = tuple(Character(name=name) for name in unlisted_speakers(campaign))
+        campaign = revised(campaign, cast=named + (Character(),) * (party_size - len(named)))
+    short = max(
+        (2 - len(campaign.cast) - len(s.npcs) for s in campaign.scenes if s.is_talk), default=0
+    )
+    campaign = _with_roles(revised(campaign, cast=campaign.cast + (Character(),) * short))
     if campaign.scenes:
         return campaign
     if campaign.open_ended:
@@ -58,7 +65,7 @@ def unwritten(scene: Scene, campaign: Campaign) -> Scene:
     """A generated scene as it was laid out. Any other keeps all but its title and description."""
     others = revised(campaign, scenes=tuple(each for each in campaign.scenes if each != scene))
     is_apart = not others.plot_items() & revised(campaign, scenes=(scene,)).plot_items()
-    reveals = {effects.reveal for c in others.challenges() for effects in c.results}
+    reveals = {effects.reveal for effects in others.effects()}
     if scene.challenges and is_apart and not reveals & {npc.name for npc in scene.npcs}:
         for shape in (_barrier, _parley, _trail, _showdown, _prize):
             blank = shape(scene.id, *scene.challenges[-1].results)
@@ -67,6 +74,30 @@ def unwritten(scene: Scene, campaign: Campaign) -> Scene:
                     scene, title="", description="", npcs=blank.npcs, challenges=blank.challenges
                 )
     return revised(scene, title="", description="")
+
+
+def unlisted_speakers(campaign: Campaign) -> list[str]:
+    """With no `cast`, those whom the scenes name as speakers become the party."""
+    found = (
+        name
+        for s in campaign.scenes
+        for name in s.named_speakers
+        if name not in (n.name for n in s.npcs)
+    )
+    return list(dict.fromkeys(found))[:LARGEST_PARTY]
+
+
+def _as_a_show(campaign: Campaign) -> Campaign:
+    """Each scene is one round, and there is no quest for the author to write."""
+    goes_straight = not any(effects.goto for effects in campaign.effects())
+    rounds = len(campaign.scenes) if goes_straight else campaign.rounds
+    title = campaign.title or " ".join((campaign.scenes[0].topic or campaign.premise).split())[:200]
+    return revised(campaign, title=title, rounds=rounds)
+
+
+def _speakers_wanted(campaign: Campaign) -> int:
+    wanted = (3 if s.kind == "council" else max(len(s.sides), 2) for s in campaign.scenes)
+    return max(wanted)
 
 
 def _with_roles(campaign: Campaign) -> Campaign:

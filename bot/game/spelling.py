@@ -28,7 +28,7 @@ def at_a_guess(word: str, known: Collection[str]) -> str:
 
 def items_given(campaign: Campaign) -> list[str]:
     carried = [item for character in campaign.cast for item in character.items]
-    won = [effects.item for c in campaign.challenges() for effects in c.results]
+    won = [effects.item for effects in campaign.effects()]
     return list(filter(None, carried + won))
 
 
@@ -44,7 +44,7 @@ def targets(campaign: Campaign) -> dict[str, Collection[str]]:
 
 
 def respelt(campaign: Campaign, spell: Speller = in_any_case) -> Campaign:
-    items, names = items_given(campaign), campaign.names
+    items = items_given(campaign)
     known = targets(campaign) | {"item": items}
 
     def effects(each: Effects) -> Effects:
@@ -58,11 +58,20 @@ def respelt(campaign: Campaign, spell: Speller = in_any_case) -> Campaign:
         )
 
     def scene(each: Scene) -> Scene:
+        names = [*campaign.names, *(npc.name for npc in each.npcs)]
+
+        def name(word: str) -> str:
+            return word and spell(word, names)
+
         return revised(
             each,
             challenges=tuple(map(challenge, each.challenges)),
-            sides=tuple(revised(side, speaker=spell(side.speaker, names)) for side in each.sides),
-            roles={role: spell(name, names) for role, name in each.roles.items()},
+            sides=tuple(revised(side, speaker=name(side.speaker)) for side in each.sides),
+            roles={role: name(word) for role, word in each.roles.items()},
+            speakers=tuple(map(name, each.speakers)),
+            outcomes=tuple(
+                revised(b, winner=name(b.winner), then=effects(b.then)) for b in each.outcomes
+            ),
         )
 
     return revised(

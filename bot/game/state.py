@@ -78,6 +78,32 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Floor:
+    """A council, a debate or a performance that is under way."""
+
+    topic: str
+    speakers: tuple[v.Speaker, ...]
+    changed: int
+    """The entry of the latest speech, or of the opening."""
+    speeches: tuple[ev.Said, ...] = ()
+    call: ev.Called | None = None
+    brief: ev.Briefed | None = None
+    result: ev.Summed | ev.Judged | None = None
+    votes: Mapping[Person, str] = field(default_factory=dict)
+    is_polled: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [speaker.name for speaker in self.speakers]
+
+    @property
+    def order(self) -> list[str]:
+        """Who has spoken, without the moderator."""
+        names = self.names
+        return [speech.speaker for speech in self.speeches if speech.speaker in names]
+
+
+@dataclass(frozen=True)
 class State:
     campaign: Campaign
     seed: int
@@ -118,6 +144,7 @@ class State:
     clocks: Mapping[str, int] = field(default_factory=dict)
     clues: tuple[str, ...] = ()
     revealed: tuple[str, ...] = ()
+    floor: Floor | None = None
     goto: str = ""
     conclusion: v.Conclusion | None = None
     told: tuple[ev.Narrated, ...] = ()

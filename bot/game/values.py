@@ -164,7 +164,7 @@ Result = Literal[
     "refused",  # it would harm a person's character, and they did not agree
     "overtaken",  # the party had already left by another exit
 ]
-Outcome = Literal["win", "loss", "defeat", "out_of_rounds", "stopped"]
+Outcome = Literal["win", "loss", "defeat", "out_of_rounds", "stopped", "finished"]
 
 
 Prize = Literal["item", "clue", "secret", "healing", "way", "ending"]
@@ -193,6 +193,20 @@ class HouseRules(Value):
     post_hours: int | None = None
 
 
+class Speaker(Value):
+    """Someone with a part in a council, a debate or a performance."""
+
+    name: str
+    stance: str = ""
+    description: str = ""
+
+
+class Source(Value):
+    title: str
+    text: str = ""
+    url: str = ""
+
+
 class Chronicle(Value):
     """What a session takes over from the one before. Memories are read from the earlier logs."""
 
@@ -201,6 +215,7 @@ class Chronicle(Value):
     sheets: dict[str, Sheet]
     met: tuple[Npc, ...] = ()
     dead: tuple[str, ...] = ()
+    avoided: tuple[str, ...] = ()
 
 
 class Conclusion(Value):

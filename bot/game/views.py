@@ -9,7 +9,7 @@ from bot.game import routes
 from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat
 from bot.game.events import Aspect, Entry, Narrated
 from bot.game.state import Phase, State
-from bot.game.values import Attempt, Conclusion, HouseRules, Sheet
+from bot.game.values import Attempt, Conclusion, HouseRules, Sheet, Source, Speaker
 from bot.locales import Language
 
 ROUNDS_BEFORE_A_HINT = 2
@@ -131,6 +131,11 @@ class View:
     is_leaving: bool
     conclusion: Conclusion | None
     dead: tuple[str, ...]
+    is_talk: bool
+    topic: str
+    speakers: tuple[Speaker, ...]
+    brief: tuple[Source, ...]
+    """What has been looked up for this viewer's next speech."""
     recollection: Recollection = Recollection()
 
     @property
@@ -144,7 +149,7 @@ def visible(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
     campaign, secrets = state.campaign, state.campaign.secrets()
-    is_referee = viewer is Audience.REFEREE
+    is_referee, floor = viewer is Audience.REFEREE, state.floor
     is_directed = state.round - state.direction_round < ROUNDS_A_DIRECTION_LASTS
     return View(
         language=campaign.language,
@@ -185,6 +190,10 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         is_leaving=bool(state.goto),
         conclusion=state.conclusion,
         dead=state.dead,
+        is_talk=state.scene.is_talk if state.scene_id else campaign.is_show,
+        topic=floor.topic if floor else "",
+        speakers=floor.speakers if floor else (),
+        brief=floor.brief.sources if floor and floor.brief and floor.brief.seat == viewer else (),
     )
 
 

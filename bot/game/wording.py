@@ -25,7 +25,9 @@ class Line:
 
 def lines(entries: Iterable[Entry], say: Catalogue) -> list[Line]:
     return [
-        Line(entry.seq, entry.round, *_words(entry.event, say), entry.event, _title(entry.event))
+        Line(
+            entry.seq, entry.round, *_words(entry.event, say), entry.event, _title(entry.event, say)
+        )
         for entry in visible(entries)
     ]
 
@@ -40,11 +42,18 @@ def deed_in(text: str) -> str:
     return " ".join(piece for piece, is_deed in deeds(text) if is_deed)
 
 
+def citations(event: ev.Event) -> list[str]:
+    sources = event.sources if isinstance(event, ev.Said) else ()
+    return [f"[{n}] {each.title} {each.url}".strip() for n, each in enumerate(sources, start=1)]
+
+
 def bar(filled: int, size: int) -> str:
     return "▰" * filled + "▱" * (size - filled)
 
 
-def _title(event: ev.Event) -> str:
+def _title(event: ev.Event, say: Catalogue) -> str:
+    if isinstance(event, ev.Summed | ev.Judged):
+        return say(f"title-{event.kind}")
     return event.title if isinstance(event, ev.Recapped | ev.QuestGiven | ev.SceneEntered) else ""
 
 
@@ -73,6 +82,22 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
             return "reveal", event.keeper, revelation(event, say)
         case ev.Narrated():
             return "narration", event.speaker, event.text
+        case ev.Convened() | ev.Said():
+            return "speech", event.speaker, event.text or say("erased")
+        case ev.Summed():
+            return "summary", event.speaker, event.text
+        case ev.Judged():
+            return "verdict", event.speaker, event.text
+        case ev.Polled():
+            votes = say.listed(f"{side} {count}" for side, count in event.votes.items())
+            return "vote", "", say("line-polled", votes=votes)
+        case ev.Decided():
+            title = event.text and say("line-decided", title=event.text)
+            return (
+                "result",
+                "",
+                say.prose([title, *(change_in_words(c, say) for c in event.changes)]),
+            )
         case ev.Recovered():
             return (
                 "result",

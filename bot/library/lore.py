@@ -3,9 +3,10 @@
 import io
 import logging
 import time
+from pathlib import PurePath
 
 from bot.errors import Refusal
-from bot.game.campaign import MOST_LORE
+from bot.game.campaign import MOST_LORE, Lore
 from bot.library.texts import decoded, whole
 
 SUFFIXES = (".md", ".markdown", ".txt", ".pdf")
@@ -15,6 +16,10 @@ PDF_SECONDS = 60
 
 def is_document(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
+
+
+def document(data: bytes, name: str) -> Lore:
+    return Lore(file=PurePath(name).name[-200:], text=text_of(data, name))
 
 
 def text_of(data: bytes, name: str) -> str:

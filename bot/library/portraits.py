@@ -21,6 +21,7 @@ COLOURS = ("#1f7a8c", "#b23a64", "#3f7d3a", "#6b4fbb", "#c2571a", "#2f5fc4", "#8
 """One for each seat of the largest party, so no two in a party look alike."""
 EMBLEMS = ((5, 0.45), (4, 0.4), (8, 0.62), (3, 0.5), (2, 0.62), (7, 0.55), (12, 0.8))
 """Stars, by their points and how deep the notches between them go."""
+GUEST_COLOUR = "#5d6470"
 GM_COLOUR, GM_INK, INK = "#23202b", "#e8b84a", "#fff8ea"
 _OVERSAMPLING = 4
 
@@ -54,17 +55,17 @@ def _upright(data: bytes) -> Image.Image:
 
 
 def avatar(view: View, speaker: str) -> bytes:
-    if speaker not in view.party:
+    if speaker == view.gm.name:
         return _die()
-    if portrait := view.party[speaker].character.portrait:
+    if speaker in view.party and (portrait := view.party[speaker].character.portrait):
         return base64.b64decode(portrait)
     return _emblem(colour(view, speaker), *EMBLEMS[crc32(speaker.encode()) % len(EMBLEMS)])
 
 
 def colour(view: View, speaker: str) -> str:
-    return (
-        COLOURS[list(view.party).index(speaker) % len(COLOURS)] if speaker in view.party else GM_INK
-    )
+    if speaker not in view.party:
+        return GM_INK if speaker == view.gm.name else GUEST_COLOUR
+    return COLOURS[list(view.party).index(speaker) % len(COLOURS)]
 
 
 @cache

@@ -34,6 +34,14 @@ def preview(campaign: Campaign, section: Section, say: Catalogue) -> list[str]:
             for npc in scene.npcs:
                 about = say.prose([npc.description, _labelled(say, "secret", npc.secret)])
                 found.append(say("prompt-about", name=npc.name, text=about))
+            for side in scene.sides:
+                files = (f"📄 {paper.source}" for paper in side.papers)
+                found.append(
+                    say("prompt-about", name=side.speaker, text=say.prose([side.stance, *files]))
+                )
+            found += [
+                f"• {b.title or b.winner or b.score}: {_effects(b.then)}" for b in scene.outcomes
+            ]
             found += [_challenge(challenge, say) for challenge in scene.challenges]
         case Lore() as lore:
             found = [

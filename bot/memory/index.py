@@ -69,7 +69,7 @@ class Index:
         """The best, but each marked down for being like one that is already picked."""
         pool = best(scores, most * POOL)
         worth = scores[pool] / scores.max(initial=1e-9)
-        words = [set(terms.asked(texts(number))) for number in pool]
+        words = [terms.asked(texts(number)) for number in pool]
         likeness = np.zeros(len(pool))
         picked: list[int] = []
         while len(picked) < min(most, len(pool)):

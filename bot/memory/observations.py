@@ -16,6 +16,7 @@ from bot.locales import Catalogue, Language, catalogue
 
 GM = ""
 """The game master as an owner, by a name that no character can have."""
+_GM_ALONE = frozenset([GM])
 PASSAGE = 200
 """Sentences of a narration make one memory until it is this long."""
 SCENERY, TALK, DEED, EVENT, INSIGHT, PROMISE = 2, 4, 4, 7, 7, 9
@@ -51,6 +52,7 @@ class Observer:
         self._campaign = Campaign(premise="?")
         self._party: set[str] = set()
         self._others: set[str] = set()
+        self._questions: set[int] = set()
         self._dead: set[str] = set()
         self._seeded: set[tuple[str, str]] = set()
         self._actions: dict[str, Entry] = {}
@@ -62,7 +64,7 @@ class Observer:
         found = list(self._told()) if is_broken_off else []
         if isinstance(event, ev.Opened):
             self.chapter, self._start = self.chapter + 1, self.time + (self.chapter >= 0)
-            self._party, self._others, self._actions = set(), set(), {}
+            self._party, self._others, self._actions, self._questions = set(), set(), {}, set()
         self.time = self._start + entry.round
         return [memory for memory in (*found, *self._witnessed(entry)) if memory.gist]
 
@@ -94,8 +96,20 @@ class Observer:
                 yield self._deed(entry, event)
             case ev.Revealed():
                 yield self._memory(entry, revelation(event, self._say), event.text, EVENT)
-            case ev.Spoke(seat=name) | ev.Answered(speaker=name):
+            case ev.Spoke(seat=name, is_question=True):
+                self._questions.add(entry.seq)
+                yield replace(
+                    self._said(entry, name, TALK),
+                    owners=_GM_ALONE,
+                    is_promise=False,
+                    importance=TALK,
+                )
+            case ev.Answered(speaker=name, to=to) if to in self._questions:
+                yield replace(self._said(entry, name, TALK), owners=_GM_ALONE)
+            case ev.Spoke(seat=name) | ev.Answered(speaker=name) | ev.Said(speaker=name):
                 yield self._said(entry, name, TALK)
+            case ev.Summed(text=text) | ev.Judged(text=text) | ev.Decided(text=text):
+                yield self._memory(entry, text, text, EVENT)
             case ev.Narrated():
                 self._narration.append(entry)
             case ev.Realised(owner=owner, text=text, evidence=evidence):
@@ -112,6 +126,8 @@ class Observer:
 
     def _deed(self, entry: Entry, result: ev.Resolved) -> Memory:
         self._others |= {change.name for change in result.changes if isinstance(change, v.Met)}
+        if result.stance or result.result == "talked":
+            self._others |= {result.about} - {"", *self._dead}
         action = self._actions.pop(result.seat, Entry(entry.seq, entry.round, ev.Passed(seat="")))
         memory = self._said(action, result.seat, EVENT if result.changes else DEED)
         if result.roll or result.changes or result.result not in ("done", "talked"):
@@ -120,6 +136,8 @@ class Observer:
             memory.gist = self._say.prose([memory.gist, outcome]) if result.changes else memory.gist
         self._dead |= {change.name for change in result.changes if isinstance(change, v.Died)}
         self._others -= self._dead
+        if self._campaign.open_ended and any(isinstance(c, v.Reached) for c in result.changes):
+            self._others = {change.name for change in result.changes if isinstance(change, v.Met)}
         return memory
 
     def _said(self, entry: Entry, speaker: str, importance: int) -> Memory:

@@ -20,7 +20,14 @@ class Passage:
 
     @property
     def searched(self) -> str:
-        return " ".join([self.lore.title, self.heading, *self.lore.keys, self.text])
+        return " ".join(
+            [
+                self.lore.title,
+                self.heading,
+                *(() if self.lore.and_keys else self.lore.keys),
+                self.text,
+            ]
+        )
 
 
 def passages(lore: Iterable[Lore]) -> list[Passage]:

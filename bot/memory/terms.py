@@ -5,7 +5,7 @@ two characters long and are not parted from their particles. Other words stay wh
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import regex
@@ -13,6 +13,7 @@ import regex
 from bot.game.spelling import plain
 from bot.locales import catalogue
 
+PATTERN_SECONDS = 0.002
 _WIDE = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー"
 _RUN = regex.compile(rf"(?P<wide>[{_WIDE}]+)|[^\W_{_WIDE}]+")
 _ASKED = regex.compile(
@@ -25,6 +26,7 @@ def indexed(text: str) -> list[str]:
     found: list[str] = []
     for run in _RUN.finditer(plain(text)):
         found += [*run[0], *_pairs(run[0])] if run["wide"] else [run[0]]
+        found += [_lead(run[0])] if "가" <= run[0][0] <= "힣" else []
     return found
 
 
@@ -36,14 +38,21 @@ def words(query: str) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(filter(None, found if any(found) else bare)))
 
 
-def asked(query: str) -> list[str]:
-    return [term for word in words(query) for term in word]
+@lru_cache(maxsize=4096)
+def asked(query: str) -> frozenset[str]:
+    return frozenset(term for word in words(query) for term in word)
 
 
 def mentions(text: str, key: str) -> bool:
-    """Whether a lorebook's key is in the text: as whole words, or as the `/pattern/` that it is."""
-    if written := regex.fullmatch(r"/(.+)/[a-z]*", key):
-        return any(mentions(text, each) for each in regex.findall(r"(?<!\\)\w[\w ]*", written[1]))
+    """Whether a lorebook's key is in the text: as whole words, or as the `/pattern/` that it is.
+
+    A pattern with a counted repeat is taken for plain text, since compiling one has no time limit.
+    """
+    if written := regex.fullmatch(r"/((?:(?!\{\d).)+)/[a-z]*", key):
+        try:
+            return regex.search(written[1], text, regex.I, timeout=PATTERN_SECONDS) is not None
+        except (regex.error, TimeoutError, RecursionError):
+            return False
     key, text = plain(key), plain(text)
     edge = rf"[^\W{_WIDE}]"
     whole = rf"(?:(?<!{edge})|(?!{edge})){regex.escape(key)}(?:(?<!{edge})|(?:e?s)?(?!{edge}))"
@@ -57,15 +66,24 @@ def _terms(run: regex.Match[str]) -> Iterator[str]:
     elif run["kana"]:
         yield from _pairs(word)
     elif run["soft"]:
-        stem = _pattern("ja", "grammar").sub(" ", word)
-        yield from (pair for piece in stem.split() for pair in _pairs(piece))
+        # At the start, or before を, what looks like a particle is a word, as in ももを.
+        is_first = run.start() == 0 or not run.string[run.start() - 1].isalpha()
+        noun = regex.match(r"(\w{2,4}?)[をが]", word) if is_first else None
+        stem = f"{noun[1] if noun else ''} {_pattern('ja', 'grammar').sub(' ', word)}"
+        yield from dict.fromkeys(pair for piece in stem.split() for pair in _pairs(piece))
     elif run["hangul"]:
         stem = _pattern("ko", "grammar").sub("", word)
-        if stem not in _common_words():
+        if word not in _common_words() and (stem not in _common_words() or word[-1] in "을를"):
             # What looks like a particle may be the end of the word, as in 마을.
-            yield from _pairs(stem) or {stem, *_pairs(word[:2])}
+            yield from _pairs(stem[:4]) or (stem, *_pairs(word[:2]))
+            yield from [_lead(word)] if _pattern("ko", "verb").search(word) else []
     elif word not in _common_words() and (len(word) > 1 or word.isdecimal()):
         yield word
+
+
+def _lead(word: str) -> str:
+    """A Korean word's first syllable, which is what its inflections share, as a term of its own."""
+    return f"0{word[0]}"
 
 
 def _pairs(run: str) -> list[str]:

@@ -1,8 +1,10 @@
 """What agents need of a model, without LangChain's import time."""
 
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
+
+import regex
 
 from bot.errors import Refusal
 from bot.models.profiles import Profile
@@ -44,6 +46,8 @@ class Unmetered:
 @dataclass(frozen=True)
 class Choice:
     options: tuple[str, ...]
+    otherwise: str | None = None
+    """What an answer that is no option counts as, if it is not to be asked for again."""
 
     def schema(self, bounded: bool) -> dict[str, Any]:
         return {"type": "string", "enum": list(dict.fromkeys(self.options))}
@@ -54,7 +58,32 @@ class Choice:
         for option in self.options:
             if option.casefold() == answer.casefold():
                 return option
-        raise NoAnswer(f"{answer!r} is not an option")
+        if self.otherwise is None:
+            raise NoAnswer(f"{answer!r} is not an option")
+        return self.otherwise
+
+
+@dataclass(frozen=True)
+class Score:
+    most: int
+
+    def schema(self, bounded: bool) -> dict[str, Any]:
+        return {"type": "integer"} | ({"minimum": 0, "maximum": self.most} if bounded else {})
+
+    def read(self, answer: str) -> str:
+        if not (number := regex.match(r"-?\d{1,9}", answer)):
+            raise NoAnswer(f"{answer!r} is not a score")
+        return str(min(max(int(number[0]), 0), self.most))
+
+
+@dataclass(frozen=True)
+class Tool:
+    """Takes one text and gives one, and never raises."""
+
+    name: str
+    description: str
+    argument: str
+    run: Callable[[str], Awaitable[str]]
 
 
 @dataclass(frozen=True)
@@ -79,7 +108,7 @@ class Form:
     """A flat set of questions. Every service can fill one, and so can a 2B model."""
 
     name: str
-    fields: Mapping[str, Choice | Words]
+    fields: Mapping[str, Choice | Words | Score]
 
     def schema(self, bounded: bool) -> dict[str, Any]:
         """`bounded` adds lengths, which llama.cpp enforces and some hosted services refuse."""
@@ -93,12 +122,12 @@ class Form:
 
     def read(self, reply: object) -> dict[str, str]:
         if not isinstance(reply, dict) or not all(
-            isinstance(reply.get(k), str) for k in self.fields
+            isinstance(reply.get(k), str | int | float) for k in self.fields
         ):
             raise NoAnswer("the reply does not fit the form")
         # JSON can spell half a surrogate pair, which no database or terminal will take.
         return {
-            key: field.read(reply[key].encode(errors="ignore").decode().strip())
+            key: field.read(str(reply[key]).encode(errors="ignore").decode().strip())
             for key, field in self.fields.items()
         }
 
@@ -113,3 +142,6 @@ class Models(Protocol):
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]: ...
 
     def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]: ...
+
+    async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
+        """Lets a model that can call tools make a few calls. What it then says is of no use."""

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from copy import copy
 from itertools import count
@@ -15,11 +15,11 @@ from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemM
 from langchain_openai import AzureChatOpenAI, ChatOpenAI
 
 from bot.clock import Clock
-from bot.models.asking import Form, Meter, NoAnswer, Unmetered
+from bot.models.asking import Form, Meter, NoAnswer, Tool, Unmetered
 from bot.models.endpoints import ROLES, Endpoint
 from bot.models.profiles import FULL, PROFILES, SMALL, Profile
 from bot.models.prompts import Prompt
-from bot.models.retries import FAILURES, Retries, is_overflow
+from bot.models.retries import FAILURES, Retries, is_bad_request, is_overflow
 from bot.models.tallies import Tally, tallied
 from bot.settings import Role, Settings
 
@@ -55,6 +55,7 @@ class ChatModels:
         )
         self._retries = Retries(endpoint, clock)
         self._room_for = dict.fromkeys(ROLES, self.profile.prompt_tokens)
+        self._has_no_tools: set[Role] = set()
         self._meter: Meter = Unmetered()
         # The embedded server answers one call at a time. Queueing here keeps waits out of timeouts.
         self._room = asyncio.Semaphore(1 if embedded else MOST_CALLS_AT_ONCE)
@@ -113,6 +114,27 @@ class ChatModels:
                 if has_text:
                     raise NoAnswer("the stream was cut") from error
                 await self._failed(role, prompt, error, tries, started)
+
+    async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
+        """It is an extra, so it is never retried, and not asked again of a model that refuses."""
+        most = (
+            self.profile.tool_calls
+            if self._settings.tool_calls is None
+            else self._settings.tool_calls
+        )
+        if not (most and tools) or role in self._has_no_tools:
+            return
+        from bot.models.tool_use import run_agent
+
+        prompt = prompt.within(self._room_for[role])
+        try:
+            await run_agent(
+                self._chats[role], _messages(prompt), tools, most, lambda: self._call(role, prompt)
+            )
+        except FAILURES as error:
+            log.info("the %s could not use its tools: %s", role, type(error).__name__)
+            if is_bad_request(error):
+                self._has_no_tools.add(role)
 
     @asynccontextmanager
     async def _call(self, role: Role, prompt: Prompt) -> AsyncIterator[Tally]:

@@ -32,6 +32,7 @@ class Profile:
     passages: int
     evidence: int
     """The memories behind a reflection, a recap or an answer in an interview."""
+    tool_calls: int
     weighed_at_once: int
     rounds_between_reflections: int
 
@@ -40,7 +41,7 @@ SMALL = Profile(
     name="small",
     prompt_tokens=4_500,
     log_tokens=1_400,
-    reply_tokens={"author": 700, "player": 220, "referee": 200, "narrator": 500, "summariser": 500},
+    reply_tokens={"author": 700, "player": 320, "referee": 200, "narrator": 500, "summariser": 700},
     verbosity=1,
     narration_sentences=4,
     party_size=2,
@@ -52,6 +53,7 @@ SMALL = Profile(
     memory_tokens=90,
     passages=1,
     evidence=6,
+    tool_calls=0,
     weighed_at_once=20,
     rounds_between_reflections=8,
 )
@@ -72,6 +74,7 @@ FULL = Profile(
     memory_tokens=160,
     passages=3,
     evidence=10,
+    tool_calls=3,
     weighed_at_once=20,
     rounds_between_reflections=4,
 )

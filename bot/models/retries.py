@@ -89,12 +89,12 @@ class Retries:
     def _give_up(self, role: Role, model: str, error: Exception) -> None:
         """A story told wholly in fallbacks is no story, so a run of them pauses the table."""
         self._fallbacks[role] += 1
-        if self._fallbacks[role] < MOST_FALLBACKS_RUNNING and not _is_bad_request(error):
+        if self._fallbacks[role] < MOST_FALLBACKS_RUNNING and not is_bad_request(error):
             raise NoAnswer(type(error).__name__) from error
         self._fallbacks[role] = 0
         log.warning("the %s's calls keep failing: %s", role, error)
         raise self._unusable(
-            "model-rejects" if _is_bad_request(error) else "model-unhelpful", model=model
+            "model-rejects" if is_bad_request(error) else "model-unhelpful", model=model
         )
 
     def _unusable(self, key: str, **details: str) -> ModelUnusable:
@@ -126,7 +126,7 @@ def _is_outage(error: Exception) -> bool:
     )
 
 
-def _is_bad_request(error: Exception) -> bool:
+def is_bad_request(error: Exception) -> bool:
     """The endpoint objects to how it is asked, such as a temperature or a schema."""
     return (
         isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)

@@ -23,7 +23,7 @@ def jobs(state: State, crew: Crew) -> Iterator[Job]:
         seen = view(state)
         yield from _summary(seen, crew)
         yield from _weighing(seen, crew)
-        yield from _reflection(seen, crew)
+        yield from _reflection(seen, state.avoided, crew)
 
 
 def _embedding(crew: Crew) -> Job:
@@ -53,7 +53,7 @@ def _weighing(seen: View, crew: Crew) -> Iterator[Job]:
         yield Job(Stamp("weigh memories", batch[0].seq), run)
 
 
-def _reflection(seen: View, crew: Crew) -> Iterator[Job]:
+def _reflection(seen: View, avoided: tuple[str, ...], crew: Crew) -> Iterator[Job]:
     """One at a time and rounds apart, so that the cost does not grow with the cast."""
     stream = crew.bank.stream
     latest = max(stream.reflected.values(), default=0)
@@ -69,7 +69,11 @@ def _reflection(seen: View, crew: Crew) -> Iterator[Job]:
     owner = min(ripe, key=lambda each: stream.reflected.get(each, -1))
 
     async def run(_: Report) -> list[ev.Event]:
-        own = replace(seen, recollection=Recollection(thoughts=thoughts(crew.bank, seen, owner)))
+        own = replace(
+            seen,
+            avoided=avoided,
+            recollection=Recollection(thoughts=thoughts(crew.bank, seen, owner)),
+        )
         return await reflection.reflect(crew.models, own, crew.bank, owner)
 
     yield Job(Stamp("reflect", latest), run)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 
 from bot.agents import author, recapper
+from bot.agents.prompts import about, block
 from bot.game import events as ev
 from bot.game import rules
 from bot.game.campaign import Campaign, Character, revised
@@ -24,12 +25,13 @@ def opening(state: State, crew: Crew) -> Plan | None:
                 "story",
                 lambda: author.write_story(crew.models, _with_threads(state, crew), campaign),
             )
-        text = "\n\n".join(filter(None, [campaign.quest, campaign.past]))
+        premise = campaign.premise if campaign.premise != campaign.title else ""
+        text = "\n\n".join(filter(None, [campaign.quest or premise, campaign.past]))
         return Plan([ev.QuestGiven(speaker=campaign.gm.name, title=campaign.title, text=text)])
     index = next((i for i, c in enumerate(campaign.cast) if c.name not in state.sheets), None)
     if index is None:
         return None
-    if author.character_is_written(campaign.cast[index]):
+    if author.character_is_written(campaign.cast[index], campaign):
         return Plan([_introduction(campaign.cast[index], state)])
 
     async def write() -> Campaign:
@@ -70,7 +72,9 @@ def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
 
 def _recap(state: State, crew: Crew, title: str) -> Job:
     async def run(_: Report) -> list[ev.Event]:
-        return [await recapper.recap(crew.models, view(state), crew.bank.stream, title)]
+        return [
+            await recapper.recap(crew.models, view(state, Audience.GM), crew.bank.stream, title)
+        ]
 
     return Job(Stamp("recap"), run)
 
@@ -80,15 +84,17 @@ def _with_threads(state: State, crew: Crew) -> View:
     stream, say = crew.bank.stream, catalogue(state.campaign.language)
     living = [npc for npc in state.acquaintances if npc.name not in state.dead]
     met = (say("prompt-about", name=npc.name, text=npc.description) for npc in living[-4:])
-    threads = (memory.text for memory in stream.find(stream.threads))
+    threads = (memory.text for memory in stream.find(stream.threads)[:4])
     dead = [say("prompt-dead", names=say.listed(state.dead))] if state.dead else []
-    return replace(view(state), recollection=Recollection(memories=(*threads, *met, *dead)))
+    return replace(
+        view(state, Audience.GM), recollection=Recollection(memories=(*threads, *met, *dead))
+    )
 
 
 def _introduction(character: Character, state: State) -> ev.Introduced:
     carried = state.chronicle.sheets if state.chronicle else {}
     sheet = carried.get(character.name) or rules.first_sheet(character)
-    greeting = catalogue(state.campaign.language)("quoted", text=character.greeting)
-    return ev.Introduced(
-        seat=character.name, sheet=sheet, text=f"{character.description}\n{greeting}"
-    )
+    say = catalogue(state.campaign.language)
+    described = about(character, say) if state.campaign.is_show else character.description
+    text = block(described, character.greeting and say("quoted", text=character.greeting))
+    return ev.Introduced(seat=character.name, sheet=sheet, text=text)

@@ -43,10 +43,10 @@ def _lobby(state: State, crew: Crew) -> Plan | None:
 def _between_rounds(state: State, crew: Crew) -> Plan:
     campaign = state.campaign
     if state.conclusion:
+        # A show's last word is its summary or its verdict.
+        is_told = state.is_told or campaign.is_show
         return Plan(
-            jobs=[
-                _ending(state, crew, state.conclusion) if state.is_told else _epilogue(state, crew)
-            ]
+            jobs=[_ending(state, crew, state.conclusion) if is_told else _epilogue(state, crew)]
         )
     if not state.scene_id:
         return _entrance(state, crew, campaign.scenes[0])
@@ -79,8 +79,8 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
     entered = ev.SceneEntered(
         speaker=state.campaign.gm.name,
         scene=scene.id,
-        title=scene.title,
-        text="\n".join([scene.description, *present]),
+        title=scene.title or say(f"kind-{scene.kind}"),
+        text="\n".join(filter(None, [scene.description, *present])),
     )
     return Plan([entered, *recoveries(state)])
 

@@ -72,12 +72,9 @@ class Story:
         is_own = self.state.seat_of(asker) == who.name
         seen = view(self.state, who.name if is_own else Audience.PUBLIC)
         session = self.session
-        bank = (
-            await Bank.of(session, self.entries, embedder)
-            if session
-            else Bank([self.entries], embedder)
-        )
-        await bank.embed_waiting()
+        bank = await Bank.of(session, self.entries, embedder) if session else Bank([self.entries])
+        if session:  # Without one there is nowhere to keep vectors, so words serve alone.
+            await bank.embed_waiting()
         cues = [question, *(f"{each.question} {question}" for each in earlier[-1:])]
         queries = [(f"{who.name} {text}", vector) for text, vector in await bank.queries(cues)]
         found = bank.recall(

@@ -15,17 +15,18 @@ def opening(
     *,
     seed: int | None = None,
     lead: str = "",
+    place: int = 0,
     pacing: Pacing = "live",
     lobby: bool = False,
     house: HouseRules | None = None,
     chronicle: Chronicle | None = None,
 ) -> Opened:
-    """`lead` names the first character who has no name yet, unless someone has that one."""
+    """`lead` names the nameless character in that `place`, unless someone has that one."""
     seed = secrets.randbits(63) if seed is None else seed
     campaign = skeleton.lay_out(campaign, seed, profile.party_size)
     if lead and lead not in campaign.names:
         cast = list(campaign.cast)
-        index = next(i for i, each in enumerate(cast) if not each.name)
+        index = [i for i, each in enumerate(cast) if not each.name][place]
         cast[index] = revised(cast[index], name=lead)
         campaign = revised(campaign, cast=tuple(cast))
     return Opened(

@@ -18,6 +18,7 @@ from bot.models.asking import Models
 from bot.models.embeddings import Embedder, NoEmbedder
 from bot.table.recall import Recall
 from bot.table.timing import Timing
+from bot.web import Web
 
 Report = Callable[[Event], None]
 """Hands the table an event before the job has finished."""
@@ -32,6 +33,7 @@ class Crew:
     timing: Timing | None = None
     dice: Dice = dice_for
     personal: Callable[[Person], Models] | None = None
+    web: Web | None = None
     embedder: Embedder = field(default_factory=NoEmbedder)
     bank: Bank = field(default_factory=Bank)
     """The table puts its own session's here."""

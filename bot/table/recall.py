@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from bot.agents.attribution import is_named
+from bot.agents.likeness import topic_in
 from bot.agents.prompts import in_the_log
 from bot.game import events as ev
-from bot.game.state import State
+from bot.game.state import Floor, State
 from bot.game.views import Audience, Recollection, Thought, View, view
 from bot.memory.bank import Bank
 from bot.memory.observations import GM, Memory
@@ -45,6 +46,22 @@ class Recall:
             reminder=thread[0].text if thread else "",
         )
         return replace(seen, recollection=recollection), _noted(seat, [*found, *thread])
+
+    async def for_speaker(self, name: str, floor: Floor) -> Remembering:
+        """A non-player character is shown no secret, not even their own."""
+        is_ai = name in self.state.sheets and name not in self.state.holders
+        seen = view(self.state, name if is_ai else Audience.PUBLIC)
+        queries = await self.bank.queries(
+            [floor.topic, *(each.text for each in floor.speeches[-1:])]
+        )
+        found = self.bank.recall(
+            name, queries, self.profile.idle_memories, self._admits(seen, is_ai)
+        )
+        memories = tuple(each.text for each in _in_order(found))
+        recollection = Recollection(memories, thoughts=thoughts(self.bank, seen, name))
+        return replace(seen, recollection=recollection, avoided=self.state.avoided), _noted(
+            name, found
+        )
 
     async def for_gm(
         self,
@@ -108,6 +125,7 @@ class Recall:
         state, stream = self.state, self.bank.stream
         turn, offset = divmod(state.round, ROUNDS_BETWEEN_THREADS)
         due = stream.find(stream.threads)[turn : turn + 1] if offset == 2 else []
+        due = [each for each in due if not topic_in(each.text, state.avoided)]
         spoken = {s for s, each in state.turns.items() if each.action and not each.action.by_person}
         return [each for each in due if seat in each.owners and not spoken & each.owners]
 

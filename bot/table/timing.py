@@ -17,6 +17,7 @@ class Timing:
     idle_rounds: int
     cooldown: float = 15
     last_word: float = 20
+    last_votes: float = 30
     post_hours: float = 24
 
     def under(self, house: HouseRules) -> "Timing":

@@ -56,6 +56,27 @@ def test_word_search_knows_where_words_end_in_each_language(search):
     assert found == [[texts[0]], [texts[1]], [], [texts[3]], [texts[4]], []]
 
 
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("검에는 뭐가 있지?", "검을 숨겼다"),
+        ("칼들을 챙긴다", "칼은 녹슬었다"),
+        ("못을 찾는다", "못을 주웠다"),
+        ("ももを探す", "ももを隠した"),
+    ],
+)
+def test_particles_hide_no_word(search, query, text):
+    assert search([{"text": text}], query) == [[text]]
+
+
+def test_a_key_may_be_a_pattern_and_may_need_a_second_key(search):
+    lore = [
+        {"keys": ["/drag(on|oon)/"], "text": "A."},
+        {"keys": ["king"], "and_keys": ["north"], "text": "B."},
+    ]
+    assert search(lore, "I sit on the king", "Dragoons!") == [[], ["A."]]
+
+
 def test_a_document_is_found_in_passages_and_an_entry_by_its_keys(search):
     lines = [f"Line {n} tells of {'the weir' if n == 40 else 'nothing much'}." for n in range(90)]
     entry = {"keys": ["Demon King"], "and_keys": ["north"], "text": "He is asleep."}

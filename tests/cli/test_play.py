@@ -150,8 +150,3 @@ def test_bad_input_gets_one_plain_message(tablekeep, monkeypatch, args, settings
     run = tablekeep(*args.split())
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
     assert message in run.err
-
-
-def test_a_kind_of_scene_that_cannot_be_played_is_refused_by_name(tablekeep, tmp_path):
-    (tmp_path / "c.yaml").write_text("premise: x\nscenes: [{id: fire, kind: council, topic: t}]")
-    assert "“fire” is a council" in tablekeep("play", "c.yaml").err

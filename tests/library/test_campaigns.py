@@ -24,7 +24,7 @@ def read(tmp_path):
 def test_a_bundled_campaign_opens_without_waiting_for_the_author(name):
     campaign = campaigns.bundled(name)
     assert story_is_written(campaign)
-    assert all(map(character_is_written, campaign.cast))
+    assert all(character_is_written(each, campaign) for each in campaign.cast)
 
 
 @pytest.mark.parametrize("name", sorted(set(campaigns.bundled_ids()) - {"open-road"}))

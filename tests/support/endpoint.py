@@ -21,7 +21,7 @@ class Endpoint(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.filler, self.faults, self.requests = Filler(), deque(), []
-        self.meanings, self.embedded = None, []
+        self.meanings, self.embedded, self.tool_calls = None, [], deque()
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -42,7 +42,9 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(fault, tuple):
             error = {"message": "the endpoint's own words", "code": fault[1]}
             return self._send(fault[0], json.dumps({"error": error}))
-        prompt = "\n".join(message["content"] for message in self.body["messages"])
+        prompt = "\n".join(message["content"] or "" for message in self.body["messages"])
+        if self.body.get("tools") and "tool_choice" not in self.body:
+            return self._use_a_tool()
         answer = self.server.filler.answer(prompt, self._schema(prompt))
         if self.body.get("stream"):
             return self._stream("" if fault == "junk" else answer, finish=fault != "cut")
@@ -55,6 +57,21 @@ class _Handler(BaseHTTPRequestHandler):
         choice = {"index": 0, "message": message, "finish_reason": "stop"}
         return self._send(
             200, json.dumps({"id": "1", "model": "m", "choices": [choice], "usage": USAGE})
+        )
+
+    def _use_a_tool(self):
+        """The next of `tool_calls`, each a name and its arguments as JSON, or else none."""
+        message = {"role": "assistant", "content": "done"}
+        if self.server.tool_calls:
+            name, arguments = self.server.tool_calls.popleft()
+            function = {"name": name, "arguments": arguments}
+            message["tool_calls"] = [
+                {"id": str(len(self.server.requests)), "type": "function", "function": function}
+            ]
+        choice = {"index": 0, "message": message, "finish_reason": "stop"}
+        return self._send(
+            200,
+            json.dumps({"id": str(len(self.server.requests)), "model": "m", "choices": [choice]}),
         )
 
     def _embed(self):

@@ -59,6 +59,8 @@ class Filler:
     def _value(self, key, field):
         if "enum" in field:
             return field["enum"][0]
+        if field["type"] == "integer":
+            return 8
         if key == "feat":
             return f"{self.word()} {self.word()}"
         return self.word().title() if key.endswith(SHORT) else self.sentence()

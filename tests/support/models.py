@@ -35,6 +35,9 @@ class FakeModels(Filler):
                 yield line[start : start + 7]
             await self._wait_at("midway")
 
+    async def use_tools(self, role, prompt, tools):
+        pass
+
     async def _wait_at(self, gate):
         if gate in self._gates:
             await self.clock.idle(self._gates[gate].wait())
@@ -58,6 +61,9 @@ class _Metered:
         await self._charge()
         async for text in self._models.stream(*request):
             yield text
+
+    async def use_tools(self, *request):
+        pass
 
     async def _charge(self):
         await self._meter.admit()

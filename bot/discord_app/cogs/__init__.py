@@ -10,11 +10,13 @@ from bot.discord_app.cogs.playing import Playing
 from bot.discord_app.cogs.presses import Presses
 from bot.discord_app.cogs.privacy import Privacy
 from bot.discord_app.cogs.session import Session
+from bot.discord_app.cogs.shows import Shows
 from bot.discord_app.cogs.starting import Starting
 from bot.discord_app.cogs.watching import Watching
 
 COGS = (
     Starting,
+    Shows,
     Playing,
     Watching,
     Session,

@@ -16,6 +16,7 @@ LANGUAGE_CHOICES = [
     app_commands.Choice(name=catalogue(each)("language-name"), value=str(each))
     for each in LANGUAGES
 ]
+JUDGE_CHOICES = [choice(f"option-judge-{each}", each) for each in ("strict", "balanced", "kind")]
 PACING_CHOICES = [choice(f"option-pacing-{each}", each) for each in ("live", "post")]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Callable
 from typing import cast
 
 import discord
@@ -94,6 +95,7 @@ class Campaigns(TableCog):
         file=described("option-file"),
         campaign=described("option-target"),
         audience=described("option-audience"),
+        side=described("option-side"),
     )
     @app_commands.choices(audience=[choice(f"audience-{each}", each) for each in ("public", "gm")])
     async def upload(
@@ -102,18 +104,25 @@ class Campaigns(TableCog):
         file: discord.Attachment,
         campaign: str | None = None,
         audience: str | None = None,
+        side: str = "",
     ) -> None:
         bench = await Workbench.begin(interaction, self.rooms)
         target = None if campaign is None else await bench.offer.listing(campaign)
         data, name = await uploaded(file), file.filename
         async with self.rooms.heavy_work:
             found = await asyncio.to_thread(_read, data, name)
-        if isinstance(found, imports.Imported):
-            await _import(bench, found, target, audience)
-            return
-        number = await (bench.own(target) if target else _add(bench, found.campaign, name))
-        with bench.alone(number):
-            await bench.publish(number, found.campaign, list(found.warnings), (name, data))
+        if isinstance(found, Reading):
+            number = await (bench.own(target) if target else _add(bench, found.campaign, name))
+            with bench.alone(number):
+                await bench.publish(number, found.campaign, list(found.warnings), (name, data))
+        elif target is None:
+            new = imports.campaign_of(found, audience)
+            warnings = bench.warnings(new)
+            await bench.publish(await _add(bench, new, name), new, warnings)
+        elif side:
+            await _import(bench, target, lambda old: imports.given_to(old, found, side))
+        else:
+            await _import(bench, target, lambda old: imports.added_to(old, found, audience))
 
     @group.command(description=described("command-campaign-download"))
     @app_commands.describe(campaign=described("option-which"))
@@ -176,17 +185,13 @@ async def _add(bench: Workbench, campaign: Campaign, file_name: str) -> int:
 
 
 async def _import(
-    bench: Workbench, found: imports.Imported, target: Listing | None, audience: str | None
+    bench: Workbench, target: Listing, change: Callable[[Campaign], Campaign]
 ) -> None:
     """It is saved at once, unless that would also save someone's unfinished changes."""
-    if target is None:
-        campaign = imports.campaign_of(found, audience)
-        warnings = bench.warnings(campaign)
-        return await bench.publish(await _add(bench, campaign, ""), campaign, warnings)
     if target.id == BUNDLED:
-        bench.warnings(imports.added_to(await bench.offer.campaign(target), found))
+        bench.warnings(change(await bench.offer.campaign(target)))
     with bench.alone(number := await bench.own(target)):
-        campaign = imports.added_to(await bench.shelf.latest(number), found, audience)
+        campaign = change(await bench.shelf.latest(number))
         if not target.has_draft:
             return await bench.publish(number, campaign, bench.warnings(campaign))
         await bench.shelf.keep_draft(number, campaign)

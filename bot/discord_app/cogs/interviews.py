@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 import discord
 from discord import app_commands
@@ -25,14 +26,20 @@ VERB = "interview"
 MOST_TALKS = 2_000
 
 
+@dataclass(frozen=True)
+class _Talk:
+    name: str
+    campaign: str
+    story: tuple[int, int, int]
+    exchanges: tuple[Exchange, ...] = field(default=(), compare=False)
+
+
 class Interviews(TableCog):
-    """Talks are kept in memory alone, so a restart ends them and nothing needs erasing."""
+    """Talks are kept in memory alone. A rewind, an erasure or a new story starts one afresh."""
 
     def __init__(self, rooms: Rooms) -> None:
         super().__init__(rooms)
-        self._talks: OrderedDict[tuple[int, int | None], tuple[str, str, list[Exchange]]] = (
-            OrderedDict()
-        )
+        self._talks: OrderedDict[tuple[int, int | None], _Talk] = OrderedDict()
         self._asking: set[int] = set()
 
     @app_commands.command(description=described("command-interview"))
@@ -54,10 +61,10 @@ class Interviews(TableCog):
         try:
             self.rooms.access.require_served(interaction)
             talk = self._talks.get((interaction.user.id, interaction.channel_id))
-            if talk is None or talk[0] != control.detail:
+            if talk is None or talk.name != control.detail:
                 raise Refusal("interview-over")
             if interaction.type is discord.InteractionType.modal_submit:
-                await self._ask(interaction, control.detail, question, talk[1])
+                await self._ask(interaction, control.detail, question, talk.campaign)
             else:
                 box = Box("text", words_for(interaction)("option-question"), LONGEST_TEXT)
                 await interaction.response.send_modal(form(control, control.detail, box))
@@ -106,15 +113,19 @@ class Interviews(TableCog):
             await self._story(interaction, campaign),
         )
         who, key, session = story.named(character), (user, interaction.channel_id), story.session
-        *talk, earlier = self._talks.get(key, ("", "", []))
-        earlier = earlier if talk == [who.name, campaign] else []
+        fresh = _Talk(
+            who.name,
+            campaign,
+            (session.id if session else 0, story.state.rewound_seq, rooms.erasures),
+        )
+        earlier = self._talks[key].exchanges if self._talks.get(key) == fresh else ()
         tab = Tab(rooms.budgets, interaction.guild_id or 0, user)
         asker = await session.known_person(user) if session else 0
         models, embedder = rooms.crew.models.metered(tab), rooms.crew.embedder.metered(tab)
         exchange = await story.ask(models, embedder, who, earlier, question, asker)
         self._talks.pop(key, None)
         if not exchange.is_last:
-            self._talks[key] = (who.name, campaign, [*earlier, exchange][-EXCHANGES_KEPT:])
+            self._talks[key] = replace(fresh, exchanges=(*earlier, exchange)[-EXCHANGES_KEPT:])
         if len(self._talks) > MOST_TALKS:
             self._talks.popitem(last=False)
         return who.name, exchange

@@ -14,7 +14,7 @@ class Playing(TableCog):
     @app_commands.describe(action=described("option-action"))
     async def act(self, interaction: discord.Interaction, action: str) -> None:
         visit = await self.visit(interaction, action)
-        await visit.do(Act(visit.person, action), "discord-acted")
+        await visit.act(Act(visit.person, action))
 
     @app_commands.command(name="pass", description=described("command-pass"))
     async def pass_(self, interaction: discord.Interaction) -> None:

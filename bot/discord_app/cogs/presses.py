@@ -15,7 +15,7 @@ from bot.table.commands.hosting import Resume, Start
 from bot.table.commands.seats import LONGEST_WISH, Join, Recruit
 from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act, Choose, Consent, Pass
-from bot.table.commands.watching import Vote
+from bot.table.commands.watching import Back, Vote
 
 STARTERS = ("pick", "premise")
 FORMS = {
@@ -63,19 +63,18 @@ class Presses(TableCog):
     async def _open_form(self, interaction: discord.Interaction, control: Control) -> None:
         """A form has to be the first response, so there is no acknowledging beforehand."""
         say, default = words_for(interaction), ""
-        title = say(f"button-{control.verb}")
+        title, label = say(f"button-{control.verb}"), say(f"form-{control.verb}")
         if control.verb in ("act", "say"):
             table = self.rooms.table_in(interaction.channel_id)
             person, state = await table.session.known_person(interaction.user.id), table.state
             if not (seat := state.seat_of(person)):
                 raise Refusal("seat-not-held")
-            title = f"{title} · {seat}"
+            title, label = f"{title} · {seat}", say("form-say") if state.floor else label
             # Opened while the GM speaks, it is for whichever round is on when it is sent.
             if control.verb == "act" and state.phase is Phase.DECLARE:
                 control = Control("act", control.session, state.round_seq)
                 default = action.text if (action := state.turn(seat).action) else ""
         self.rooms.note_form(interaction, is_open=True)
-        label = say(f"form-{control.verb}")
         await interaction.response.send_modal(
             form(control, title, Box("text", label, FORMS[control.verb], default))
         )
@@ -87,7 +86,7 @@ class Presses(TableCog):
         person, stamp = visit.person, control.stamp
         match control.verb:
             case "act":
-                await visit.do(Act(person, text, stamp), "discord-acted")
+                await visit.act(Act(person, text, stamp))
             case "choose":
                 await visit.do(Choose(person, int(control.detail), stamp), "discord-acted")
             case "pass":
@@ -98,6 +97,8 @@ class Presses(TableCog):
                 await visit.do(Consent(person, stamp, control.verb == "allow"), "discord-done")
             case "vote":
                 await visit.do(Vote(person, stamp), "discord-voted")
+            case "back":
+                await visit.do(Back(person, int(control.detail), stamp), "discord-voted")
             case "sheet":
                 await visit.show_sheets()
             case "join":

@@ -1,19 +1,25 @@
-"""`/session status|pause|resume|end|export`."""
+"""`/session status|pause|resume|end|export|review`."""
 
 import asyncio
 import io
+from typing import cast
 
 import discord
 from discord import app_commands
 
-from bot.discord_app.cogs.base import TableCog
+from bot.discord_app.cogs.base import JUDGE_CHOICES, TableCog
 from bot.discord_app.replies import acknowledge, described, reply, words_for
+from bot.discord_app.text import escaped
 from bot.errors import Refusal
 from bot.exports import FORMATS
+from bot.game.campaign import Strictness
 from bot.game.sheets import standing
 from bot.game.views import view
+from bot.models.budgets import Tab
 from bot.store import sessions
+from bot.table import reviews
 from bot.table.commands.hosting import End, Pause, Resume
+from bot.table.interviews import Story
 
 
 class Session(TableCog):
@@ -49,3 +55,22 @@ class Session(TableCog):
                 raise Refusal("export-too-large", id=str(session.id))
             files.append(discord.File(io.BytesIO(data), f"tablekeep-{session.id}.{form}"))
         await reply(interaction, words_for(interaction)("discord-exported"), attachments=files)
+
+    @session.command(description=described("command-session-review"))
+    @app_commands.describe(judge=described("option-judge"))
+    @app_commands.choices(judge=JUDGE_CHOICES)
+    async def review(self, interaction: discord.Interaction, judge: str = "balanced") -> None:
+        await acknowledge(interaction)
+        rooms, tab = (
+            self.rooms,
+            Tab(self.rooms.budgets, interaction.guild_id or 0, interaction.user.id),
+        )
+        story = await Story.so_far(
+            await sessions.latest_in(rooms.store, interaction.channel_id or 0)
+        )
+        verdict = await reviews.review(
+            story, rooms.crew.models.metered(tab), cast(Strictness, judge)
+        )
+        await reply(
+            interaction, f"### ⚖️ {words_for(interaction)('title-judged')}\n{escaped(verdict.text)}"
+        )

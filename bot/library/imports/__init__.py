@@ -6,18 +6,27 @@ from pathlib import PurePath
 import regex
 
 from bot.errors import Refusal
-from bot.game.campaign import LARGEST_PARTY, MOST_LORE, MOST_LORE_ENTRIES, Campaign, Lore, revised
-from bot.game.spelling import plain
+from bot.game.campaign import (
+    LARGEST_PARTY,
+    MOST_DOCUMENTS,
+    MOST_LORE,
+    MOST_LORE_ENTRIES,
+    Campaign,
+    Lore,
+    Side,
+    revised,
+)
+from bot.game.spelling import in_any_case, plain
 from bot.library.files import is_archive, require_small, unpack
 from bot.library.imports import cards, ccfolia, containers, lorebooks
 from bot.library.imports.base import Imported, mapping
-from bot.library.lore import is_document, text_of
+from bot.library.lore import document, is_document
 from bot.library.packing import slug
 from bot.library.reading import MAIN_FILES
 from bot.library.texts import decoded
 from bot.locales import catalogue, language_of
 
-__all__ = ["Imported", "added_to", "campaign_of", "is_importable", "read"]
+__all__ = ["Imported", "added_to", "campaign_of", "given_to", "is_importable", "read"]
 
 
 def is_importable(data: bytes, name: str) -> bool:
@@ -49,7 +58,7 @@ def read(data: bytes, name: str) -> Imported:
     if _is_campaign_text(data, name):
         raise Refusal("import-is-a-campaign", name=name)
     if is_document(name) and not containers.looks_like_json(data):
-        return Imported(lore=(Lore(file=PurePath(name).name[-200:], text=text_of(data, name)),))
+        return Imported(lore=(document(data, name),))
     content, portrait = containers.opened(data, name)
     for reader in (ccfolia.read, lorebooks.read, cards.read):
         if found := reader(mapping(content), name):
@@ -77,6 +86,29 @@ def added_to(campaign: Campaign, imported: Imported, audience: str | None = None
     if len(lore) > MOST_LORE_ENTRIES or sum(len(each.text) for each in lore) > MOST_LORE:
         raise Refusal("import-lore-full", entries=MOST_LORE_ENTRIES, characters=MOST_LORE)
     return revised(campaign, cast=campaign.cast + imported.cast, lore=lore)
+
+
+def given_to(campaign: Campaign, imported: Imported, speaker: str) -> Campaign:
+    """Attaches lore to each side that this speaker takes, and to nothing else."""
+    known = [side.speaker for scene in campaign.scenes for side in scene.sides if side.speaker]
+    if imported.cast or (name := in_any_case(speaker.strip(), known)) not in known:
+        raise Refusal("import-side-unknown", name=speaker[:100], known=", ".join(known) or "none")
+    papers = tuple(
+        revised(each, file=each.file or f"{slug(each.source)}.md") for each in imported.lore
+    )
+    replaced = {mark for each in papers for mark in _marks(each)}
+
+    def supplied(side: Side) -> Side:
+        held = (*(each for each in side.papers if not _marks(each) & replaced), *papers)
+        if len(held) > MOST_DOCUMENTS:
+            raise Refusal("import-side-full", most=MOST_DOCUMENTS)
+        return revised(side, papers=held, documents=tuple(each.file for each in held))
+
+    scenes = (
+        revised(scene, sides=tuple(supplied(s) if s.speaker == name else s for s in scene.sides))
+        for scene in campaign.scenes
+    )
+    return revised(campaign, scenes=tuple(scenes))
 
 
 def _marks(lore: Lore) -> set[object]:

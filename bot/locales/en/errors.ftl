@@ -60,7 +60,6 @@ campaign-item-ungiven = { $where }: nothing gives the item “{ $name }”. { $s
    *[given] Did you mean “{ $suggestion }”?
 }
 campaign-rules-unplayable = This version cannot play the “{ $rules }” rules. Use “rules: light”.
-campaign-kind-unplayable = The scene “{ $scene }” is a { $kind }, and this version plays adventure scenes only.
 premise-empty = The premise is empty. Describe the story in a sentence.
 premise-too-long = The premise has { $length } characters. Shorten it to { $most }.
 

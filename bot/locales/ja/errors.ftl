@@ -54,7 +54,6 @@ campaign-item-ungiven = { $where }：アイテム「{ $name }」を手に入れ�
    *[given] 「{ $suggestion }」の間違いではありませんか？
 }
 campaign-rules-unplayable = このバージョンはルール「{ $rules }」に対応していません。「rules: light」を使ってください。
-campaign-kind-unplayable = シーン「{ $scene }」は { $kind } ですが、このバージョンで遊べるのは adventure だけです。
 premise-empty = あらすじが空です。物語を一文で書いてください。
 premise-too-long = あらすじが { $length } 文字あります。{ $most } 文字以内にしてください。
 

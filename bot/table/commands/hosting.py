@@ -75,6 +75,8 @@ class Skip(Command):
         for seat, turn in state.turns.items():
             events += [ev.Missed(seat=seat, skipped=True)] if turn.awaited else []
             events += [ev.ConsentAnswered(seat=seat, allowed=False)] if turn.asking else []
+        if state.floor and state.floor.result and not state.floor.is_polled:
+            events.append(ev.VotesClosed())
         if not events and state.ballot and not state.twists:
             events.append(sidelines.winner(state.ballot))
         if not events:
@@ -140,16 +142,18 @@ class Correct(Command):
 
 @dataclass(frozen=True)
 class Rewind(Command):
-    """Goes back to before the last round, or to just after its dice."""
+    """Goes back to before the last round, or to just after its dice, or takes back one speech."""
 
     reads_log = True
     reason: Literal["undo", "retell"]
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        if not (roll := rewinds.last_roll(now.log, now.delivered)):
-            raise Refusal("rewind-nothing")
         if now.state.rewound_seq > now.delivered:
             raise Refusal("rewind-under-way")
+        if speech := rewinds.last_speech(now.log, now.delivered):
+            return [ev.Rewound(to=speech - 1, reason=self.reason)]
+        if not (roll := rewinds.last_roll(now.log, now.delivered)):
+            raise Refusal("rewind-nothing")
         opened, settled = roll
         if self.reason == "undo":
             return [ev.Rewound(to=opened - 1, reason="undo")]
@@ -166,6 +170,8 @@ class XCard(Command):
     def decide(self, now: Situation) -> list[ev.Event]:
         roll = rewinds.last_roll(now.log, now.delivered)
         to = roll[1] if roll else rewinds.opening_ends(now.log)
+        if speech := rewinds.last_speech(now.log, now.delivered):
+            to = speech - 1
         topic = " ".join(self.topic.split())[:LONGEST_TOPIC]
         rewound = ev.Rewound(to=to, also=rewinds.fresh_twists(now.log, to), reason="xcard")
         # If the newest thing to read is a person's action, that may be what the card is about.

@@ -9,6 +9,7 @@ from bot.game.state import Phase
 from bot.game.values import Attempt
 from bot.locales import catalogue
 from bot.table.commands.base import Command, Situation, typed
+from bot.table.scenes.floor import speech_by
 from bot.table.timing import Timing
 
 MOST_REVISIONS = 3
@@ -24,7 +25,10 @@ class Act(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         text = now.within_lines(typed(self.text, "action"))
-        return [_declaration(now, _seat_to_act(now, self.person, self.stamp), text)]
+        seat = _seat_to_act(now, self.person, self.stamp)
+        return [
+            speech_by(now.state, seat, text) if now.state.floor else _declaration(now, seat, text)
+        ]
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,8 @@ def _seat_to_act(now: Situation, person: Person, stamp: int) -> str:
         raise Refusal("stale")
     if state.phase is not Phase.DECLARE:
         raise Refusal("turn-in-lobby" if state.lobby else "turn-not-open")
+    if state.scene.is_talk and not state.turn(seat).awaited:
+        raise Refusal("floor-not-yours")
     return seat
 
 

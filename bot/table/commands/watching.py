@@ -47,6 +47,28 @@ class Vote(Command):
         return [ev.Voted(person=self.person, twist=self.twist), *wakes(now.state)]
 
 
+@dataclass(frozen=True)
+class Back(Command):
+    """A vote for one side of a debate, which can be moved until the votes are counted."""
+
+    person: Person
+    side: int
+    stamp: int
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state, floor = now.state, now.state.floor
+        if not floor or floor.is_polled or self.stamp != state.round_seq:
+            raise Refusal("stale")
+        if state.seat_of(self.person) in floor.names:
+            raise Refusal("debate-own-vote")
+        side = floor.names[self.side % len(floor.names)]
+        return (
+            []
+            if floor.votes.get(self.person) == side
+            else [ev.Backed(person=self.person, side=side)]
+        )
+
+
 def _require_spectator(now: Situation, person: Person) -> None:
     if now.state.seat_of(person):
         raise Refusal("twist-spectators-only")

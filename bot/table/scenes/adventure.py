@@ -10,10 +10,9 @@ from bot.game.resolution import resolve
 from bot.game.state import Phase, State
 from bot.game.views import Audience, view
 from bot.table.plans import Crew, Job, Plan, Report, Stamp, timer
-from bot.table.timing import Timing
+from bot.table.scenes.waiting import deadline_for, given_up_on
 
 MOST_COMPANIONS = 2
-MOST_MISSED_TURNS = 2
 
 
 def plan(state: State, crew: Crew) -> Plan:
@@ -28,10 +27,10 @@ def plan(state: State, crew: Crew) -> Plan:
 
 
 def _calls_to_act(state: State, crew: Crew) -> Iterator[ev.Event]:
-    for seat, holder in state.holders.items():
+    for seat in state.holders:
         turn = state.turn(seat)
-        if holder.missed >= MOST_MISSED_TURNS:
-            yield ev.Unseated(seat=seat, reserved_until=crew.deadline(state, Timing.reservation))
+        if gone := given_up_on(state, crew, seat):
+            yield gone
         elif text := state.carried.get(seat):
             yield ev.Declared(seat=seat, text=text, by_person=True)
         elif seat in state.carried:
@@ -55,9 +54,7 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
     for seat, turn in state.turns.items():
         if turn.action and not turn.ruling:
             yield _ruling(state, crew, turn.action)
-        if turn.awaited and turn.deadline is not None:
-            late = partial(_lateness, state, crew, seat)
-            yield timer(crew, Stamp("wait", turn.awaited, seat), turn.deadline, late)
+        yield from deadline_for(state, crew, seat)
         if turn.asking and turn.asking.deadline is not None:
             refusal = partial(ev.ConsentAnswered, seat=seat, allowed=False)
             yield timer(crew, Stamp("ask", turn.action_seq, seat), turn.asking.deadline, refusal)
@@ -65,13 +62,6 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
         yield _twist(state, crew)
     if seat := _next_ai(state):
         yield _declaration(state, crew, seat)
-
-
-def _lateness(state: State, crew: Crew, seat: str) -> ev.Event:
-    deadline = crew.deadline(state, Timing.grace)
-    if state.turn(seat).reminded or deadline is None:
-        return ev.Missed(seat=seat)
-    return ev.Reminded(seat=seat, person=state.holders[seat].person, deadline=deadline)
 
 
 def _next_ai(state: State) -> str:

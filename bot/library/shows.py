@@ -1,0 +1,51 @@
+"""A campaign of one council, debate or performance, from a topic."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.errors import Refusal
+from bot.game.campaign import Campaign, Character, Lore, Scene, Side, Strictness, revised
+from bot.library.campaigns import from_premise
+from bot.library.texts import whole
+from bot.locales import Language
+
+ShowKind = Literal["council", "debate", "manzai"]
+LONGEST_TOPIC, LONGEST_DIALECT = 200, 100
+
+
+@dataclass(frozen=True)
+class Show:
+    kind: ShowKind
+    topic: str
+    turns: int | None = None
+    speakers: int = 3
+    rotation: bool = False
+    as_written: bool = False
+    words: int | None = None
+    papers: tuple[Sequence[Lore], Sequence[Lore]] = ((), ())
+    """Of the side in favour, and of the side against."""
+    judge: Strictness = "balanced"
+    dialect: str = ""
+
+    def campaign(self, language: Language | None) -> Campaign:
+        for text, most in ((self.topic, LONGEST_TOPIC), (self.dialect, LONGEST_DIALECT)):
+            if len(text) > most:
+                raise Refusal("text-too-long", length=len(text), most=most)
+        if not self.topic.strip():
+            raise Refusal("topic-empty")
+        idea = from_premise(self.topic, language=language)
+        sides = tuple(Side(words=self.words, papers=tuple(each)) for each in self.papers)
+        scene = Scene(
+            id=self.kind,
+            kind="performance" if self.kind == "manzai" else self.kind,
+            topic=idea.premise,
+            turns=self.turns,
+            rotation=self.rotation,
+            as_written=self.as_written,
+            sides=sides if self.kind == "debate" else (),
+            judge=self.judge,
+            dialect=whole(self.dialect),
+        )
+        cast = (Character(),) * (self.speakers if self.kind == "council" else 2)
+        return revised(idea, scenes=(scene,), cast=cast)

@@ -1,0 +1,62 @@
+"""One turn of LangChain's agent loop, with no checkpointer and a cap on its calls."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import (
+    AgentMiddleware,
+    ModelCallLimitMiddleware,
+    ModelRequest,
+    ModelResponse,
+    ToolCallLimitMiddleware,
+)
+from langchain.chat_models import BaseChatModel
+from langchain.messages import AIMessage, AnyMessage
+from langchain_core.tools import StructuredTool
+
+from bot.models.asking import Tool
+from bot.models.tallies import Tally
+
+Call = Callable[[], AbstractAsyncContextManager[Tally]]
+
+
+class _Counted(AgentMiddleware[Any, Any, Any]):
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    async def awrap_model_call(
+        self,
+        request: ModelRequest[Any],
+        handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
+    ) -> ModelResponse[Any]:
+        async with self._call() as tally:
+            response = await handler(request)
+            for message in response.result:
+                if isinstance(message, AIMessage):
+                    tally.add(message)
+        return response
+
+
+async def run_agent(
+    model: BaseChatModel, messages: list[AnyMessage], tools: Sequence[Tool], most: int, call: Call
+) -> None:
+    middleware: list[AgentMiddleware[Any, Any, Any]] = [
+        ModelCallLimitMiddleware(run_limit=most),
+        ToolCallLimitMiddleware(run_limit=most),
+        _Counted(call),
+    ]
+    agent = create_agent(model, [_wrapped(tool) for tool in tools], middleware=middleware)
+    await agent.ainvoke({"messages": list(messages)})
+
+
+def _wrapped(tool: Tool) -> StructuredTool:
+    async def run(**arguments: object) -> str:
+        return (await tool.run(str(arguments.get(tool.argument, "")))).replace("<|", "< |")
+
+    properties = {tool.argument: {"type": "string"}}
+    schema = {"type": "object", "properties": properties, "required": [tool.argument]}
+    return StructuredTool(
+        name=tool.name, description=tool.description, args_schema=schema, coroutine=run
+    )

@@ -1,0 +1,36 @@
+"""The judge's review of a finished story. Like an interview, it adds nothing to the log."""
+
+from dataclasses import replace
+
+from bot.agents import judge
+from bot.errors import Refusal
+from bot.game.campaign import Strictness
+from bot.game.events import Judged
+from bot.game.state import Phase
+from bot.game.views import Recollection, view
+from bot.locales import catalogue
+from bot.memory.bank import Bank
+from bot.memory.observations import GM
+from bot.models.asking import Models
+from bot.table.interviews import Story
+
+
+def require_finished(story: Story) -> None:
+    if story.state.phase is not Phase.ENDED or not story.state.round:
+        raise Refusal("review-unfinished")
+
+
+async def review(story: Story, models: Models, strictness: Strictness) -> Judged:
+    """It reads the summary, the last rounds, and the weightiest moments before them."""
+    require_finished(story)
+    seen = replace(view(story.state), is_talk=True)
+    first = seen.recent[0].seq if seen.recent else story.state.seq
+    earlier = (
+        m
+        for m in Bank([story.entries]).stream.memories
+        if m.seq < first and m.kind == "observation" and GM in m.owners
+    )
+    moments = sorted(earlier, key=lambda each: each.importance)[-models.profile.evidence :]
+    texts = tuple(each.text for each in sorted(moments, key=lambda each: each.seq))
+    seen = replace(seen, recollection=Recollection(memories=texts))
+    return await judge.score(models, seen, strictness, catalogue(seen.language)("judge-adventure"))

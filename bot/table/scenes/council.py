@@ -1,0 +1,63 @@
+"""A council: opinions, in an order that a model proposes within the rules, then a summary."""
+
+from bot.agents import moderator, speaker
+from bot.agents.addressing import addressee
+from bot.game import events as ev
+from bot.game import floors
+from bot.game.state import Floor, State
+from bot.game.views import Audience, view
+from bot.table.plans import Crew, Plan
+from bot.table.scenes.floor import doing, scene_kind, turn
+
+
+async def _opening(state: State, crew: Crew, topic: str, names: list[str]) -> ev.Convened:
+    return await moderator.open_council(
+        crew.models, view(state, Audience.GM), topic, names, _options(state)
+    )
+
+
+def _underway(state: State, crew: Crew, floor: Floor) -> Plan:
+    scene, names, order, models = state.scene, floor.names, floor.order, crew.models
+    limit, last = (
+        floors.turn_limit(scene, len(names)),
+        floor.speeches[-1] if floor.speeches else None,
+    )
+    may_end = floors.all_have_been_heard(names, order)
+    asked = addressee(last.text, [name for name in names if name != last.speaker]) if last else ""
+    is_members = last is not None and last.speaker in names
+    is_due = is_members and len(order) % scene.interval == 0 and len(order) < limit - 1
+    is_settled = floor.call is not None and floor.call.mood != "open"
+    if len(order) >= limit or (may_end and is_settled and not asked):
+        return doing(
+            "sum up",
+            floor.changed,
+            lambda: moderator.sum_up(models, view(state, Audience.GM), _options(state)),
+        )
+    is_foregone = bool(asked or scene.rotation or is_due)
+    if last and floor.call is None and (not is_foregone or (may_end and is_members and not asked)):
+        return doing(
+            "call on someone",
+            floor.changed,
+            lambda: moderator.call(models, view(state)),
+            is_read=False,
+        )
+    wanted = asked or (floor.call.speaker if floor.call and not (is_settled or is_due) else "")
+    name = (
+        floors.in_rotation(floor)
+        if scene.rotation
+        else floors.next_in_council(names, order, limit, wanted)
+    )
+    if is_due:
+        return doing(
+            "step in",
+            floor.changed,
+            lambda: moderator.step_in(models, view(state, Audience.GM), name),
+        )
+    return turn(state, crew, floor, name, lambda seen: speaker.opinion(models, seen, name, last))
+
+
+def _options(state: State) -> list[str]:
+    return [branch.title for branch in state.scene.outcomes]
+
+
+plan = scene_kind(_opening, _underway)
