@@ -9,8 +9,8 @@ from typing import cast
 from bot.agents.attribution import spoken, without_address
 from bot.agents.drafting import Question, draft, question, unused_name
 from bot.agents.prompts import as_data, block
-from bot.game import rules, skeleton
-from bot.game.campaign import STATS, Campaign, Character, Stat, revised
+from bot.game import skeleton
+from bot.game.campaign import KNACKS, Campaign, Character, Knack, revised
 from bot.game.views import View
 from bot.locales import catalogue
 from bot.models.asking import Models
@@ -70,9 +70,9 @@ async def write_character(
             for key in ("description", "voice", "greeting")
         },
         "best_stat": Question(
-            say("brief-best-stat"), STATS[len(view.party) % len(STATS)], options=STATS
+            say("brief-best-stat"), KNACKS[len(view.party) % len(KNACKS)], options=KNACKS
         ),
-        "second_stat": Question(say("brief-second-stat"), "wits", options=STATS),
+        "second_stat": Question(say("brief-second-stat"), "wits", options=KNACKS),
         "secret": question("secret", CHARACTER_WORDS["secret"], say),
     }
     given = {
@@ -91,10 +91,11 @@ async def write_character(
         text["greeting"] = without_address(spoken(text["greeting"], name), name) or say(
             "plain-greeting"
         )
-    stats = character.stats or rules.stats_for(
-        cast(Stat, text.pop("best_stat")), cast(Stat, text.pop("second_stat"))
-    )
-    return revised(character, stats=stats, **text)
+    if not character.stats:
+        best, second = (cast(Knack, text.pop(key)) for key in ("best_stat", "second_stat"))
+        second = KNACKS[(KNACKS.index(best) + 1) % len(KNACKS)] if second == best else second
+        character = view.system.built(character, best, second)
+    return revised(character, **text)
 
 
 async def _write_speaker(

@@ -31,7 +31,9 @@ def companion_addressed(view: View, said: Spoke) -> str | None:
     if said.is_question:
         return None
     companions = [
-        name for name, each in view.party.items() if each.sheet and not each.held_by_person
+        name
+        for name, each in view.party.items()
+        if each.sheet and not (each.held_by_person or each.is_gone)
     ]
     named = [name for name in companions if is_named(name, said.text)]
     return next(iter(named or ([] if view.setting.npcs else companions)), None)

@@ -61,7 +61,7 @@ class Drafter:
                 return await self.write(_without_story(campaign), section)
             case Character() as old:
                 kept = old.model_dump(
-                    include={"role", "items", "image", "portrait", "sheet", "palette"}
+                    include={"role", "level", "items", "image", "portrait", "sheet", "palette"}
                 )
                 without = section.put(campaign, Character(**kept))
                 written = await self.write(without, section)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from bot.agents.prompts import as_data, block
 from bot.game import events as ev
+from bot.game.results import change_as_told, outcome_in_words
 from bot.game.views import View
-from bot.game.wording import change_as_told, deed_in, outcome_in_words, revelation
+from bot.game.wording import deed_in, revelation
 from bot.locales import Catalogue, catalogue
 
 
@@ -33,7 +34,7 @@ def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
         elif isinstance(event, ev.Resolved) and for_model:
             told = _brief(event, actions[event.seat], view)
             yield say.prose([told, *(change_as_told(change, say) for change in event.changes)])
-        elif isinstance(event, ev.Resolved):
+        elif isinstance(event, ev.Resolved | ev.Tested):
             yield outcome_in_words(event, say)
 
 
@@ -43,8 +44,8 @@ def _brief(event: ev.Resolved, action: str, view: View) -> str:
         return say("outcome-reply", seat=event.seat, name=event.about, stance=event.stance or "own")
     if event.result == "talked":
         return say("outcome-said", seat=event.seat)
-    if event.result == "helped":
-        return outcome_in_words(event, say)
+    if event.result in ("helped", "hit", "missed", "stunned"):
+        return say(f"outcome-{event.result}", seat=event.seat, about=event.about)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
     attempt = event.text or as_data(deed_in(action) or action)
     if event.result == "failure":

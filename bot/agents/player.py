@@ -68,7 +68,7 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
 
 
 def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaration:
-    if isinstance(ruling, v.Attempt | v.Help):
+    if isinstance(ruling, v.Attempt | v.Help | v.Engage | v.Use):
         return Declaration(f"*{say('plain-attempt', approach=choice)}*", ruling)
     return Declaration(f"*{say('plain-wait')}*", v.Improvisation())
 
@@ -97,7 +97,9 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     ]
     if view.rounds_left <= LAST_ROUNDS:
         doable = [goal for goal in doable if goal.is_exit] or doable
-    found = {
+    if view.setting.foes:
+        doable = [goal for goal in doable if goal.is_exit and view.rounds_left <= LAST_ROUNDS]
+    found = _in_a_fight(view, seat, is_able, stand_in, say) | {
         goal.title: _Approach(v.Attempt(challenge=goal.id), goal in doable and not goal.is_taken)
         for goal in view.setting.goals
     }
@@ -105,7 +107,7 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
         is_busy = name != seat and (name in acted or member.awaited)
         found[say("approach-help", seat=name)] = _Approach(v.Help(seat=name), is_able and is_busy)
     # Left to themselves, AIs will chat until the rounds run out, so the first gets on with it.
-    may_talk = bool(acted or not doable or not may_exit)
+    may_talk = not is_able if view.setting.foes else bool(acted or not doable or not may_exit)
     for npc in view.setting.npcs[-6:]:
         found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
     found[say("approach-other")] = _Approach(None, is_able and may_talk)
@@ -115,6 +117,46 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     # A secret told in the first half of a story was hardly a secret.
     is_ripe = seat in view.hidden and not stand_in and view.round > view.rounds / 2
     found[say("approach-confess")] = _Approach(v.Confession(), is_ripe)
+    return found
+
+
+def _in_a_fight(
+    view: View, seat: str, is_able: bool, stand_in: bool, say: Catalogue
+) -> dict[str, _Approach]:
+    """And what can be used outside one. Fleeing is for people to decide, unless there are none."""
+    found: dict[str, _Approach] = {}
+    sheets = {name: m.sheet for name, m in view.party.items() if m.sheet and not m.is_gone}
+    neediest = min(
+        sheets,
+        key=lambda name: sheets[name].hit_points / sheets[name].most_hit_points,
+        default=seat,
+    )
+    is_dire = (
+        neediest in sheets and sheets[neediest].hit_points <= sheets[neediest].most_hit_points / 3
+    )
+    for foe in view.setting.foes:
+        found[say("approach-attack", name=foe.name)] = _Approach(
+            v.Engage(how="attack", foe=foe.name), is_able
+        )
+        is_beaten = foe.health in ("health-bloodied", "health-failing")
+        found[say("approach-demand", name=foe.name)] = _Approach(
+            v.Engage(how="demand", foe=foe.name), is_able and is_beaten
+        )
+    for item, does in view.consumables.items():
+        is_own = seat in sheets and item in sheets[seat].items and is_able and not stand_in
+        is_useful = is_dire if does.heal else bool(view.setting.foes and not does.cures)
+        found[say("approach-use", item=item)] = _Approach(
+            v.Use(item=item, on=neediest if does.heal else ""), is_own and is_useful
+        )
+    if view.setting.foes:
+        is_lost = (
+            sum(not each.is_down for each in sheets.values()) == 1 and sheets[seat].hit_points <= 2
+            if is_able
+            else False
+        )
+        found[say("approach-flee")] = _Approach(
+            v.Engage(how="flee"), is_lost and not (stand_in or view.is_led_by_people)
+        )
     return found
 
 

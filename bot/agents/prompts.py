@@ -11,6 +11,7 @@ from bot.agents.likeness import topic_in
 from bot.game import events as ev
 from bot.game.campaign import Character, Figure
 from bot.game.events import Entry
+from bot.game.sheets import ailments, foes
 from bot.game.views import View
 from bot.game.wording import revelation
 from bot.locales import Catalogue, catalogue
@@ -75,6 +76,7 @@ def whereabouts(view: View) -> str:
             say("prompt-npc", name=npc.name, about=say.prose([about(npc, say), npc.manner]))
             for npc in setting.npcs[-6:]
         ),
+        *foes(view),
         *_party(view, say),
         the_dead(view),
         *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
@@ -179,7 +181,9 @@ def _party(view: View, say: Catalogue) -> Iterable[str]:
     for name, member in view.party.items():
         if (sheet := member.sheet) and sheet.items:
             yield say("prompt-carries", seat=name, items=say.listed(sheet.counted_items[-12:]))
-        if sheet and sheet.hit_points <= sheet.most_hit_points // 2:
+        if ills := ailments(member, say):
+            yield say("prompt-about", name=name, text=ills)
+        if sheet and not member.is_gone and sheet.hit_points <= sheet.most_hit_points // 2:
             yield say("prompt-down" if sheet.is_down else "prompt-wounded", seat=name)
 
 

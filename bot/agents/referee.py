@@ -12,9 +12,11 @@ import regex
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import flaw_in, gives_away, is_cheating, tells_secret
 from bot.agents.likeness import terms
+from bot.agents.moves import Move, moves, with_named_skill
 from bot.agents.prompts import as_data, block, newest, retell
 from bot.game import values as v
-from bot.game.campaign import DIFFICULTIES, STATS, Difficulty, Effects, Stat
+from bot.game.campaign import DIFFICULTIES, Difficulty, Effects, Enemy, FoeGrade
+from bot.game.sheets import foes
 from bot.game.views import Goal, View
 from bot.game.wording import deed_in
 from bot.locales import Catalogue, catalogue
@@ -25,14 +27,16 @@ from bot.models.prompts import Prompt
 # Offered "impossible", a small model rules out whatever the campaign has not listed.
 TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
 IMPOSSIBLE = "impossible"
-GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death")
+GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death", "foe")
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
 LONGEST_NAME = 40
 HARM, HEALING = 1, 2
 CONTEXT_TOKENS = {"small": 0, "full": 400}
 
-Match = Goal | v.Help | v.Talk | v.Strike | str
+GRADES: dict[str, FoeGrade] = {"easy": "weak", "normal": "ordinary", "hard": "tough"}
+
+Match = Goal | Move | v.Help | v.Talk | v.Strike | str
 
 
 async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
@@ -45,7 +49,9 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
         )
     except NoAnswer:
         return _by_wording(view, action)
-    ruling = _read(view, seat, action, matches[answer["match"]], answer)
+    ruling = with_named_skill(
+        _read(view, seat, action, matches[answer["match"]], answer), view, seat, action
+    )
     locked = _goal_named(view, action)
     if (
         isinstance(ruling, v.Impossible)
@@ -54,7 +60,7 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
         and not _is_reserved(view, action)
     ):
         # Doing without an item is hard, never impossible.
-        return v.Attempt(challenge=locked.id, stat=cast(Stat, answer["stat"]), manner="workaround")
+        return v.Attempt(challenge=locked.id, stat=answer["stat"], manner="workaround")
     return ruling
 
 
@@ -63,20 +69,20 @@ def _read(
 ) -> v.Ruling:
     match matched:
         case Goal() as goal:
-            stat, manner = cast(Stat, answer["stat"]), cast(v.Manner, answer["manner"])
+            stat, manner = answer["stat"], cast(v.Manner, answer["manner"])
             return v.Attempt(challenge=goal.id, stat=stat, manner=manner)
-        case v.Help() as helping:
-            return helping
+        case v.Help() | v.Engage() | v.Give() | v.Use():
+            return matched
         case v.Talk(npc=npc):
             return v.Talk(npc=npc, stance=cast(v.Stance, answer["stance"]))
         case v.Strike(seat=target):
-            return v.Strike(seat=target, stat=cast(Stat, answer["stat"]))
+            return v.Strike(seat=target, stat=answer["stat"])
         case "risky" | "routine" as kind:
             patient = next((name for name in view.party if is_named(name, action)), "")
             victim = next((n.name for n in view.setting.npcs if is_named(n.name, action)), "")
             if answer["gain"] == "death" and victim:
                 failure = Effects(harm=HARM)
-                stat = cast(Stat, answer["stat"])
+                stat = answer["stat"]
                 return v.Improvisation(
                     check=stat, difficulty="hard", success=Effects(dies=victim), failure=failure
                 )
@@ -121,7 +127,8 @@ async def rule_on_twist(models: Models, view: View, twist: str) -> v.Ruling:
 
 
 def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, Match]:
-    found: dict[str, Match] = {
+    found: dict[str, Match] = dict(moves(view, seat, action))
+    found |= {
         goal.title: goal
         for goal in view.setting.goals
         if goal.is_open or not profile.narrow_schemas
@@ -138,11 +145,16 @@ def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, 
     return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS)}
 
 
+def _checks(view: View) -> tuple[str, ...]:
+    own = (skill for member in view.party.values() if member.sheet for skill in member.sheet.skills)
+    return tuple(dict.fromkeys((*view.system.checks, *own)))
+
+
 def _form(view: View, matches: Mapping[str, Match]) -> Form:
     fields: dict[str, Choice | Words] = {
         "tries_to": Words(70),
         "match": Choice(tuple(matches)),
-        "stat": Choice(STATS),
+        "stat": Choice(_checks(view)),
         "difficulty": Choice(DIFFICULTIES),
         "gain": Choice(GAINS),
         "name": Words(LONGEST_NAME),
@@ -168,13 +180,20 @@ def _prompt(
         if each in view.hidden
     ]
     return Prompt(
-        system=say("referee-rules"),
+        system=say(
+            "referee-rules",
+            rules=view.system.name,
+            stats=", ".join(view.system.checks),
+            agility=view.system.knacks["agility"],
+            wits=view.system.knacks["wits"],
+        ),
         request=block(
             _scene(view, say),
             *(
                 say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
                 for npc in setting.npcs[-6:]
             ),
+            *foes(view),
             *(_goal(goal, say) for goal in setting.goals if goal.is_open),
             *(
                 say(
@@ -231,7 +250,7 @@ def _improvisation(
         reveal=view.setting.id if gain == "secret" and view.setting.id in view.hidden else "",
     )
     return v.Improvisation(
-        check=cast(Stat, answer["stat"]) if is_risky or success.heal or success.reveal else None,
+        check=answer["stat"] if is_risky or success.heal or success.reveal else None,
         difficulty="hard" if success.reveal else cast(Difficulty, answer["difficulty"]),
         success=success,
         failure=Effects(
@@ -241,6 +260,9 @@ def _improvisation(
         tends=patient if success.heal else "",
         meets=name if gain == "character" and is_new else "",
         reaches=name if gain == "place" else "",
+        provokes=Enemy(name=name, grade=GRADES[answer["difficulty"]])
+        if gain == "foe" and name
+        else None,
     )
 
 
@@ -273,4 +295,6 @@ def _goal_named(view: View, text: str) -> Goal | None:
 def _by_wording(view: View, action: str) -> v.Ruling:
     """With no model to ask: a challenge that the action names, or else a check for nothing."""
     goal = _goal_named(view, action)
+    if view.setting.foes and not goal:
+        return v.Engage(how="attack")
     return v.Attempt(challenge=goal.id) if goal else v.Improvisation(check="wits")

@@ -9,6 +9,7 @@ from bot.agents import drafter
 from bot.cli import campaigns
 from bot.cli.search import print_search
 from bot.game.campaign import LARGEST_PARTY
+from bot.game.rules import SYSTEMS
 from bot.library import packing
 from bot.library.campaigns import from_premise
 from bot.locales import LANGUAGES, Language, catalogue
@@ -79,6 +80,9 @@ def import_(
 @click.option("--seed", type=int, metavar="N", help=say("cli-shape"))
 @click.option("--output", "-o", type=Path, metavar="PATH", help=say("cli-output"))
 @click.option("--review/--no-review", default=None, help=say("cli-review"))
+@click.option(
+    "--rules", type=click.Choice(list(SYSTEMS), case_sensitive=False), help=say("option-rules")
+)
 def new(
     premise: str,
     genre: str,
@@ -89,10 +93,13 @@ def new(
     seed: int | None,
     output: Path | None,
     review: bool | None,
+    rules: str | None,
 ) -> None:
     from bot.cli.drafting import new_campaign
 
-    idea = from_premise(premise, genre=genre, tone=tone, language=language, rounds=rounds)
+    idea = from_premise(
+        premise, genre=genre, tone=tone, language=language, rounds=rounds, rules=rules
+    )
     reviews = sys.stdin.isatty() if review is None else review
     new_campaign(drafter.outline(idea, party, seed), output, read_settings(), say, review=reviews)
 

@@ -13,9 +13,11 @@ from bot.cli.campaign_commands import campaign
 from bot.cli.export import print_export
 from bot.cli.interview import hold_interview
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
+from bot.cli.roll import roll
 from bot.cli.show_commands import review, show
 from bot.errors import Refusal
 from bot.game.campaign import MOST_ROUNDS
+from bot.game.rules import SYSTEMS
 from bot.locales import LANGUAGES, Language, catalogue
 from bot.models.asking import ModelUnusable
 from bot.settings import read_settings
@@ -55,6 +57,9 @@ def tablekeep(verbose: bool) -> None:
     metavar="[ID]",
     help=say("cli-continue"),
 )
+@click.option(
+    "--rules", type=click.Choice(list(SYSTEMS), case_sensitive=False), help=say("option-rules")
+)
 def play(
     campaign: str | None,
     premise: str | None,
@@ -66,9 +71,10 @@ def play(
     resume: str | None,
     jsonl: bool,
     follows: str | None,
+    rules: str | None,
 ) -> None:
     options = PlayOptions(
-        campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows
+        campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows, rules
     )
     try:
         play_in_terminal(options, read_settings())
@@ -109,7 +115,7 @@ def serve() -> None:
     serve_discord(read_settings())
 
 
-for command in (campaign, show, review):
+for command in (campaign, show, review, roll):
     tablekeep.add_command(command)
 
 

@@ -22,7 +22,6 @@ from bot.store.sessions import HOST, Session
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.seats import Join, Leave
 from bot.table.opening import opening
-from bot.table.scenes import require_playable
 from bot.table.table import running
 
 LATEST = "latest"
@@ -41,6 +40,7 @@ class PlayOptions:
     resume: str | None = None
     jsonl: bool = False
     follows: str | None = None
+    rules: str | None = None
     place: int = 0
     """Which of the characters that have no name yet is to be called `seat`."""
 
@@ -69,11 +69,13 @@ def play_in_terminal(
 
 
 def _story(options: PlayOptions) -> Campaign | None:
+    if options.rules and (options.premise is None or options.follows):
+        raise Refusal("rules-without-premise")
     if options.premise is None:
         return None if options.campaign is None else campaigns.find(options.campaign)
     if options.campaign is not None:
         raise Refusal("campaign-and-premise")
-    return campaigns.from_premise(options.premise)
+    return campaigns.from_premise(options.premise, rules=options.rules)
 
 
 async def _sequel(options: PlayOptions, wanted: str, settings: Settings) -> _Start:
@@ -95,7 +97,6 @@ async def _session(store: Store, wanted: str) -> Session:
 
 
 def _new(options: PlayOptions, campaign: Campaign) -> _Start:
-    require_playable(campaign)
     campaign = revised(
         campaign,
         language=options.language or campaign.language,

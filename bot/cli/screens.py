@@ -13,6 +13,7 @@ from rich.text import Text
 
 from bot.exports.jsonl import as_json
 from bot.game import events as ev
+from bot.game.results import verdict_of
 from bot.game.wording import Line, citations, deeds
 from bot.locales import Catalogue
 
@@ -106,8 +107,8 @@ class StoryScreen:
                 self._write(self._say("sentence-gap") + line.text)
             case ev.Narrated():
                 self._speech(line, "bold yellow")
-            case ev.Resolved(result=result):
-                self._note(line.text, *MARKS.get(result, ("·", "dim")))
+            case ev.Resolved() | ev.Tested():
+                self._note(line.text, *MARKS.get(verdict_of(line.event), ("·", "dim")))
             case ev.Revealed():
                 self._note(line.text, "★", "bright_magenta")
             case ev.Ended():

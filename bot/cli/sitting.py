@@ -85,6 +85,8 @@ class Sitting:
                     await table.send(Say(HOST, rest, is_question=how == "/ask"))
                     await table.until(lambda state: state.paused or not state.unanswered)
                     await table.send(AskAgain())
+                case "/luck" | "/push" as how:
+                    await table.send(Act(HOST, rest, boost="luck" if how == "/luck" else "push"))
                 case "/sheet":
                     self._screen.aside("\n".join([*sheet(seen, seat), "", *standing(seen)]))
                     await table.send(AskAgain())

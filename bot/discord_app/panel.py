@@ -8,9 +8,11 @@ from discord import ButtonStyle
 from bot.discord_app.controls import Button, Control
 from bot.discord_app.text import escaped, split
 from bot.game.floors import turn_limit
+from bot.game.results import bar
+from bot.game.sheets import ailments, foes
 from bot.game.state import State
-from bot.game.views import View, view
-from bot.game.wording import bar
+from bot.game.values import Sheet
+from bot.game.views import Member, View, view
 from bot.locales import Catalogue, catalogue
 
 MOST_SUGGESTIONS, MOST_CLOCKS = 3, 4
@@ -85,7 +87,12 @@ def _party(story: View, now: View, say: Catalogue) -> Iterator[str]:
                 holder=holder,
                 now=sheet.hit_points,
                 most=sheet.most_hit_points,
-            )
+            ) + "".join(f" · {each}" for each in _extras(member, sheet, say) if each)
+    yield from (f"⚔️ {escaped(line)}" for line in foes(story))
+
+
+def _extras(member: Member, sheet: Sheet, say: Catalogue) -> list[str]:
+    return ["" if sheet.sanity is None else f"🧠 {sheet.sanity}", ailments(member, say)]
 
 
 def _waits(live: State, now: View, say: Catalogue) -> Iterator[str]:
@@ -119,8 +126,12 @@ def _suggestions(session: int, live: State, now: View) -> list[Button]:
         (pair for pair in goals if pair[1].is_exit),
         key=lambda pair: (pair[1].is_detour, bool(pair[1].check)),
     )
-    picked = dict([*ways_out[:1], *goals])
-    return [
+    attacks = [
+        Button(Control("attack", session, live.round_seq, str(i)), f"⚔️ {foe.name}", SUGGESTION_ROW)
+        for i, foe in enumerate(now.setting.foes[: MOST_SUGGESTIONS + 1])
+    ]
+    picked = dict([*ways_out[:1], *([] if attacks else goals)])
+    return attacks + [
         Button(Control("choose", session, live.round_seq, str(i)), picked[i].title, SUGGESTION_ROW)
         for i in sorted(list(picked)[:MOST_SUGGESTIONS])
     ]

@@ -8,8 +8,9 @@ from typing import Literal
 from bot.discord_app.outlet import Persona
 from bot.discord_app.text import escaped, story
 from bot.game import events as ev
+from bot.game.results import result_parts, verdict_of
 from bot.game.views import View
-from bot.game.wording import Line, result_parts
+from bot.game.wording import Line
 from bot.library.portraits import avatar
 from bot.locales import Catalogue, catalogue
 
@@ -77,7 +78,9 @@ def _draft(line: Line, view: View) -> Draft:
             return Draft(line, line.seq, f"### {mark} {line.title}\n{text}", _persona(line, view))
         case ev.Polled():
             return Draft(line, line.seq, f"🗳️ {text}")
-        case ev.Resolved():
+        case ev.Ordered():
+            return Draft(line, line.seq, f"⚔️ {text}", joins="results")
+        case ev.Resolved() | ev.Tested():
             return Draft(line, line.seq, _result(event, say), joins="results")
         case ev.Revealed() | ev.Twisted():
             mark = "🔓" if isinstance(event, ev.Revealed) else "🌀"
@@ -113,12 +116,12 @@ def _persona(line: Line, view: View) -> Persona:
     return Persona(name, avatar(view, line.speaker))
 
 
-def _result(event: ev.Resolved, say: Catalogue) -> str:
+def _result(event: ev.Resolved | ev.Tested, say: Catalogue) -> str:
     verdict, dice, changes = map(escaped, result_parts(event, say))
-    if event.result not in MARKS and not changes:
+    if not verdict_of(event) and not changes:
         return f"-# {verdict}"
     lines = [
-        f"{MARKS.get(event.result, '▫️')} {verdict}",
+        f"{MARKS.get(verdict_of(event), '▫️')} {verdict}",
         dice and f"-# {dice}",
         changes and f"**{changes}**",
     ]

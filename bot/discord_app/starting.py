@@ -29,7 +29,6 @@ from bot.library import campaigns
 from bot.store import sessions
 from bot.store.sessions import Channel, Session
 from bot.table.opening import opening
-from bot.table.scenes import require_playable
 
 SESSIONS_OFFERED = 200
 
@@ -73,14 +72,16 @@ class Setup:
         await self.start(interaction, rooms, await offer.campaign(await offer.listing(name)))
 
     async def start_premise(
-        self, interaction: discord.Interaction, rooms: Rooms, premise: str
+        self, interaction: discord.Interaction, rooms: Rooms, premise: str, rules: str | None = None
     ) -> None:
         await acknowledge(interaction)
         chosen = await rooms.access.chosen(interaction)
         if topic := topic_in(premise, chosen.house.lines):
             raise Refusal("text-crosses-a-line", topic=topic)
         await self.start(
-            interaction, rooms, campaigns.from_premise(premise, language=chosen.language)
+            interaction,
+            rooms,
+            campaigns.from_premise(premise, language=chosen.language, rules=rules),
         )
 
     async def start(
@@ -94,7 +95,6 @@ class Setup:
                 await asyncio.to_thread(fold, await earlier.entries()), campaign
             )
         assert campaign
-        require_playable(campaign)
         if campaign.scenes and self.language not in ("", campaign.language):
             warning = f"{say('discord-untranslated')}\n{warning}"
         campaign = revised(

@@ -16,8 +16,8 @@ from bot.discord_app.rooms import Rooms
 from bot.discord_app.text import escaped
 from bot.errors import Refusal, Refusals
 from bot.game.campaign import Campaign
+from bot.game.results import bar
 from bot.game.sections import Section
-from bot.game.wording import bar
 from bot.library import editing, reports
 from bot.library.packing import slug
 from bot.locales import Catalogue

@@ -7,8 +7,9 @@ from functools import partial
 from bot.exports.script import script
 from bot.game.events import Entry, Said
 from bot.game.fold import fold
+from bot.game.results import result_parts, verdict_of
 from bot.game.views import view
-from bot.game.wording import citations, deeds, result_parts
+from bot.game.wording import citations, deeds
 from bot.library.portraits import avatar, colour
 from bot.locales import catalogue
 
@@ -37,6 +38,7 @@ def html(entries: Sequence[Entry]) -> str:
             (colour(seen, name), base64.b64encode(avatar(seen, name)).decode()) for name in speakers
         ],
         deeds=deeds,
+        verdict_of=verdict_of,
         citations=citations,
         result_parts=partial(result_parts, say=say),
     )

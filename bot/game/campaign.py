@@ -1,7 +1,7 @@
 """The campaign format. Blank text is what the author agent has yet to write."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, cast, get_args
 
 from pydantic import (
     AfterValidator,
@@ -32,13 +32,22 @@ def _lowered(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _ranked(skills: object) -> object:
+    """A list of skills means proficiency in each."""
+    is_a_list = isinstance(skills, list) and all(isinstance(each, str) for each in skills)
+    return dict.fromkeys(cast(list[str], skills), 1) if is_a_list else skills
+
+
 def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-Stat = Literal["might", "agility", "wits", "charm"]
+Knack = Literal["might", "agility", "wits", "charm"]
+"""The `light` rules' stats, for which every rule system has a check of its own."""
+Condition = Literal["shaken", "poisoned", "stunned", "inspired"]
+FoeGrade = Literal["weak", "ordinary", "tough", "deadly"]
 Difficulty = Literal["easy", "normal", "hard"]
-STATS: tuple[Stat, ...] = get_args(Stat)
+KNACKS: tuple[Knack, ...] = get_args(Knack)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 AnyCase = BeforeValidator(_lowered)
@@ -49,6 +58,7 @@ Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Key = Annotated[Id, AnyCase]
 """The id of a scene, challenge, clock or ending. Case does not matter."""
 KeyOrBlank = Annotated[Name, AnyCase]
+Formula = Annotated[str, Field(max_length=30)]
 FileName = Annotated[str, Field(max_length=200)]
 Image = SkipJsonSchema[Annotated[str, Field(max_length=600_000, pattern=r"^[A-Za-z0-9+/=]*$")]]
 """A file made small and put in base64, so that a session needs no file."""
@@ -76,6 +86,10 @@ class Effects(Part):
     reveal: Name = ""
     harm: int = Field(0, ge=0, le=99)
     heal: int = Field(0, ge=0, le=99)
+    sanity: Formula = ""
+    condition: Annotated[Condition | None, AnyCase] = None
+    rounds: int = Field(2, ge=1, le=20)
+    """For which the condition lasts."""
     dies: Name = ""
     tick: KeyOrBlank = ""
     goto: KeyOrBlank = ""
@@ -87,10 +101,11 @@ class Effects(Part):
 
 
 class Need(Part):
-    """Written as the item's name alone, unless several are needed."""
+    """Written as the item's name alone, unless several are needed or it is used up."""
 
     item: Id
     count: int = Field(1, ge=1, le=20)
+    spend: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -99,13 +114,16 @@ class Need(Part):
 
     @model_serializer
     def _as_written(self) -> str | dict[str, str | int]:
-        return self.item if self.count == 1 else {"item": self.item, "count": self.count}
+        written: dict[str, str | int] = {"item": self.item, "count": self.count}
+        return (
+            written | {"spend": True} if self.spend else self.item if self.count == 1 else written
+        )
 
 
 class Challenge(Part):
     id: Key
     title: Title = ""
-    check: Annotated[Stat | None, AnyCase] = None
+    check: Key | None = None
     difficulty: Annotated[Difficulty, AnyCase] = "normal"
     needs: tuple[Need, ...] = Field((), max_length=20)
     success: Effects = Effects()
@@ -183,6 +201,25 @@ class Side(Part):
     """What `documents` hold."""
 
 
+class Enemy(Part):
+    name: Id
+    grade: Annotated[FoeGrade, AnyCase] = "ordinary"
+    count: int = Field(1, ge=1, le=8)
+    description: Text = ""
+    loot: Name = ""
+    inflicts: Annotated[Condition | None, AnyCase] = None
+    hit_points: int | None = Field(None, ge=1, le=999)
+    armour: int | None = Field(None, ge=0, le=30)
+    damage: Formula = ""
+
+
+class Consumable(Part):
+    heal: Formula = ""
+    damage: Formula = ""
+    cures: bool = False
+    condition: Annotated[Condition | None, AnyCase] = None
+
+
 class Branch(Part):
     """One way that a council, a debate or a performance can come out, and what follows."""
 
@@ -207,6 +244,8 @@ class Scene(Part):
     picture: Image = Field("", repr=False)
     npcs: tuple[Npc, ...] = Field((), max_length=12)
     challenges: tuple[Challenge, ...] = Field((), max_length=20)
+    foes: tuple[Enemy, ...] = Field((), max_length=8)
+    sanity: Formula = ""
     # The rest belongs to councils, debates and performances.
     topic: Text = ""
     turns: int | None = Field(None, ge=1, le=200)
@@ -234,7 +273,12 @@ class Character(Figure):
     role: Annotated[Literal["protagonist", "sidekick"] | None, AnyCase] = None
     voice: Text = ""
     greeting: Text = ""
-    stats: dict[Annotated[Stat, AnyCase], Annotated[int, Field(ge=-3, le=5)]] = {}
+    stats: dict[Key, int] = {}
+    skills: Annotated[dict[Key, int], BeforeValidator(_ranked)] = Field({}, max_length=60)
+    level: int = Field(1, ge=1, le=20)
+    hit_points: int | None = Field(None, ge=1, le=999)
+    armour: int | None = Field(None, ge=0, le=30)
+    damage: Formula = ""
     items: tuple[Id, ...] = Field((), max_length=20)
     sheet: dict[Id, Title] = Field({}, max_length=200)
     """Values from another tool's character sheet, such as `SAN: 55/99`."""
@@ -269,12 +313,13 @@ class Campaign(Part):
     tone: Title = ""
     quest: Text = ""
     past: Text = ""
-    rules: Annotated[Literal["light", "d20", "cthulhu6", "cthulhu7"], AnyCase] = "light"
+    rules: Key = "light"
     rounds: int = Field(12, ge=1, le=MOST_ROUNDS)
     open_ended: bool = False
     gm: GameMaster = GameMaster()
     cast: tuple[Character, ...] = Field((), max_length=LARGEST_PARTY)
     clocks: dict[Key, Clock] = {}
+    items: dict[Key, Consumable] = Field({}, max_length=50)
     scenes: tuple[Scene, ...] = Field((), max_length=100)
     endings: dict[Key, Ending] = {}
     lore: tuple[Lore, ...] = Field((), max_length=MOST_LORE_ENTRIES)
@@ -326,6 +371,10 @@ class Campaign(Part):
         for scene in self.scenes:
             yield from (effects for challenge in scene.challenges for effects in challenge.results)
             yield from (branch.then for branch in scene.outcomes)
+            yield from (Effects(item=enemy.loot) for enemy in scene.foes if enemy.loot)
+
+    def consumable(self, item: str) -> Consumable | None:
+        return self.items.get(item.lower())
 
     def challenges(self) -> Iterator[Challenge]:
         return (challenge for scene in self.scenes for challenge in scene.challenges)
@@ -334,7 +383,7 @@ class Campaign(Part):
         """The items that only a challenge may give."""
         given = {effects.item for effects in self.effects()}
         needed = {need.item for c in self.challenges() for need in c.needs}
-        return (given | needed) - {"", UNWRITTEN}
+        return (given | needed | self.items.keys()) - {"", UNWRITTEN}
 
     def most_needed(self, item: str) -> int:
         counts = (need.count for c in self.challenges() for need in c.needs if need.item == item)

@@ -1,18 +1,18 @@
 """Finds the faults that a schema cannot: names that clash or point nowhere, and dead parts."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 
 from bot.game.campaign import MOST_LORE, UNWRITTEN, Campaign, Challenge, Effects, Scene
+from bot.game.faults import Fault, Place
+from bot.game.legality import rule_faults
 from bot.game.reach import Reach, reach
 from bot.game.skeleton import unlisted_speakers
 from bot.game.spelling import at_a_guess, closest, items_given, plain, respelt, targets
 
-Place = tuple[str | int, ...]
-
 _TALKS = ("council", "debate", "performance")
 _ONLY_FOR = {
     "challenges": ("adventure",),
+    "foes": ("adventure",),
     "topic": _TALKS,
     "turns": _TALKS,
     "outcomes": _TALKS,
@@ -25,17 +25,9 @@ _SELECTS = {"council": "title", "debate": "winner"}
 """The key that an outcome has to have, by which it is chosen."""
 
 
-@dataclass(frozen=True)
-class Fault:
-    place: Place
-    key: str
-    name: str
-    suggestion: str = ""
-    is_warning: bool = False
-
-
 def faults(campaign: Campaign) -> Iterator[Fault]:
     yield from _clashes(campaign)
+    yield from rule_faults(campaign)
     for clock_id, clock in campaign.clocks.items():
         yield from _dangling(("clocks", clock_id, "ending"), clock.ending, campaign.endings)
     known, items = targets(campaign), set(items_given(campaign))
@@ -83,6 +75,10 @@ def _clashes(campaign: Campaign) -> Iterator[Fault]:
             [(("scenes", s, "npcs", i, "name"), npc.name) for i, npc in enumerate(scene.npcs)],
             taken=[name for _, name in cast],
         )
+        foes = (
+            (("scenes", s, "foes", i, "name"), enemy.name) for i, enemy in enumerate(scene.foes)
+        )
+        yield from _repeats(foes, taken=campaign.names)
         for field in ("id", "title"):
             yield from _repeats(
                 (("scenes", s, "challenges", i, field), getattr(challenge, field))

@@ -4,8 +4,9 @@ from collections import Counter
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, Character, revised
+from bot.game.dice import dice_for
 from bot.game.state import Phase, State
-from bot.game.values import Chronicle
+from bot.game.values import Chronicle, Sheet
 from bot.locales import catalogue
 
 MOST_ITEMS, MOST_MET = 20, 60
@@ -16,7 +17,7 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
     before = last.campaign
     if last.phase is not Phase.ENDED:
         raise Refusal("chronicle-unfinished")
-    if not last.sheets:
+    if not last.living:
         raise Refusal("chronicle-no-party")
     title = last.chronicle.title if last.chronicle else before.title
     premise = catalogue(before.language)("chronicle-premise", title=title)
@@ -24,12 +25,11 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
     if taken := {npc.name for scene in story.scenes for npc in scene.npcs} & last.sheets.keys():
         raise Refusal("import-name-taken", name=min(taken))
     if not story.scenes:
-        inherited = ("genre", "tone", "gm", "lore", "rules")
+        inherited = ("genre", "tone", "gm", "lore", "rules", "items")
         story = revised(story, **{key: getattr(before, key) for key in inherited})
-    sheets = {
-        name: s.model_copy(update={"hit_points": s.most_hit_points})
-        for name, s in last.sheets.items()
-    }
+    if story.rules != before.rules:
+        raise Refusal("chronicle-other-rules", rules=before.rules)
+    sheets = {name: _advanced(last, name) for name in last.living}
     lead, held = (
         next(iter(sheets)),
         Counter(item for sheet in sheets.values() for item in sheet.items),
@@ -45,6 +45,15 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
         title=title, number=number, sheets=sheets, met=met, dead=last.dead, avoided=last.avoided
     )
     return revised(story, cast=cast, past=before.past), chronicle
+
+
+def _advanced(last: State, seat: str) -> Sheet:
+    sheet = last.system.advanced(
+        last.sheets[seat], dice_for(last.seed, last.round, f"{seat}/advance")
+    )
+    return sheet.model_copy(
+        update={"hit_points": sheet.most_hit_points, "saves": (0, 0), "practised": ()}
+    )
 
 
 def _carried(character: Character, last: State) -> Character:

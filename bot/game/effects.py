@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.game import values as v
-from bot.game.campaign import Effects, revised
+from bot.game.campaign import Challenge, Effects, revised
+from bot.game.combat import MOST_FOES, foe
 from bot.game.state import State
 
 
@@ -15,15 +16,13 @@ def news_of(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
 
 
 def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> Iterator[v.Change]:
-    sheet = state.sheets[seat]
-    is_another = source in state.sources and effects.item in state.items
-    if effects.item and state.has_room_for(effects.item) and not is_another:
+    if effects.item and state.has_room_for(effects.item) and source not in state.sources:
         yield v.Gained(seat=seat, item=effects.item, source=source)
     if effects.clue and effects.clue not in state.clues:
         yield v.Learned(clue=effects.clue)
-    now = min(max(sheet.hit_points + effects.heal - effects.harm, 0), sheet.most_hit_points)
-    if now != sheet.hit_points:
-        yield v.Health(seat=seat, by=now - sheet.hit_points, now=now, most=sheet.most_hit_points)
+    yield from harmed(state, seat, effects.harm - effects.heal)
+    if effects.condition:
+        yield v.Afflicted(who=seat, condition=effects.condition, until=state.round + effects.rounds)
     if effects.dies and effects.dies not in state.dead:
         yield v.Died(name=effects.dies)
     if clock := state.campaign.clocks.get(effects.tick):
@@ -31,6 +30,44 @@ def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> I
         if filled < clock.size:
             title = clock.title or effects.tick
             yield v.Ticked(clock=effects.tick, title=title, now=filled + 1, size=clock.size)
+
+
+def harmed(state: State, seat: str, harm: int) -> Iterator[v.Change]:
+    """Negative harm heals, but only the living."""
+    sheet = state.sheets[seat]
+    now = min(max(sheet.hit_points - harm, 0), sheet.most_hit_points)
+    if now != sheet.hit_points and (harm > 0 or seat in state.living):
+        yield v.Health(seat=seat, by=now - sheet.hit_points, now=now, most=sheet.most_hit_points)
+
+
+def struck(state: State, seat: str, foe: v.Foe, damage: int) -> Iterator[v.Change]:
+    now = max(foe.hit_points - damage, 0)
+    yield v.Struck(name=foe.name, by=damage, now=now, most=foe.most_hit_points)
+    if not now:
+        yield v.Left(name=foe.name, how="defeated")
+        yield from changes_of(state, seat, Effects(item=foe.loot), f"{state.scene_id}/{foe.name}")
+
+
+def spent_on(state: State, seat: str, challenge: Challenge) -> Iterator[v.Change]:
+    for need in (each for each in challenge.needs if each.spend):
+        holders = [
+            s
+            for s in dict.fromkeys((seat, *state.sheets))
+            for item in state.sheets[s].items
+            if item == need.item
+        ]
+        yield from (v.Lost(seat=holder, item=need.item) for holder in holders[: need.count])
+
+
+def provoked(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
+    enemy = plan.provokes
+    if (
+        enemy
+        and len(state.foes) < MOST_FOES
+        and not state.foe(enemy.name)
+        and enemy.name not in (*state.sheets, *state.dead)
+    ):
+        yield v.Appeared(foe=foe(enemy, state.system))
 
 
 def stakes_of(state: State, success: Effects, failure: Effects) -> v.Stakes:

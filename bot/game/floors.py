@@ -46,7 +46,7 @@ def lineup(state: State) -> list[str]:
     scene = state.scene
     present = [
         name
-        for name in (*state.sheets, *(npc.name for npc in scene.npcs))
+        for name in (*state.living, *(npc.name for npc in scene.npcs))
         if name not in state.dead
     ]
     match scene.kind:

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, get_args
 
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import Npc, revised
+from bot.game.campaign import revised
+from bot.game.changes import after_roll, changed, with_acquaintances, with_sheet, without_one
 from bot.game.events import Entry, Event
 from bot.game.floors import floor_after
 from bot.game.rewinds import standing
@@ -17,6 +18,7 @@ STORY = (
     ev.SceneEntered,
     ev.Declared,
     ev.Resolved,
+    ev.Tested,
     ev.Revealed,
     ev.Narrated,
     ev.Twisted,
@@ -194,9 +196,11 @@ def _turns(state: State, event: Event) -> State:
 def _rounds(state: State, event: Event) -> State:
     match event:
         case ev.SceneEntered(scene=scene):
-            state = _with_acquaintances(state, *state.campaign.scene(scene).npcs)
+            state = with_acquaintances(state, *state.campaign.scene(scene).npcs)
             return state.but(
                 scene_id=scene,
+                foes=event.foes,
+                initiative=(),
                 visited=state.visited | {scene},
                 goto="",
                 place="",
@@ -204,14 +208,18 @@ def _rounds(state: State, event: Event) -> State:
                 progress_round=state.round,
             )
         case ev.Recovered(seat=seat, hit_points=hit_points):
-            return _with_sheet(state, seat, hit_points=hit_points)
+            return with_sheet(state, seat, hit_points=hit_points, saves=(0, 0))
         case ev.RoundOpened(number=number):
             return state.but(phase=Phase.DECLARE, round=number, round_seq=state.seq, turns={})
         case ev.Resolved(changes=changes, won=won):
             if won:
                 closed = state.won | {(state.scene_id, won)}
                 state = state.but(won=closed, progress_round=state.round)
-            return reduce(_change, changes, state)
+            return reduce(changed, changes, after_roll(state, event.seat, event.roll))
+        case ev.Tested(changes=changes):
+            return reduce(changed, changes, state)
+        case ev.Ordered(order=order):
+            return state.but(initiative=order)
         case ev.Revealed(secret=secret):
             return state.but(revealed=(*state.revealed, secret))
         case ev.Settled(goto=goto, conclusion=conclusion):
@@ -258,7 +266,7 @@ def _watching(state: State, event: Event) -> State:
         case ev.TwistRuled(ruling=ruling):
             return state.but(twist_ruling=ruling)
         case ev.Twisted(changes=changes):
-            return reduce(_change, changes, state.but(twists=state.twists[1:], twist_ruling=None))
+            return reduce(changed, changes, state.but(twists=state.twists[1:], twist_ruling=None))
     return state
 
 
@@ -266,7 +274,7 @@ def _speaking(state: State, event: Event) -> State:
     if isinstance(event, ev.Said) and event.by_person:
         state = _turn_ended(state, event.speaker, 0)
     if isinstance(event, ev.Decided):
-        return reduce(_change, event.changes, state)
+        return reduce(changed, event.changes, state)
     turns = {} if isinstance(event, ev.Said) else state.turns
     return state.but(floor=floor_after(state.floor, event, state.seq), turns=turns)
 
@@ -294,15 +302,14 @@ def _hosting(state: State, event: Event) -> State:
             )
         case ev.Corrected(seat=seat):
             sheet = state.sheets[seat]
-            items = list(sheet.items)
-            if event.takes in items:
-                items.remove(event.takes)
-            return _with_sheet(
+            items, skills = without_one(sheet.items, event.takes), state.system.skills
+            return with_sheet(
                 state,
                 seat,
                 hit_points=sheet.hit_points if event.hit_points is None else event.hit_points,
-                items=(*items, event.gives) if event.gives else tuple(items),
-                stats=sheet.stats | event.stats,
+                items=(*items, event.gives) if event.gives else items,
+                stats=sheet.stats | {k: n for k, n in event.stats.items() if k not in skills},
+                skills=sheet.skills | {k: n for k, n in event.stats.items() if k in skills},
             )
         case ev.Rewound():
             return state.but(rewound_seq=state.seq)
@@ -315,39 +322,8 @@ def _hosting(state: State, event: Event) -> State:
     return state
 
 
-def _change(state: State, change: v.Change) -> State:
-    match change:
-        case v.Gained(seat=seat, item=item, source=source):
-            state = state.but(sources=state.sources | {source}) if source else state
-            return _with_sheet(state, seat, items=(*state.sheets[seat].items, item))
-        case v.Health(seat=seat, now=now):
-            return _with_sheet(state, seat, hit_points=now)
-        case v.Ticked(clock=clock, now=now):
-            return state.but(clocks={**state.clocks, clock: now})
-        case v.Learned(clue=clue):
-            return state.but(clues=(*state.clues, clue))
-        case v.Met(name=name):
-            return _with_acquaintances(state, Npc(name=name)).but(met=(*state.met, name))
-        case v.Died(name=name):
-            return state.but(dead=(*state.dead, name))
-        case v.Reached(place=place):
-            return state.but(place=place)
-
-
 def _without(mapping: Mapping[str, V], key: str) -> dict[str, V]:
     return {each: value for each, value in mapping.items() if each != key}
-
-
-def _with_sheet(state: State, seat: str, **changes: object) -> State:
-    sheet = state.sheets[seat].model_copy(update=changes)
-    return state.but(sheets={**state.sheets, seat: sheet})
-
-
-def _with_acquaintances(state: State, *npcs: Npc) -> State:
-    known = {each.name for each in state.acquaintances}
-    return state.but(
-        acquaintances=(*state.acquaintances, *(n for n in npcs if n.name not in known))
-    )
 
 
 def _with_turn(state: State, seat: str, **changes: Any) -> State:

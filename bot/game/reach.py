@@ -29,6 +29,7 @@ def reach(campaign: Campaign) -> Reach:
     waiting = set(finds)
     while waiting:
         here = waiting.pop()
+        finds[here] |= {(enemy.loot, here, enemy.name) for enemy in scenes[here].foes}
         held = items[here] = carried + Counter(item for item, _, _ in finds[here])
         for challenge in campaign.ways(scenes[here]):
             if any(held[need.item] < need.count for need in challenge.needs):

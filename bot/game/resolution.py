@@ -1,18 +1,20 @@
 """Turns a round's rulings into results. Only here are dice rolled and effects applied."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.game import belongings, fights, pacing
 from bot.game import events as ev
-from bot.game import pacing, rules
 from bot.game import values as v
-from bot.game.campaign import Branch, Challenge, Difficulty, Effects, Stat
-from bot.game.dice import Draw, dice_for
-from bot.game.effects import changes_of, never_fatal, news_of, stakes_of
+from bot.game.campaign import Branch, Challenge, Difficulty, Effects, Scene, revised
+from bot.game.combat import foes_of
+from bot.game.dice import dice_for
+from bot.game.effects import changes_of, never_fatal, news_of, provoked, spent_on, stakes_of
 from bot.game.fold import extend
+from bot.game.ledger import Dice, Ledger
+from bot.game.rules.base import eased
 from bot.game.state import State
 
-Dice = Callable[[int, int, str], Draw]
+STRIKE_HARM, RECOVERED_HIT_POINTS = 2, 2
 
 
 def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
@@ -25,34 +27,52 @@ def decide(state: State, branch: Branch, seat: str) -> list[ev.Event]:
     return _Round(state.but(turns={}), dice_for).decide(branch, seat)
 
 
+def enter(
+    state: State, scene: Scene, words: ev.SceneEntered, dice: Dice = dice_for
+) -> list[ev.Event]:
+    """Foes that were beaten stay beaten, and a sight tests sanity only the first time."""
+    foes = tuple(
+        foe for foe in foes_of(scene, state.system) if (scene.id, foe.name) not in state.beaten
+    )
+    ledger = Ledger(state, dice)
+    for event in (words.model_copy(update={"foes": foes}), *recoveries(state)):
+        ledger.record(event)
+    ledger.test_sanity(state.sheets, "" if scene.id in state.visited else scene.sanity)
+    return ledger.events
+
+
 def recoveries(state: State) -> list[ev.Event]:
     return [
-        ev.Recovered(seat=seat, hit_points=rules.RECOVERED_HIT_POINTS)
+        ev.Recovered(seat=seat, hit_points=min(RECOVERED_HIT_POINTS, sheet.most_hit_points))
         for seat, sheet in state.sheets.items()
-        if sheet.is_down
+        if sheet.is_down and seat in state.living
     ]
 
 
 @dataclass(frozen=True)
 class _Check:
-    stat: Stat | None
+    stat: str | None
     difficulty: Difficulty
 
 
-class _Round:
+class _Round(Ledger):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state, self.dice = state, dice
-        self.events: list[ev.Event] = []
+        super().__init__(state, dice)
         self.exit: Effects | None = None
         self.rulings = {seat: turn.ruling for seat, turn in state.turns.items() if turn.ruling}
         self.helping = self._who_helps_whom()
 
     def play(self) -> list[ev.Event]:
-        for seat in sorted(self.rulings, key=self._order):
-            if seat not in self.helping:
-                for helper in self._helpers(seat):
-                    self._record(ev.Resolved(seat=helper, result="helped", about=seat))
-                self._act(seat, self.rulings[seat])
+        were_down = {seat for seat, sheet in self.state.sheets.items() if sheet.is_down}
+        fights.roll_initiative(self)
+        for who in sorted((*self.rulings, *(foe.name for foe in self.state.foes)), key=self._order):
+            if who not in self.rulings:
+                fights.foes_turn(self, who)
+            elif who not in self.helping:
+                for helper in self._helpers(who):
+                    self.record(ev.Resolved(seat=helper, result="helped", about=who))
+                self._act(who, self.rulings[who])
+        fights.end_of_round(self, were_down)
         if self.state.twist_ruling:
             self._twist(self.state.twist_ruling)
         return self._settle(self._conclusion())
@@ -61,8 +81,9 @@ class _Round:
         source = f"{self.state.scene_id}/outcome"
         changes = tuple(changes_of(self.state, seat, branch.then, source))
         if branch.title or changes:
-            self._record(ev.Decided(text=branch.title, changes=changes))
+            self.record(ev.Decided(text=branch.title, changes=changes))
         self._reveal(branch.then.reveal)
+        self.test_sanity(self.state.sheets, branch.then.sanity)
         self.exit = branch.then
         conclusion = self._conclusion()
         is_cut_short = conclusion is None or conclusion.outcome == "out_of_rounds"
@@ -74,12 +95,17 @@ class _Round:
         goto = self.exit.goto if self.exit and not conclusion else ""
         return [*self.events, ev.Settled(goto=goto, conclusion=conclusion)]
 
-    def _order(self, seat: str) -> tuple[bool, bool, bool]:
-        """People before AIs, exits after everything else, and winning exits before other exits."""
-        challenge = self._challenge(self.rulings[seat])
+    def _order(self, who: str) -> tuple[bool, bool, int]:
+        """Exits last, and winning ones first of those. Then by initiative, or people before AIs."""
+        ruling, initiative = self.rulings.get(who), self.state.initiative
+        challenge = self._challenge(ruling) if ruling else None
         is_exit = challenge is not None and challenge.is_exit
         wins = challenge is not None and self._wins(challenge.success)
-        return is_exit, not wins, not self._by_person(seat)
+        return (
+            is_exit,
+            not wins,
+            initiative.index(who) if who in initiative else not self._by_person(who),
+        )
 
     def _who_helps_whom(self) -> dict[str, str]:
         """Those on one challenge roll once: a person leads, or else whoever is best at it."""
@@ -93,7 +119,7 @@ class _Round:
                 helping[helper] = team[0]
         for seat, ruling in able.items():
             if isinstance(ruling, v.Help) and isinstance(
-                able.get(ruling.seat), v.Attempt | v.Improvisation
+                able.get(ruling.seat), v.Attempt | v.Improvisation | v.Engage
             ):
                 helping[seat] = helping.get(ruling.seat, ruling.seat)
         return helping
@@ -102,24 +128,32 @@ class _Round:
         challenge = self._challenge(ruling)
         match ruling:
             case v.Confession():
-                self._record(ev.Resolved(seat=seat, result="talked"))
+                self.record(ev.Resolved(seat=seat, result="talked"))
                 self._reveal(seat)
             case v.Talk():
                 self._talk(seat, ruling)
             case _ if self.state.sheets[seat].is_down:
-                self._record(ev.Resolved(seat=seat, result="down"))
+                self.record(ev.Resolved(seat=seat, result="down"))
+            case _ if "stunned" in self.state.conditions_of(seat):
+                self.record(ev.Resolved(seat=seat, result="stunned"))
+            case v.Engage():
+                self._engage(seat, ruling)
+            case v.Give():
+                belongings.give(self, seat, ruling)
+            case v.Use():
+                belongings.use(self, seat, ruling)
             case v.Attempt() if challenge:
                 self._attempt(seat, ruling, challenge)
             case v.Attempt():
-                self._record(ev.Resolved(seat=seat, result="already"))
+                self.record(ev.Resolved(seat=seat, result="already"))
             case v.Improvisation():
                 self._improvise(seat, ruling)
             case v.Strike():
                 self._strike(seat, ruling)
             case v.Impossible():
-                self._record(ev.Resolved(seat=seat, result="impossible"))
+                self.record(ev.Resolved(seat=seat, result="impossible"))
             case _:
-                self._record(ev.Resolved(seat=seat, result="done"))
+                self.record(ev.Resolved(seat=seat, result="done"))
 
     def _talk(self, seat: str, talk: v.Talk) -> None:
         """A secret has to be earned, so a keeper who is ready to tell still takes a charm check."""
@@ -127,11 +161,9 @@ class _Round:
         if stance == "reveal":
             hidden = talk.npc in self.state.campaign.secrets().keys() - self.state.revealed
             roll = self._roll(seat, _Check("charm", "normal")) if hidden else None
-            stance = "open" if roll is None else "reveal" if _passes(roll) else "evade"
-        result: v.Result = "talked" if roll is None else "success" if _passes(roll) else "failure"
-        self._record(
-            ev.Resolved(seat=seat, result=result, roll=roll, about=talk.npc, stance=stance)
-        )
+            stance = "open" if roll is None else "reveal" if roll.passes else "evade"
+        result: v.Result = "talked" if roll is None else "success" if roll.passes else "failure"
+        self.record(ev.Resolved(seat=seat, result=result, roll=roll, about=talk.npc, stance=stance))
         if stance == "reveal":
             self._reveal(talk.npc)
 
@@ -139,25 +171,26 @@ class _Round:
         title, lacking = challenge.title, self.state.lacking(challenge)
         defers = self.state.is_led_by_people or self.state.turn(seat).stand_in
         if challenge.is_exit and defers and not self._by_person(seat):
-            return self._record(ev.Resolved(seat=seat, result="deferred", text=title))
+            return self.record(ev.Resolved(seat=seat, result="deferred", text=title))
         if challenge.is_exit and self.exit:
-            return self._record(ev.Resolved(seat=seat, result="overtaken", text=title))
+            return self.record(ev.Resolved(seat=seat, result="overtaken", text=title))
         if lacking and attempt.manner != "workaround":
-            return self._record(
+            return self.record(
                 ev.Resolved(seat=seat, result="lacking", text=title, about=lacking[0])
             )
         roll = self._roll(seat, _check_for(attempt, challenge, bool(lacking)))
         result: v.Result
-        if roll is None or _passes(roll):
+        if roll is None or (roll.passes and roll.grade != "costly"):
             result, effects = "success", [challenge.success]
-        elif self._fails_forward(challenge):
-            result, effects = "costly", [challenge.failure, challenge.success]
+        elif roll.passes or self._fails_forward(challenge):
+            result, effects = "costly", [_cost(_price(roll, challenge.failure)), challenge.success]
         else:
-            result, effects = "failure", [challenge.failure]
+            result, effects = "failure", [_price(roll, challenge.failure)]
         won = "" if result == "failure" else challenge.id
+        spent = tuple(spent_on(self.state, seat, challenge)) if won else ()
         stakes = roll and stakes_of(self.state, challenge.success, challenge.failure)
         resolved = ev.Resolved(
-            seat=seat, result=result, text=title, roll=roll, stakes=stakes, won=won
+            seat=seat, result=result, text=title, roll=roll, stakes=stakes, won=won, changes=spent
         )
         return self._apply(resolved, effects, source=f"{self.state.scene_id}/{challenge.id}")
 
@@ -172,14 +205,17 @@ class _Round:
             never_fatal(self.state, plan.failure),
         )
         stakes = roll and stakes_of(self.state, plan.success, failure)
-        if roll and not _passes(roll):
-            return self._apply(
-                ev.Resolved(seat=seat, result="failure", roll=roll, stakes=stakes), [failure]
+        foes = tuple(provoked(self.state, plan))
+        if roll and not roll.passes:
+            failed = ev.Resolved(
+                seat=seat, result="failure", roll=roll, stakes=stakes, changes=foes
             )
-        result: v.Result = "success" if roll else "done"
-        news = tuple(news_of(self.state, plan))
+            return self._apply(failed, [_price(roll, failure)])
+        is_costly = roll is not None and roll.grade == "costly"
+        result: v.Result = "costly" if is_costly else "success" if roll else "done"
+        news = (*news_of(self.state, plan), *foes)
         resolved = ev.Resolved(seat=seat, result=result, roll=roll, stakes=stakes, changes=news)
-        return self._apply(resolved, [plan.success], plan.tends)
+        return self._apply(resolved, [failure] * is_costly + [plan.success], plan.tends)
 
     def _strike(self, seat: str, strike: v.Strike) -> None:
         roll = (
@@ -187,10 +223,10 @@ class _Round:
             if self.state.turn(seat).consent
             else None
         )
-        result: v.Result = "refused" if roll is None else "success" if _passes(roll) else "failure"
-        harm = Effects(harm=rules.STRIKE_HARM if result == "success" else 0)
+        result: v.Result = "refused" if roll is None else "success" if roll.passes else "failure"
+        harm = Effects(harm=STRIKE_HARM if result == "success" else 0)
         changes = tuple(changes_of(self.state, strike.seat, harm))
-        self._record(
+        self.record(
             ev.Resolved(seat=seat, result=result, roll=roll, changes=changes, about=strike.seat)
         )
 
@@ -200,25 +236,47 @@ class _Round:
         if fits := isinstance(ruling, v.Improvisation):
             lead, effects = next(iter(self.state.sheets)), never_fatal(self.state, ruling.success)
             changes = (*news_of(self.state, ruling), *changes_of(self.state, lead, effects))
-        self._record(ev.Twisted(text=self.state.twists[0], fits=fits, changes=changes))
+        self.record(ev.Twisted(text=self.state.twists[0], fits=fits, changes=changes))
 
     def _roll(self, seat: str, check: _Check) -> v.Roll | None:
         if check.stat is None:
             return None
-        modifier = self.state.sheets[seat].stats[check.stat]
-        draw = self.dice(self.state.seed, self.state.round, seat)
-        return rules.roll(check.stat, modifier, len(self._helpers(seat)), check.difficulty, draw)
+        return self.check(
+            seat, check.stat, check.difficulty, len(self._helpers(seat)), self._boost(seat)
+        )
+
+    def _boost(self, seat: str) -> v.Boost | None:
+        """An AI keeps its luck for the roll that wins the story, and a stand-in spends none."""
+        turn, challenge = self.state.turn(seat), self._challenge(self.rulings[seat])
+        if self._by_person(seat):
+            return turn.action.boost if turn.action else None
+        return "luck" if challenge and self._wins(challenge.success) and not turn.stand_in else None
+
+    def _engage(self, seat: str, move: v.Engage) -> None:
+        helpers, boost = len(self._helpers(seat)), self._boost(seat)
+        if not self.state.foes:
+            self.record(ev.Resolved(seat=seat, result="already"))
+        elif move.how == "attack":
+            fights.attack(self, seat, move.foe, helpers, boost)
+        elif move.how == "demand":
+            fights.demand_surrender(self, seat, move.foe, helpers, boost)
+        elif move.how == "flee":
+            fights.flee(self, seat, helpers, boost)
+        else:
+            fights.surrender(self, seat)
 
     def _apply(
         self, resolved: ev.Resolved, effects: list[Effects], on: str = "", source: str = ""
     ) -> None:
         for i, each in enumerate(effects):
-            state = extend(self.state, [resolved])[0] if i else self.state
-            if changes := tuple(changes_of(state, on or resolved.seat, each, source)):
+            state = extend(self.state, [resolved])[0] if i or resolved.changes else self.state
+            seat = on if on in state.sheets and each.heal else resolved.seat
+            if changes := tuple(changes_of(state, seat, each, source)):
                 resolved = resolved.model_copy(update={"changes": resolved.changes + changes})
-        self._record(resolved)
+        self.record(resolved)
         for each in effects:
             self._reveal(each.reveal)
+            self.test_sanity([resolved.seat], each.sanity)
             if each.leaves:
                 self.exit = each
 
@@ -227,7 +285,7 @@ class _Round:
         is_hidden = secret_id and secret_id not in self.state.revealed
         if is_hidden and (text := campaign.secrets().get(secret_id)):
             is_scene = any(scene.id == secret_id and scene.secret for scene in campaign.scenes)
-            self._record(
+            self.record(
                 ev.Revealed(secret=secret_id, keeper="" if is_scene else secret_id, text=text)
             )
 
@@ -246,11 +304,9 @@ class _Round:
                 return v.Conclusion(outcome=ending.outcome, text=ending.text, ending=name)
             if all(sheet.is_down for sheet in state.sheets.values()):
                 return v.Conclusion(outcome="defeat")
+        if not state.living:
+            return v.Conclusion(outcome="defeat")
         return v.Conclusion(outcome="out_of_rounds") if pacing.rounds_left(state) <= 1 else None
-
-    def _record(self, event: ev.Event) -> None:
-        self.events.append(event)
-        self.state, _ = extend(self.state, [event])
 
     def _challenge(self, ruling: v.Ruling) -> Challenge | None:
         wanted = ruling.challenge if isinstance(ruling, v.Attempt) else None
@@ -265,15 +321,24 @@ class _Round:
         return action is not None and action.by_person
 
     def _skill(self, seat: str, challenge: Challenge) -> int:
-        return self.state.sheets[seat].stats[challenge.check] if challenge.check else 0
+        if not challenge.check:
+            return 0
+        sheet = self.state.sheets[seat]
+        return self.system.rating(sheet, self.system.check_for(sheet, challenge.check))
 
     def _wins(self, effects: Effects) -> bool:
         ending = self.state.campaign.endings.get(effects.ending)
         return ending is not None and ending.outcome == "win"
 
 
-def _passes(roll: v.Roll) -> bool:
-    return roll.total >= roll.target
+def _price(roll: v.Roll, failure: Effects) -> Effects:
+    """A pushed roll that fails hurts as well."""
+    return revised(failure, harm=failure.harm * 2 + 1) if roll.is_pushed else failure
+
+
+def _cost(failure: Effects) -> Effects:
+    """What a failure does, without where it leads."""
+    return revised(failure, goto="", ending="")
 
 
 def _check_for(attempt: v.Attempt, challenge: Challenge, lacking: bool) -> _Check:
@@ -281,6 +346,5 @@ def _check_for(attempt: v.Attempt, challenge: Challenge, lacking: bool) -> _Chec
         return _Check(attempt.stat or challenge.check or "wits", "hard")
     if challenge.check is None:
         return _Check(None, challenge.difficulty)
-    clever = attempt.manner == "clever"
-    difficulty = rules.eased(challenge.difficulty) if clever else challenge.difficulty
+    difficulty = eased(challenge.difficulty, (attempt.manner == "clever") - attempt.is_a_stretch)
     return _Check(attempt.stat or challenge.check, difficulty)

@@ -33,7 +33,7 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
         match entry.event:
             case ev.RoundOpened():
                 opened, is_seen = entry.seq, False
-            case ev.Resolved() | ev.Twisted():
+            case ev.Resolved() | ev.Twisted() | ev.Tested():
                 is_seen |= entry.seq <= seen
             case ev.Settled() if is_seen or entry.seq <= seen:
                 found = opened, entry.seq

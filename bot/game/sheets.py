@@ -1,10 +1,9 @@
 """A character's sheet and a table's standing, in words, from a view."""
 
-from bot.game.campaign import STATS
 from bot.game.events import Narrated, Said
+from bot.game.results import bar
 from bot.game.views import Member, View
-from bot.game.wording import bar
-from bot.locales import catalogue
+from bot.locales import Catalogue, catalogue
 
 
 def sheet(view: View, seat: str) -> list[str]:
@@ -12,8 +11,7 @@ def sheet(view: View, seat: str) -> list[str]:
     say, member = catalogue(view.language), view.party[seat]
     found = [seat, member.character.description]
     if member.sheet:
-        stats = (f"{say(f'stat-{stat}')} {member.sheet.stats[stat]:+}" for stat in STATS)
-        found += [say.listed(stats), _condition(view, member)]
+        found += [say.listed(view.system.shown(member.sheet, say)), _condition(view, member)]
     found.append(say.listed(f"{label} {value}" for label, value in member.character.sheet.items()))
     if secret := view.hidden.get(seat):
         found.append(say("sheet-secret", secret=secret))
@@ -59,6 +57,7 @@ def standing(view: View) -> list[str]:
         found.append(
             say("status-seat", seat=name, holder=holder, condition=_condition(view, member))
         )
+    found += foes(view)
     found += [say("change-learned", clue=clue) for clue in view.clues]
     return found + options(view)
 
@@ -71,17 +70,39 @@ def options(view: View) -> list[str]:
         )
         sources = (f"[{n}] {s.title}: {s.text}" for n, s in enumerate(view.brief, start=1))
         return [say("status-topic", topic=view.topic), *stances, *sources]
-    goals = [goal.title for goal in view.setting.goals if goal.is_open and not goal.lacking]
+    goals = [say("approach-attack", name=foe.name) for foe in view.setting.foes]
+    goals += [goal.title for goal in view.setting.goals if goal.is_open and not goal.lacking]
     return [say("status-options", options=" · ".join(goals))] if goals else []
+
+
+def foes(view: View) -> list[str]:
+    say = catalogue(view.language)
+    return [
+        say(
+            "status-foe",
+            name=foe.name,
+            state=say.listed([say(foe.health), *(say(f"condition-{c}") for c in foe.conditions)]),
+        )
+        for foe in view.setting.foes
+    ]
+
+
+def ailments(member: Member, say: Catalogue) -> str:
+    return (
+        say("condition-gone")
+        if member.is_gone
+        else say.listed(say(f"condition-{c}") for c in member.conditions)
+    )
 
 
 def _condition(view: View, member: Member) -> str:
     if member.sheet is None:
         return ""
     say = catalogue(view.language)
-    return say(
+    body = say(
         "sheet-condition",
         now=member.sheet.hit_points,
         most=member.sheet.most_hit_points,
         items=say.listed(member.sheet.counted_items) or say("nothing"),
     )
+    return " · ".join(filter(None, [body, ailments(member, say)]))

@@ -2,7 +2,7 @@
 
 Each character picks at random among the challenges that an AI player would be offered. All but the
 first spend some turns on talk, and help someone when nothing is left to pick. A council, debate or
-performance has each of its outcomes equally often.
+performance has each of its outcomes equally often. In a fight they attack, or heal whoever is down.
 """
 
 from collections import Counter
@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.game import events as ev
-from bot.game import routes, rules, skeleton
+from bot.game import routes, skeleton
 from bot.game import values as v
-from bot.game.campaign import STATS, UNWRITTEN, Campaign, Character, Scene, revised
+from bot.game.campaign import KNACKS, UNWRITTEN, Campaign, Character, Scene, revised
 from bot.game.fold import extend
 from bot.game.pacing import LAST_ROUNDS
-from bot.game.resolution import decide, recoveries, resolve
+from bot.game.resolution import decide, enter, resolve
+from bot.game.rules import SYSTEMS, RuleSystem
 from bot.game.state import State, Turn
 
 SESSIONS = 2_000
@@ -72,13 +73,16 @@ def simulate(campaign: Campaign, sessions: int = SESSIONS) -> Forecast:
 def _start(campaign: Campaign, seed: int) -> State:
     campaign = skeleton.lay_out(campaign, seed, PARTY_SIZE)
     campaign = revised(campaign, scenes=tuple(map(_with_items_named, campaign.scenes)))
-    sheets = {f"#{i}": _sheet(each, i) for i, each in enumerate(campaign.cast)}
+    sheets = {
+        f"#{i}": _sheet(each, i, SYSTEMS[campaign.rules]) for i, each in enumerate(campaign.cast)
+    }
     return State(campaign, seed, sheets=sheets, goto=campaign.scenes[0].id)
 
 
-def _sheet(character: Character, index: int) -> v.Sheet:
-    stats = character.stats or rules.stats_for(STATS[index % 4], STATS[(index + 2) % 4])
-    return rules.first_sheet(revised(character, stats=stats))
+def _sheet(character: Character, index: int, system: RuleSystem) -> v.Sheet:
+    if not character.stats:
+        character = system.built(character, KNACKS[index % 4], KNACKS[(index + 2) % 4])
+    return system.first_sheet(character)
 
 
 def _with_items_named(scene: Scene) -> Scene:
@@ -98,7 +102,11 @@ def _play(state: State, rng: Random) -> State:
     while not state.conclusion:
         if state.goto:
             entered = ev.SceneEntered(speaker="", scene=state.goto, title="")
-            state, _ = extend(state, [entered, *recoveries(state)])
+            state, _ = extend(
+                state, enter(state, state.campaign.scene(state.goto), entered, lambda *_: draw)
+            )
+            if not state.living:
+                return state.but(conclusion=v.Conclusion(outcome="defeat"))
         state = state.but(round=state.round + 1, recent=())
         if state.scene.is_talk:
             branch = rng.choice(state.campaign.branches(state.scene))
@@ -112,6 +120,8 @@ def _play(state: State, rng: Random) -> State:
 
 
 def _turns(state: State, rng: Random) -> dict[str, Turn]:
+    if state.foes:
+        return {seat: Turn(ruling=_in_a_fight(state, seat, rng)) for seat in state.living}
     choices = [c for c in routes.doable(state, state.scene_id) if not routes.is_detour(state, c)]
     if state.campaign.rounds - state.round <= LAST_ROUNDS:
         choices = [c for c in choices if c.is_exit] or choices
@@ -119,9 +129,23 @@ def _turns(state: State, rng: Random) -> dict[str, Turn]:
         return {}
     rng.shuffle(choices)
     seats = [seat for seat, sheet in state.sheets.items() if not sheet.is_down]
+    if not seats:
+        return {}
     first = (state.round - 1) % len(seats)
     lead, *others = seats[first:] + seats[:first]
     return {
         seat: Turn(ruling=v.Attempt(challenge=choices.pop().id) if choices else v.Help(seat=lead))
         for seat in (lead, *(seat for seat in others if rng.random() >= TALK))
     }
+
+
+def _in_a_fight(state: State, seat: str, rng: Random) -> v.Ruling:
+    down = [each for each in state.living if state.sheets[each].is_down]
+    cures = [
+        item
+        for item in state.sheets[seat].items
+        if (known := state.campaign.consumable(item)) and known.heal
+    ]
+    if down and cures:
+        return v.Use(item=cures[0], on=down[0])
+    return v.Engage(how="attack", foe=rng.choice(state.foes).name)

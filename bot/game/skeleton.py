@@ -16,12 +16,13 @@ from bot.game.campaign import (
     Difficulty,
     Effects,
     Ending,
+    Knack,
     Need,
     Npc,
     Scene,
-    Stat,
     revised,
 )
+from bot.game.rules import SYSTEMS
 
 DANGER, VICTORY, DISASTER = "danger", "victory", "disaster"
 ROUNDS_A_SCENE = 4
@@ -113,7 +114,8 @@ def _with_plot(campaign: Campaign, rng: Random) -> Campaign:
     count = min(max(campaign.rounds // ROUNDS_A_SCENE, 1), 6)
     given = {ending.outcome: name for name, ending in reversed(campaign.endings.items())}
     win, loss = given.get("win", VICTORY), given.get("loss", DISASTER)
-    danger, clock = next(iter(campaign.clocks.items()), (DANGER, Clock(size=count + 2)))
+    size = max(int(count * SYSTEMS[campaign.rules].mishaps) + 1, 3)
+    danger, clock = next(iter(campaign.clocks.items()), (DANGER, Clock(size=size)))
     tick = Effects(tick=danger)
     approaches = rng.sample([_barrier, _parley, _trail] * 2, count - 1)
     scenes = [
@@ -130,7 +132,7 @@ def _with_plot(campaign: Campaign, rng: Random) -> Campaign:
 
 
 def _check(
-    task: str, stat: Stat, difficulty: Difficulty, success: Effects, failure: Effects
+    task: str, stat: Knack, difficulty: Difficulty, success: Effects, failure: Effects
 ) -> Challenge:
     return Challenge(id=task, check=stat, difficulty=difficulty, success=success, failure=failure)
 

@@ -66,6 +66,7 @@ def respelt(campaign: Campaign, spell: Speller = in_any_case) -> Campaign:
         return revised(
             each,
             challenges=tuple(map(challenge, each.challenges)),
+            foes=tuple(revised(foe, loot=foe.loot and spell(foe.loot, items)) for foe in each.foes),
             sides=tuple(revised(side, speaker=name(side.speaker)) for side in each.sides),
             roles={role: name(word) for role, word in each.roles.items()},
             speakers=tuple(map(name, each.speakers)),

@@ -9,8 +9,9 @@ import regex
 
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import Campaign, Challenge, Npc, Scene
+from bot.game.campaign import Campaign, Challenge, Condition, Npc, Scene
 from bot.game.events import Entry, Person
+from bot.game.rules import SYSTEMS, RuleSystem
 
 
 class Phase(Enum):
@@ -144,6 +145,12 @@ class State:
     clocks: Mapping[str, int] = field(default_factory=dict)
     clues: tuple[str, ...] = ()
     revealed: tuple[str, ...] = ()
+    foes: tuple[v.Foe, ...] = ()
+    """Those who are still in the fight."""
+    beaten: frozenset[tuple[str, str]] = frozenset()
+    initiative: tuple[str, ...] = ()
+    conditions: Mapping[tuple[str, Condition], int] = field(default_factory=dict)
+    """The last round of each."""
     floor: Floor | None = None
     goto: str = ""
     conclusion: v.Conclusion | None = None
@@ -179,6 +186,23 @@ class State:
         return changed
 
     @property
+    def system(self) -> RuleSystem:
+        return SYSTEMS[self.campaign.rules]
+
+    @property
+    def living(self) -> list[str]:
+        """The seats whose characters are neither dead nor out of their minds."""
+        return [s for s, sheet in self.sheets.items() if s not in self.dead and sheet.sanity != 0]
+
+    def foe(self, name: str) -> v.Foe | None:
+        return next((foe for foe in self.foes if foe.name == name), None)
+
+    def conditions_of(self, who: str) -> list[Condition]:
+        return [
+            c for (name, c), until in self.conditions.items() if name == who and until >= self.round
+        ]
+
+    @property
     def open_challenges(self) -> tuple[Challenge, ...]:
         return tuple(c for c in self.scene.challenges if self.is_open(self.scene_id, c))
 
@@ -189,7 +213,15 @@ class State:
             return bool(won.goto)
         if not won.ending and any(_is_about(challenge, name) for name in self.dead):
             return False
-        gives_more = won.clue or won.reveal or won.heal or won.tick or won.ending or won.dies
+        gives_more = (
+            won.clue
+            or won.reveal
+            or won.heal
+            or won.tick
+            or won.ending
+            or won.dies
+            or won.condition
+        )
         return bool(gives_more or not won.item or self.has_room_for(won.item))
 
     @property
@@ -205,8 +237,11 @@ class State:
         return sum(sheet.items.count(item) for sheet in self.sheets.values())
 
     def has_room_for(self, item: str) -> bool:
-        """There is one of each thing, unless a challenge needs more."""
-        return not (held := self.count(item)) or held < self.campaign.most_needed(item)
+        """There is one of each thing, unless it is a consumable or a challenge needs more."""
+        held, campaign = self.count(item), self.campaign
+        return (
+            not held or held < campaign.most_needed(item) or campaign.consumable(item) is not None
+        )
 
     def lacking(self, challenge: Challenge) -> tuple[str, ...]:
         return tuple(

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.game.campaign import Difficulty, Effects, Npc, Stat
+from bot.game.campaign import Condition, Difficulty, Effects, Enemy, FoeGrade, Npc
+from bot.game.dice.percentile import FAILURES, Grade
 
 
 class Value(BaseModel):
@@ -13,10 +14,20 @@ class Value(BaseModel):
 
 
 class Sheet(Value):
-    stats: dict[Stat, int]
+    stats: dict[str, int]
     hit_points: int
     most_hit_points: int
     items: tuple[str, ...] = ()
+    skills: dict[str, int] = Field(default_factory=dict)
+    level: int = 1
+    armour: int = 0
+    damage: str = "2"
+    luck: int = 0
+    sanity: int | None = None
+    saves: tuple[int, int] = (0, 0)
+    """Death saves made and failed."""
+    practised: tuple[str, ...] = ()
+    """The checks that have succeeded this session."""
 
     @property
     def is_down(self) -> bool:
@@ -27,13 +38,42 @@ class Sheet(Value):
         return [f"{item} ×{n}" if n > 1 else item for item, n in Counter(self.items).items()]
 
 
+class Foe(Value):
+    name: str
+    grade: FoeGrade
+    description: str
+    hit_points: int
+    most_hit_points: int
+    armour: int
+    attack: int
+    damage: str
+    inflicts: Condition | None = None
+    loot: str = ""
+
+
+Boost = Literal["luck", "push"]
+"""What a player will do about their roll if it fails."""
+
+
 class Roll(Value):
-    stat: Stat
+    system: str = "light"
+    stat: str
     dice: tuple[int, ...]
-    modifier: int
-    bonus: int
+    modifier: int = 0
+    bonus: int = 0
     total: int
     target: int
+    grade: Grade = "failure"
+    soaks: int = 0
+    luck: int = 0
+    """Spent on it."""
+    instead_of: int | None = None
+    """The total that was rolled first."""
+    is_pushed: bool = False
+
+    @property
+    def passes(self) -> bool:
+        return self.grade not in FAILURES
 
 
 # Rulings: what an action amounts to.
@@ -47,15 +87,17 @@ class Attempt(Value):
 
     kind: Literal["attempt"] = "attempt"
     challenge: str
-    stat: Stat | None = None
+    stat: str | None = None
     manner: Manner = "plain"
+    is_a_stretch: bool = False
+    """Its player has named a skill that hardly fits."""
 
 
 class Improvisation(Value):
     """Something the campaign did not foresee. With no `check`, it simply happens."""
 
     kind: Literal["improvisation"] = "improvisation"
-    check: Stat | None = None
+    check: str | None = None
     difficulty: Difficulty = "normal"
     success: Effects = Effects()
     failure: Effects = Effects()
@@ -63,6 +105,7 @@ class Improvisation(Value):
     """Who is healed, if not whoever acts."""
     meets: str = ""
     reaches: str = ""
+    provokes: Enemy | None = None
 
 
 class Help(Value):
@@ -81,7 +124,27 @@ class Strike(Value):
 
     kind: Literal["strike"] = "strike"
     seat: str
-    stat: Stat
+    stat: str
+
+
+class Engage(Value):
+    """A turn in a fight."""
+
+    kind: Literal["engage"] = "engage"
+    how: Literal["attack", "demand", "flee", "surrender"]
+    foe: str = ""
+
+
+class Give(Value):
+    kind: Literal["give"] = "give"
+    item: str
+    to: str
+
+
+class Use(Value):
+    kind: Literal["use"] = "use"
+    item: str
+    on: str = ""
 
 
 class Confession(Value):
@@ -93,7 +156,7 @@ class Impossible(Value):
 
 
 Ruling = Annotated[
-    Attempt | Improvisation | Help | Talk | Strike | Confession | Impossible,
+    Attempt | Improvisation | Help | Talk | Strike | Engage | Give | Use | Confession | Impossible,
     Field(discriminator="kind"),
 ]
 
@@ -140,19 +203,87 @@ class Reached(Value):
     place: str
 
 
+class Lost(Value):
+    kind: Literal["lost"] = "lost"
+    seat: str
+    item: str
+    is_given: bool = False
+
+
+class Shaken(Value):
+    kind: Literal["shaken"] = "shaken"
+    seat: str
+    by: int
+    now: int
+
+
+class Saved(Value):
+    kind: Literal["saved"] = "saved"
+    seat: str
+    made: int
+    failed: int
+
+
+class Afflicted(Value):
+    kind: Literal["afflicted"] = "afflicted"
+    who: str
+    condition: Condition
+    until: int
+    """Its last round, or 0 when it is cured."""
+
+
+class Appeared(Value):
+    kind: Literal["appeared"] = "appeared"
+    foe: Foe
+
+
+class Struck(Value):
+    kind: Literal["struck"] = "struck"
+    name: str
+    by: int
+    now: int
+    most: int
+
+
+Parting = Literal["defeated", "fled", "surrendered", "eluded", "appeased"]
+
+
+class Left(Value):
+    kind: Literal["left"] = "left"
+    name: str
+    how: Parting
+
+
 class Died(Value):
     kind: Literal["died"] = "died"
     name: str
 
 
 Change = Annotated[
-    Gained | Health | Ticked | Learned | Met | Reached | Died, Field(discriminator="kind")
+    Gained
+    | Health
+    | Ticked
+    | Learned
+    | Met
+    | Reached
+    | Died
+    | Lost
+    | Shaken
+    | Saved
+    | Afflicted
+    | Appeared
+    | Struck
+    | Left,
+    Field(discriminator="kind"),
 ]
 
 Result = Literal[
     "success",
     "failure",
-    "costly",  # failed, but time is short, so the story moves on at a price
+    "costly",  # a near miss, or time is short, so it works at a price
+    "hit",
+    "missed",
+    "stunned",
     "done",  # needed no roll
     "talked",
     "helped",

@@ -6,8 +6,10 @@ from enum import Enum, auto
 from typing import Literal
 
 from bot.game import routes
-from bot.game.campaign import Challenge, Character, GameMaster, Npc, Stat
+from bot.game.campaign import Challenge, Character, Condition, Consumable, GameMaster, Npc
+from bot.game.combat import health_of
 from bot.game.events import Aspect, Entry, Narrated
+from bot.game.rules import RuleSystem
 from bot.game.state import Phase, State
 from bot.game.values import Attempt, Conclusion, HouseRules, Sheet, Source, Speaker
 from bot.locales import Language
@@ -36,6 +38,19 @@ class Member:
     deadline: float | None
     whispers: tuple[tuple[str, str], ...]
     """What its player and the GM have told each other, if this viewer may know."""
+    conditions: tuple[Condition, ...]
+    is_gone: bool
+    """Dead, or out of their mind."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A foe, without its numbers."""
+
+    name: str
+    description: str
+    health: str
+    conditions: tuple[Condition, ...]
 
 
 @dataclass(frozen=True)
@@ -44,7 +59,7 @@ class Goal:
 
     id: str
     title: str
-    check: Stat | None
+    check: str | None
     lacking: tuple[str, ...]
     is_exit: bool
     is_open: bool
@@ -71,6 +86,7 @@ class Setting:
     place: str = ""
     npcs: tuple[Npc, ...] = ()
     goals: tuple[Goal, ...] = ()
+    foes: tuple[Threat, ...] = ()
     hint: str = ""
     """Blank until the party is stuck."""
 
@@ -98,6 +114,9 @@ class View:
     language: Language
     title: str
     premise: str
+    system: RuleSystem
+    consumables: Mapping[str, Consumable]
+    """Those that the party holds."""
     genre: str
     tone: str
     house: HouseRules
@@ -155,6 +174,10 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         language=campaign.language,
         title=campaign.title,
         premise=campaign.premise,
+        system=state.system,
+        consumables={
+            i: c for s in state.sheets.values() for i in s.items if (c := campaign.consumable(i))
+        },
         genre=campaign.genre,
         tone=campaign.tone,
         house=state.house,
@@ -207,6 +230,8 @@ def _member(state: State, character: Character, viewer: Viewer) -> Member:
         held_by_person=holder is not None,
         awaited=state.phase is Phase.DECLARE and bool(turn.awaited),
         deadline=turn.deadline,
+        conditions=tuple(state.conditions_of(name)),
+        is_gone=name in state.sheets and name not in state.living,
         whispers=tuple(
             (a.said.text, a.answer) for a in state.whispers if a.said.person == confidant
         ),
@@ -224,6 +249,15 @@ def _setting(state: State) -> Setting:
         place=state.place,
         npcs=tuple(npc.in_public() for npc in present if npc.name not in state.dead),
         goals=tuple(_goal(state, challenge) for challenge in scene.challenges),
+        foes=tuple(
+            Threat(
+                f.name,
+                f.description,
+                health_of(f.hit_points, f.most_hit_points),
+                tuple(state.conditions_of(f.name)),
+            )
+            for f in state.foes
+        ),
         hint=scene.hint if is_stuck else "",
     )
 
@@ -232,7 +266,7 @@ def _goal(state: State, challenge: Challenge) -> Goal:
     return Goal(
         id=challenge.id,
         title=challenge.title,
-        check=challenge.check,
+        check=challenge.check and (state.system.check_called(challenge.check) or challenge.check),
         lacking=state.lacking(challenge),
         is_exit=challenge.is_exit,
         is_open=state.is_open(state.scene_id, challenge),

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import regex
 
 from bot.game import events as ev
-from bot.game import values as v
 from bot.game.events import Entry
+from bot.game.results import change_in_words, result_parts
+from bot.game.rules.base import named
 from bot.game.views import visible
 from bot.locales import Catalogue
 
@@ -47,10 +48,6 @@ def citations(event: ev.Event) -> list[str]:
     return [f"[{n}] {each.title} {each.url}".strip() for n, each in enumerate(sources, start=1)]
 
 
-def bar(filled: int, size: int) -> str:
-    return "▰" * filled + "▱" * (size - filled)
-
-
 def _title(event: ev.Event, say: Catalogue) -> str:
     if isinstance(event, ev.Summed | ev.Judged):
         return say(f"title-{event.kind}")
@@ -78,6 +75,14 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
                 event.seat,
                 say.prose(result_parts(event, say)),
             )
+        case ev.Tested():
+            return (
+                "roll" if event.roll else "result",
+                event.who,
+                say.prose(result_parts(event, say)),
+            )
+        case ev.Ordered():
+            return "result", "", say("line-initiative", order=" → ".join(event.order))
         case ev.Revealed():
             return "reveal", event.keeper, revelation(event, say)
         case ev.Narrated():
@@ -138,28 +143,8 @@ def revelation(event: ev.Revealed, say: Catalogue) -> str:
     return say(key, keeper=event.keeper, secret=event.text)
 
 
-def result_parts(event: ev.Resolved, say: Catalogue) -> tuple[str, str, str]:
-    """The verdict, the dice with their stakes, and what changed."""
-    subject = "none"
-    if event.text:
-        subject = "challenge"
-    elif event.about:
-        subject = "about"
-    head = say(
-        f"result-{event.result}",
-        seat=event.seat,
-        subject=subject,
-        challenge=event.text,
-        about=event.about,
-    )
-    dice = _roll(event.roll, say) if event.roll else ""
-    stakes = _stakes(event.stakes, say) if event.stakes else ""
-    changes = say.prose(change_in_words(change, say) for change in event.changes)
-    return head, say.prose([dice, stakes]), changes
-
-
 def _correction(event: ev.Corrected, say: Catalogue) -> str:
-    changes = [f"{say(f'stat-{stat}')} {value:+}" for stat, value in event.stats.items()]
+    changes = [f"{named(stat, say)} {value}" for stat, value in event.stats.items()]
     if event.hit_points is not None:
         changes.append(say("correction-hit-points", now=event.hit_points))
     changes += [
@@ -168,63 +153,3 @@ def _correction(event: ev.Corrected, say: Catalogue) -> str:
         if item
     ]
     return say("line-corrected", seat=event.seat, changes=say.listed(changes))
-
-
-def _stakes(stakes: v.Stakes, say: Catalogue) -> str:
-    risks = [say("stakes-harm", by=stakes.harm)] * bool(stakes.harm) + [stakes.clock] * bool(
-        stakes.clock
-    )
-    won = say.listed(say(f"stakes-{prize}") for prize in stakes.prizes)
-    if not (won or risks):
-        return ""
-    key = "stakes" if won and risks else "stakes-won" if won else "stakes-risked"
-    return say(key, won=won, risked=say.listed(risks))
-
-
-def _roll(roll: v.Roll, say: Catalogue) -> str:
-    terms = [f"[{die}]" for die in roll.dice]
-    sum_text = "".join(terms) + f" {roll.modifier:+} {say(f'stat-{roll.stat}')}"
-    if roll.bonus:
-        sum_text += f" {roll.bonus:+} {say('roll-help')}"
-    return say("roll", sum=sum_text, total=roll.total, target=roll.target)
-
-
-def change_in_words(change: v.Change, say: Catalogue) -> str:
-    match change:
-        case v.Gained():
-            return say("change-gained", seat=change.seat, item=change.item)
-        case v.Health():
-            key = "healed" if change.by > 0 else "hurt" if change.now else "downed"
-            return say(
-                f"change-{key}",
-                seat=change.seat,
-                by=abs(change.by),
-                now=change.now,
-                most=change.most,
-            )
-        case v.Ticked():
-            return say("change-ticked", clock=change.title, bar=bar(change.now, change.size))
-        case v.Learned():
-            return say("change-learned", clue=change.clue)
-        case v.Met():
-            return say("change-met", name=change.name)
-        case v.Died():
-            return say("change-died", name=change.name)
-        case v.Reached():
-            return say("change-reached", place=change.place)
-
-
-def outcome_in_words(event: ev.Resolved, say: Catalogue) -> str:
-    """With no numbers, which a model would repeat."""
-    title = event.text and say("outcome-challenge", seat=event.seat, challenge=event.text)
-    result = say(f"outcome-{event.result}", seat=event.seat, about=event.about)
-    return say.prose([title, result, *(change_as_told(change, say) for change in event.changes)])
-
-
-def change_as_told(change: v.Change, say: Catalogue) -> str:
-    match change:
-        case v.Health(seat=seat, by=by, now=now):
-            return say(f"outcome-{'healed' if by > 0 else 'hurt' if now else 'downed'}", seat=seat)
-        case v.Ticked(title=title, now=now, size=size):
-            return say("outcome-clock-full" if now >= size else "outcome-clock", clock=title)
-    return change_in_words(change, say)

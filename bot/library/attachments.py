@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, Lore, Scene, Side, revised
-from bot.game.checker import Place
+from bot.game.faults import Place
 from bot.library.documents import Document
 from bot.library.files import Files, inside
 from bot.library.lore import is_document, text_of

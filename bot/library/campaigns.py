@@ -52,6 +52,7 @@ def from_premise(
     tone: str = "",
     language: Language | None = None,
     rounds: int = 12,
+    rules: str | None = None,
 ) -> Campaign:
     premise, genre, tone = (" ".join(whole(text).split()) for text in (premise, genre, tone))
     if not premise:
@@ -61,7 +62,14 @@ def from_premise(
     if (length := max(len(genre), len(tone))) > LONGEST_STYLE:
         raise Refusal("style-too-long", length=length, most=LONGEST_STYLE)
     language = language or language_of(premise)
-    return Campaign(premise=premise, genre=genre, tone=tone, language=language, rounds=rounds)
+    return Campaign(
+        premise=premise,
+        genre=genre,
+        tone=tone,
+        language=language,
+        rounds=rounds,
+        rules=rules or "light",
+    )
 
 
 def _bundle() -> dict[str, Path]:

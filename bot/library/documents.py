@@ -9,7 +9,7 @@ import regex
 import yaml
 
 from bot.errors import Refusal
-from bot.game.checker import Place
+from bot.game.faults import Place
 from bot.library.texts import whole
 
 MOST_BYTES = 5_000_000

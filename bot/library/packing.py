@@ -11,6 +11,7 @@ import yaml
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, Lore, Scene, revised
+from bot.game.rules import SYSTEMS
 from bot.game.spelling import plain
 from bot.library.reading import MAIN_FILES
 
@@ -45,6 +46,11 @@ def schema() -> dict[str, Any]:
     found = Campaign.model_json_schema()
     for name in ("Need", "Seed"):
         found["$defs"][name] = {"anyOf": [{"type": "string"}, found["$defs"][name]]}
+    skills = found["$defs"]["Character"]["properties"]["skills"]
+    found["$defs"]["Character"]["properties"]["skills"] = {
+        "anyOf": [skills, {"type": "array", "items": {"type": "string"}}]
+    }
+    found["properties"]["rules"] = {"enum": list(SYSTEMS), "default": "light"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | found
 
 

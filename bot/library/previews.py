@@ -1,6 +1,7 @@
 """A campaign as an author reads it."""
 
 from bot.game.campaign import Campaign, Challenge, Character, Effects, Lore, Scene
+from bot.game.rules.base import named
 from bot.game.sections import Section
 from bot.library.reports import contents
 from bot.locales import Catalogue
@@ -25,7 +26,9 @@ def preview(campaign: Campaign, section: Section, say: Catalogue) -> list[str]:
             found += [f"⏳ {c.title or name} ({c.size})" for name, c in campaign.clocks.items()]
             found += [f"🏁 {name}: {ending.text}" for name, ending in campaign.endings.items()]
         case Character() as each:
-            stats = say.listed(f"{say(f'stat-{stat}')} {n:+}" for stat, n in each.stats.items())
+            stats = say.listed(
+                f"{named(stat, say)} {n}" for stat, n in (each.stats | each.skills).items()
+            )
             found = [each.description, each.greeting and say("quoted", text=each.greeting), stats]
             found += [_labelled(say, key, getattr(each, key)) for key in ("voice", "secret")]
         case Scene() as scene:
@@ -34,6 +37,7 @@ def preview(campaign: Campaign, section: Section, say: Catalogue) -> list[str]:
             for npc in scene.npcs:
                 about = say.prose([npc.description, _labelled(say, "secret", npc.secret)])
                 found.append(say("prompt-about", name=npc.name, text=about))
+            found += [f"⚔️ {foe.name} ×{foe.count} ({foe.grade}) {foe.loot}" for foe in scene.foes]
             for side in scene.sides:
                 files = (f"📄 {paper.source}" for paper in side.papers)
                 found.append(
@@ -57,7 +61,7 @@ def _labelled(say: Catalogue, key: str, text: str) -> str:
 
 
 def _challenge(challenge: Challenge, say: Catalogue) -> str:
-    terms = [say(f"stat-{challenge.check}"), challenge.difficulty] if challenge.check else []
+    terms = [named(challenge.check, say), challenge.difficulty] if challenge.check else []
     terms += [f"🔑 {n.item}" + (f" ×{n.count}" if n.count > 1 else "") for n in challenge.needs]
     results = zip("✔✘", map(_effects, challenge.results), strict=True)
     told = " ".join(f"{mark} {effects}" for mark, effects in results if effects)
@@ -65,4 +69,6 @@ def _challenge(challenge: Challenge, say: Catalogue) -> str:
 
 
 def _effects(effects: Effects) -> str:
-    return ", ".join(f"{key}: {value}" for key, value in effects if value)
+    return ", ".join(
+        f"{key}: {value}" for key, value in effects.model_dump(exclude_defaults=True).items()
+    )

@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, Part
-from bot.game.checker import Fault, Place
+from bot.game.faults import Fault, Place
 from bot.game.spelling import closest
 from bot.library.documents import Document
 from bot.locales import language_of

@@ -44,6 +44,9 @@ class Catalogue:
             raise LookupError(f"{self.language}/{key}: {errors}")
         return str(text)
 
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def listed(self, things: Iterable[str]) -> str:
         return self("list-gap").join(things)
 

@@ -11,7 +11,8 @@ from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import Campaign, Figure
 from bot.game.events import Entry, Ref
-from bot.game.wording import outcome_in_words, revelation
+from bot.game.results import outcome_in_words
+from bot.game.wording import revelation
 from bot.locales import Catalogue, Language, catalogue
 
 GM = ""
@@ -94,6 +95,9 @@ class Observer:
                 self._actions[seat] = entry
             case ev.Resolved():
                 yield self._deed(entry, event)
+            case ev.Tested() if event.changes:
+                text = outcome_in_words(event, self._say)
+                yield self._memory(entry, text, text, EVENT)
             case ev.Revealed():
                 yield self._memory(entry, revelation(event, self._say), event.text, EVENT)
             case ev.Spoke(seat=name, is_question=True):

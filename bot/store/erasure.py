@@ -48,6 +48,7 @@ async def erase(
                 sql = "UPDATE people SET user_id = NULL WHERE session_id = ? AND user_id = ?"
                 db.execute(sql, [session_id, user_id])
         _pool_usage(db, guild_id, user_id, today)
+        db.table("secret_rolls").delete_where("guild_id = ? AND user_id = ?", [guild_id, user_id])
         return count
 
     count = await store.write(erase)

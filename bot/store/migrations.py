@@ -103,6 +103,18 @@ def m003_memory(db: Database) -> None:
         )""")
 
 
+@migrations()
+def m004_secret_rolls(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE secret_rolls (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER NOT NULL,
+            user_id INTEGER NOT NULL,
+            text TEXT NOT NULL
+        )""")
+    db.execute("CREATE INDEX secret_rolls_by_member ON secret_rolls (guild_id, user_id)")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

@@ -59,7 +59,9 @@ def _reflection(seen: View, avoided: tuple[str, ...], crew: Crew) -> Iterator[Jo
     latest = max(stream.reflected.values(), default=0)
     if stream.now - latest < crew.models.profile.rounds_between_reflections:
         return
-    seats = [name for name, member in seen.party.items() if not member.held_by_person]
+    seats = [
+        name for name, member in seen.party.items() if not (member.held_by_person or member.is_gone)
+    ]
     important = [npc.name for npc in seen.setting.npcs if npc.description]
     ripe = [
         each for each in (*seats, *important, GM) if stream.unreflected[each] >= WORTH_A_REFLECTION

@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.agents import author, recapper
 from bot.agents.prompts import about, block
 from bot.game import events as ev
-from bot.game import rules
 from bot.game.campaign import Campaign, Character, revised
 from bot.game.state import State
 from bot.game.views import Audience, Recollection, View, view
@@ -93,7 +92,7 @@ def _with_threads(state: State, crew: Crew) -> View:
 
 def _introduction(character: Character, state: State) -> ev.Introduced:
     carried = state.chronicle.sheets if state.chronicle else {}
-    sheet = carried.get(character.name) or rules.first_sheet(character)
+    sheet = carried.get(character.name) or state.system.first_sheet(character)
     say = catalogue(state.campaign.language)
     described = about(character, say) if state.campaign.is_show else character.description
     text = block(described, character.greeting and say("quoted", text=character.greeting))

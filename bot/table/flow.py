@@ -3,7 +3,7 @@
 from bot.agents import narrator, scene_author
 from bot.game import events as ev
 from bot.game.campaign import Campaign, Scene
-from bot.game.resolution import recoveries
+from bot.game.resolution import enter, recoveries
 from bot.game.state import Phase, State
 from bot.game.values import Conclusion
 from bot.locales import catalogue
@@ -48,6 +48,10 @@ def _between_rounds(state: State, crew: Crew) -> Plan:
         return Plan(
             jobs=[_ending(state, crew, state.conclusion) if is_told else _epilogue(state, crew)]
         )
+    if gone := [
+        seat for seat in state.holders if seat in state.sheets and seat not in state.living
+    ]:
+        return Plan([ev.Unseated(seat=seat) for seat in gone])
     if not state.scene_id:
         return _entrance(state, crew, campaign.scenes[0])
     if state.goto:
@@ -76,13 +80,22 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
         for npc in scene.npcs
         if npc.description and npc.name not in state.dead
     ]
+    present += [
+        say(
+            "line-foe",
+            name=f"{foe.name} ×{foe.count}" if foe.count > 1 else foe.name,
+            about=foe.description,
+        )
+        for foe in scene.foes
+        if scene.id not in state.visited
+    ]
     entered = ev.SceneEntered(
         speaker=state.campaign.gm.name,
         scene=scene.id,
         title=scene.title or say(f"kind-{scene.kind}"),
         text="\n".join(filter(None, [scene.description, *present])),
     )
-    return Plan([entered, *recoveries(state)])
+    return Plan(enter(state, scene, entered, crew.dice))
 
 
 def _epilogue(state: State, crew: Crew) -> Job:

@@ -10,10 +10,10 @@ from bot.agents.interviewee import Exchange
 from bot.agents.likeness import topic_in
 from bot.errors import Refusal
 from bot.game import events as ev
-from bot.game import rules
 from bot.game.campaign import Campaign, Character, Npc
 from bot.game.events import Entry, Person
 from bot.game.fold import fold
+from bot.game.rules import SYSTEMS
 from bot.game.state import State
 from bot.game.values import HouseRules
 from bot.game.views import Audience, Recollection, view
@@ -41,7 +41,9 @@ class Story:
     @classmethod
     def before(cls, campaign: Campaign, house: HouseRules) -> Self:
         cast = (
-            ev.Introduced(seat=c.name, sheet=rules.first_sheet(c)) for c in campaign.cast if c.name
+            ev.Introduced(seat=c.name, sheet=SYSTEMS[campaign.rules].first_sheet(c))
+            for c in campaign.cast
+            if c.name
         )
         events: list[ev.Event] = [ev.Opened(campaign=campaign, seed=0, house=house), *cast]
         entries = [Entry(seq, 0, event) for seq, event in enumerate(events, start=1)]

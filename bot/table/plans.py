@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from bot.clock import Clock
 from bot.game.dice import dice_for
 from bot.game.events import Awaited, Event, Pacing, Person
-from bot.game.resolution import Dice
+from bot.game.ledger import Dice
 from bot.game.state import State
 from bot.memory.bank import Bank
 from bot.models.asking import Models

@@ -68,9 +68,11 @@ async def test_a_sheet_can_be_corrected_in_the_open(server):
     }
     await server.slash(server.alice, "host correct", character="Ramune", **changes)
     await server.until(
-        "corrects Ramune’s sheet: charm +1, 3 HP, gains brass key, loses pocket torch."
+        "corrects Ramune’s sheet: charm 1, 3 HP, gains brass key, loses pocket torch."
     )
-    assert "charm +1\n3/6 HP, carrying brass key" in await server.slash(server.alice, "sheet")
+    assert "charm +1, luck 1\n3/6 HP, carrying brass key" in await server.slash(
+        server.alice, "sheet"
+    )
     await server.until_panel("3/6")
     assert "Unlock the steel door" in server.buttons()
     for wrong, message in [

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from bot.game import events as ev
 from bot.game import values as v
-from bot.game.campaign import STATS, Effects
+from bot.game.campaign import KNACKS, Effects
 from bot.game.resolution import resolve
 from tests.support.stories import after, declared, facility, in_round, rolled
 
@@ -132,7 +132,7 @@ RULINGS = st.one_of(
     st.builds(v.Help, seat=st.sampled_from(["Ramune", "Grape"])),
     st.builds(
         v.Improvisation,
-        check=st.sampled_from([None, *STATS]),
+        check=st.sampled_from([None, *KNACKS]),
         success=st.sampled_from([Effects(item="rope"), Effects(heal=2), Effects(reveal="cell")]),
         failure=st.sampled_from([Effects(harm=4), Effects(tick="flood")]),
     ),

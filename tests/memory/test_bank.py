@@ -1,7 +1,7 @@
 from bot.game import events as ev
 from bot.game.campaign import Seed, revised
 from bot.game.events import Entry
-from bot.game.rules import first_sheet
+from bot.game.rules import SYSTEMS
 from bot.memory.bank import Bank
 from bot.memory.observations import GM
 from tests.support.stories import facility
@@ -19,7 +19,11 @@ class Log:
         return f"0.{len(self.entries)}"
 
     def introduce(self, name):
-        self.add(ev.Introduced(seat=name, sheet=first_sheet(self.campaign.character(name))))
+        self.add(
+            ev.Introduced(
+                seat=name, sheet=SYSTEMS["light"].first_sheet(self.campaign.character(name))
+            )
+        )
 
     def enter(self, scene):
         self.add(ev.SceneEntered(speaker="GM", scene=scene, title=scene))

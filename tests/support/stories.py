@@ -6,9 +6,9 @@ from pathlib import Path
 from bot.game import events as ev
 from bot.game.campaign import revised
 from bot.game.fold import extend
-from bot.game.resolution import resolve
+from bot.game.resolution import enter, resolve
+from bot.game.rules import SYSTEMS
 from bot.game.state import State
-from bot.game.values import Sheet
 from bot.library.reading import read_path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -34,19 +34,16 @@ def in_round(campaign=None, scene=None, number=1, **items):
     campaign = campaign or facility(rounds=20)
     here = campaign.scene(scene) if scene else campaign.scenes[0]
     sheets = {
-        each.name: Sheet(
-            stats=each.stats,
-            hit_points=6,
-            most_hit_points=6,
-            items=(*each.items, *items.get(each.name, ())),
+        each.name: SYSTEMS[campaign.rules].first_sheet(
+            revised(each, items=(*each.items, *items.get(each.name, ())))
         )
         for each in campaign.cast
     }
+    party = (ev.Introduced(seat=seat, sheet=sheet) for seat, sheet in sheets.items())
+    state = after(State(campaign, seed=1), *party)
+    entered = ev.SceneEntered(speaker="GM", scene=here.id, title=here.title, text=here.description)
     return after(
-        State(campaign, seed=1),
-        *(ev.Introduced(seat=seat, sheet=sheet) for seat, sheet in sheets.items()),
-        ev.SceneEntered(speaker="GM", scene=here.id, title=here.title, text=here.description),
-        ev.RoundOpened(number=number, of=campaign.rounds),
+        state, *enter(state, here, entered), ev.RoundOpened(number=number, of=campaign.rounds)
     )
 
 

@@ -9,6 +9,7 @@ from bot.discord_app.cogs.messages import Messages
 from bot.discord_app.cogs.playing import Playing
 from bot.discord_app.cogs.presses import Presses
 from bot.discord_app.cogs.privacy import Privacy
+from bot.discord_app.cogs.rolling import Rolling
 from bot.discord_app.cogs.session import Session
 from bot.discord_app.cogs.shows import Shows
 from bot.discord_app.cogs.starting import Starting
@@ -18,6 +19,7 @@ COGS = (
     Starting,
     Shows,
     Playing,
+    Rolling,
     Watching,
     Session,
     Hosting,

@@ -10,12 +10,14 @@ from bot.discord_app.controls import MOST_OPTIONS
 from bot.discord_app.replies import choice
 from bot.discord_app.rooms import Rooms
 from bot.discord_app.visits import Visit
+from bot.game.rules import SYSTEMS
 from bot.locales import LANGUAGES, catalogue
 
 LANGUAGE_CHOICES = [
     app_commands.Choice(name=catalogue(each)("language-name"), value=str(each))
     for each in LANGUAGES
 ]
+RULES_CHOICES = [app_commands.Choice(name=each, value=each) for each in SYSTEMS]
 JUDGE_CHOICES = [choice(f"option-judge-{each}", each) for each in ("strict", "balanced", "kind")]
 PACING_CHOICES = [choice(f"option-pacing-{each}", each) for each in ("live", "post")]
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.agents import drafter
-from bot.discord_app.cogs.base import LANGUAGE_CHOICES, TableCog
+from bot.discord_app.cogs.base import LANGUAGE_CHOICES, RULES_CHOICES, TableCog
 from bot.discord_app.controls import Button, Control, view_of
 from bot.discord_app.offers import BUNDLED, Offer, uploaded
 from bot.discord_app.replies import choice, described, reply
@@ -61,8 +61,9 @@ class Campaigns(TableCog):
         language=described("option-language"),
         party=described("option-party"),
         rounds=described("option-length"),
+        rules=described("option-rules"),
     )
-    @app_commands.choices(language=LANGUAGE_CHOICES)
+    @app_commands.choices(language=LANGUAGE_CHOICES, rules=RULES_CHOICES)
     async def create(
         self,
         interaction: discord.Interaction,
@@ -72,6 +73,7 @@ class Campaigns(TableCog):
         language: str | None = None,
         party: Range[int, 1, LARGEST_PARTY] = 3,
         rounds: Range[int, drafter.SHORTEST, drafter.LONGEST] = 12,
+        rules: str | None = None,
     ) -> None:
         interaction.extras["typed"] = premise
         bench = await Workbench.begin(interaction, self.rooms)
@@ -80,7 +82,7 @@ class Campaigns(TableCog):
             or (await self.rooms.access.chosen(interaction)).language
         )
         idea = campaigns.from_premise(
-            premise, genre=genre, tone=tone, language=spoken, rounds=rounds
+            premise, genre=genre, tone=tone, language=spoken, rounds=rounds, rules=rules
         )
         await bench.create(drafter.outline(idea, party))
 

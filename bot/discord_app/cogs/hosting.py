@@ -1,15 +1,12 @@
 """`/host`, for whoever started the story and for admins."""
 
-from typing import cast
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord_app.cogs.base import TableCog
-from bot.discord_app.replies import choice, described
+from bot.discord_app.cogs.base import TableCog, matching
+from bot.discord_app.replies import described
 from bot.errors import Refusal
-from bot.game.campaign import STATS, Stat
 from bot.table.commands.hosting import Correct, Direct, Rewind, Skip, Unseat
 
 
@@ -49,7 +46,6 @@ class Hosting(TableCog):
         stat=described("option-stat"),
         value=described("option-value"),
     )
-    @app_commands.choices(stat=[choice(f"stat-{stat}", stat) for stat in STATS])
     async def correct(
         self,
         interaction: discord.Interaction,
@@ -58,15 +54,21 @@ class Hosting(TableCog):
         give: str | None = None,
         take: str | None = None,
         stat: str | None = None,
-        value: app_commands.Range[int, -3, 5] | None = None,
+        value: int | None = None,
     ) -> None:
         visit = await self.visit(interaction)
         if (stat is None) != (value is None):
             raise Refusal("correction-half-a-stat")
-        stats = {} if value is None else {cast(Stat, stat): value}
+        stats = {} if value is None else {stat or "": value}
         await visit.do_as_host(Correct(character, hit_points, give, take, stats), "discord-done")
 
     @unseat.autocomplete("character")
     @correct.autocomplete("character")
     async def _seats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return self.seats(interaction, typed)
+
+    @correct.autocomplete("stat")
+    async def _stats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if not self.rooms.has_table(interaction.channel_id or 0):
+            return []
+        return matching(self.rooms.table_in(interaction.channel_id).state.system.checks, typed)

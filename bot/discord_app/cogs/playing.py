@@ -1,20 +1,28 @@
 """What someone in a seat can do."""
 
+from typing import cast
+
 import discord
 from discord import app_commands
 
 from bot.discord_app.cogs.base import TableCog
-from bot.discord_app.replies import described
+from bot.discord_app.replies import choice, described
+from bot.game.values import Boost
 from bot.table.commands.talk import Say, Whisper
 from bot.table.commands.turns import Act, Pass
 
 
 class Playing(TableCog):
     @app_commands.command(description=described("command-act"))
-    @app_commands.describe(action=described("option-action"))
-    async def act(self, interaction: discord.Interaction, action: str) -> None:
+    @app_commands.describe(action=described("option-action"), if_it_fails=described("option-boost"))
+    @app_commands.choices(
+        if_it_fails=[choice(f"option-boost-{each}", each) for each in ("luck", "push")]
+    )
+    async def act(
+        self, interaction: discord.Interaction, action: str, if_it_fails: str | None = None
+    ) -> None:
         visit = await self.visit(interaction, action)
-        await visit.act(Act(visit.person, action))
+        await visit.act(Act(visit.person, action, boost=cast(Boost | None, if_it_fails)))
 
     @app_commands.command(name="pass", description=described("command-pass"))
     async def pass_(self, interaction: discord.Interaction) -> None:

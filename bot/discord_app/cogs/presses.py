@@ -14,7 +14,7 @@ from bot.table.commands.base import LONGEST_TEXT
 from bot.table.commands.hosting import Resume, Start
 from bot.table.commands.seats import LONGEST_WISH, Join, Recruit
 from bot.table.commands.talk import Say
-from bot.table.commands.turns import Act, Choose, Consent, Pass
+from bot.table.commands.turns import Act, Attack, Choose, Consent, Pass
 from bot.table.commands.watching import Back, Vote
 
 STARTERS = ("pick", "premise")
@@ -89,6 +89,8 @@ class Presses(TableCog):
                 await visit.act(Act(person, text, stamp))
             case "choose":
                 await visit.do(Choose(person, int(control.detail), stamp), "discord-acted")
+            case "attack":
+                await visit.do(Attack(person, int(control.detail), stamp), "discord-acted")
             case "pass":
                 await visit.do(Pass(person, stamp), "discord-passed")
             case "say":

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, TableCog
+from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, RULES_CHOICES, TableCog
 from bot.discord_app.controls import LONGEST_OPTION, MOST_OPTIONS, clipped
 from bot.discord_app.offers import Offer, uploaded
 from bot.discord_app.replies import acknowledge, described, reply, words_for
@@ -32,10 +32,11 @@ class Starting(TableCog):
         thread=described("option-thread"),
         lobby=described("option-lobby"),
         pacing=described("option-pacing"),
+        rules=described("option-rules"),
         follows=described("option-continue"),
     )
     @app_commands.rename(follows="continue")
-    @app_commands.choices(language=LANGUAGE_CHOICES, pacing=PACING_CHOICES)
+    @app_commands.choices(language=LANGUAGE_CHOICES, pacing=PACING_CHOICES, rules=RULES_CHOICES)
     async def play(
         self,
         interaction: discord.Interaction,
@@ -47,6 +48,7 @@ class Starting(TableCog):
         lobby: bool | None = None,
         pacing: str | None = None,
         follows: str | None = None,
+        rules: str | None = None,
     ) -> None:
         interaction.extras["typed"] = premise or ""
         await acknowledge(interaction)
@@ -56,12 +58,14 @@ class Starting(TableCog):
         setup = Setup(
             language or "", rounds or 0, thread, waits, "post" if by_post else "live", follows
         )
+        if rules and (premise is None or follows):
+            raise Refusal("rules-without-premise")
         if campaign is not None and premise is not None:
             raise Refusal("campaign-and-premise")
         if campaign is not None:
             await setup.start_campaign(interaction, self.rooms, campaign)
         elif premise is not None:
-            await setup.start_premise(interaction, self.rooms, premise)
+            await setup.start_premise(interaction, self.rooms, premise, rules)
         elif follows is not None:
             await setup.start(interaction, self.rooms, None)
         else:

@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.game.campaign import Character, Stat
+from bot.game.campaign import Character
 from bot.game.events.base import Person, Private, Public
 from bot.game.values import (
+    Boost,
     Change,
     HouseRules,
     Outcome,
@@ -84,6 +85,7 @@ class Declared(Public):
     by_person: bool
     replaces: int = 0
     """The entry of the action that this one revises."""
+    boost: Boost | None = None
 
 
 class Carried(Private):
@@ -170,7 +172,7 @@ class Corrected(Public):
     hit_points: int | None = None
     gives: str = ""
     takes: str = ""
-    stats: dict[Stat, int] = Field(default_factory=dict)
+    stats: dict[str, int] = Field(default_factory=dict)
 
 
 class Rewound(Public):

@@ -8,6 +8,7 @@ from bot.game.values import (
     Change,
     Chronicle,
     Conclusion,
+    Foe,
     HouseRules,
     Result,
     Roll,
@@ -63,6 +64,7 @@ class SceneEntered(Public):
     speaker: str
     scene: str
     title: str
+    foes: tuple[Foe, ...] = ()
 
 
 class Recovered(Public):
@@ -101,6 +103,22 @@ class Resolved(Public):
     about: str = ""
     """Who was helped or spoken to, or which item was lacking."""
     stance: Stance | None = None
+
+
+class Tested(Public):
+    """What happens without anyone's choosing: a foe's turn, a sanity check, a death save."""
+
+    kind: Literal["tested"] = "tested"
+    who: str
+    test: Literal["attack", "nerve", "sanity", "death", "poison"]
+    about: str = ""
+    roll: Roll | None = None
+    changes: tuple[Change, ...] = ()
+
+
+class Ordered(Public):
+    kind: Literal["ordered"] = "ordered"
+    order: tuple[str, ...]
 
 
 class Revealed(Public):
@@ -169,5 +187,15 @@ class Summarised(Private):
 
 
 Opening = Opened | Authored | Recapped | QuestGiven | Introduced | LobbyOpened | LobbyClosed
-Rounds = SceneEntered | Recovered | RoundOpened | Resolved | Revealed | Settled | RoundClosed
+Rounds = (
+    SceneEntered
+    | Recovered
+    | RoundOpened
+    | Resolved
+    | Tested
+    | Ordered
+    | Revealed
+    | Settled
+    | RoundClosed
+)
 Telling = Narrated | EpilogueTold | Summarised | Spoke | Answered | Whispered | WhisperedBack

@@ -59,7 +59,6 @@ campaign-item-ungiven = { $where }: nothing gives the item “{ $name }”. { $s
     [none] Have a challenge give it, or a character carry it.
    *[given] Did you mean “{ $suggestion }”?
 }
-campaign-rules-unplayable = This version cannot play the “{ $rules }” rules. Use “rules: light”.
 premise-empty = The premise is empty. Describe the story in a sentence.
 premise-too-long = The premise has { $length } characters. Shorten it to { $most }.
 

@@ -50,7 +50,10 @@ result-failure = { $subject ->
     [challenge] { $seat } · { $challenge } · failure.
    *[none] { $seat } · failure.
 }
-result-costly = { $seat } · { $challenge } · a miss, but time is short, so it works at a cost.
+result-costly = { $subject ->
+    [challenge] { $seat } · { $challenge } · success at a cost.
+   *[none] { $seat } · success at a cost.
+}
 result-done = { $seat } · no roll needed.
 result-talked = { $subject ->
     [about] { $seat } talks to { $about }.

@@ -53,7 +53,6 @@ campaign-item-ungiven = { $where }：アイテム「{ $name }」を手に入れ�
     [none] 課題の報酬にするか、誰かに持たせてください。
    *[given] 「{ $suggestion }」の間違いではありませんか？
 }
-campaign-rules-unplayable = このバージョンはルール「{ $rules }」に対応していません。「rules: light」を使ってください。
 premise-empty = あらすじが空です。物語を一文で書いてください。
 premise-too-long = あらすじが { $length } 文字あります。{ $most } 文字以内にしてください。
 

@@ -48,7 +48,10 @@ result-failure = { $subject ->
     [challenge] { $seat }・{ $challenge }・失敗。
    *[none] { $seat }・失敗。
 }
-result-costly = { $seat }・{ $challenge }・出目は届かないが、残り時間が少ないため代償つきで成功。
+result-costly = { $subject ->
+    [challenge] { $seat }・{ $challenge }・代償つきの成功。
+   *[none] { $seat }・代償つきの成功。
+}
 result-done = { $seat }・判定なし。
 result-talked = { $subject ->
     [about] { $seat }・{ $about }と話す。

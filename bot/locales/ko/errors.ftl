@@ -53,7 +53,6 @@ campaign-item-ungiven = { $where }: “{ $name }” 아이템을 얻을 방법�
     [none] 과제의 보상으로 주거나 캐릭터가 지니게 하세요.
    *[given] 혹시 “{ $suggestion }”인가요?
 }
-campaign-rules-unplayable = 이 버전은 “{ $rules }” 규칙을 지원하지 않습니다. “rules: light”를 쓰세요.
 premise-empty = 줄거리가 비어 있습니다. 이야기를 한 문장으로 적으세요.
 premise-too-long = 줄거리가 { $length }자입니다. { $most }자 이내로 줄이세요.
 

@@ -48,7 +48,10 @@ result-failure = { $subject ->
     [challenge] { $seat } · { $challenge } · 실패.
    *[none] { $seat } · 실패.
 }
-result-costly = { $seat } · { $challenge } · 눈은 모자랐지만 시간이 없어 대가를 치르고 성공.
+result-costly = { $subject ->
+    [challenge] { $seat } · { $challenge } · 대가를 치른 성공.
+   *[none] { $seat } · 대가를 치른 성공.
+}
 result-done = { $seat } · 판정 없음.
 result-talked = { $subject ->
     [about] { $seat } · { $about }에게 말을 건다.

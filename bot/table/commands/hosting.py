@@ -6,7 +6,8 @@ from typing import Literal
 from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game import rewinds
-from bot.game.campaign import LONGEST_NAME, Stat
+from bot.game.campaign import LONGEST_NAME
+from bot.game.rules import RuleSystem
 from bot.game.values import HouseRules
 from bot.table import sidelines
 from bot.table.commands.base import Command, Situation, seat_named, typed
@@ -112,13 +113,15 @@ class Correct(Command):
     hit_points: int | None = None
     gives: str | None = None
     takes: str | None = None
-    stats: dict[Stat, int] = field(default_factory=dict)
+    stats: dict[str, int] = field(default_factory=dict)
 
     def decide(self, now: Situation) -> list[ev.Event]:
         seat = seat_named(self.seat, list(now.state.sheets))
         sheet = now.state.sheets[seat]
         if self.hit_points is None and not (self.gives or self.takes or self.stats):
             raise Refusal("correction-empty")
+        if seat not in now.state.living:
+            raise Refusal("seat-gone", seat=seat)
         if self.hit_points is not None and not 0 <= self.hit_points <= sheet.most_hit_points:
             raise Refusal("correction-out-of-range", most=sheet.most_hit_points)
         gives = self._spelt(self.gives, now.state.campaign.plot_items() | now.state.items)
@@ -129,9 +132,25 @@ class Correct(Command):
             raise Refusal("correction-item-lacking", seat=seat, item=takes)
         return [
             ev.Corrected(
-                seat=seat, hit_points=self.hit_points, gives=gives, takes=takes, stats=self.stats
+                seat=seat,
+                hit_points=self.hit_points,
+                gives=gives,
+                takes=takes,
+                stats=self._numbers(now.state.system),
             )
         ]
+
+    def _numbers(self, system: RuleSystem) -> dict[str, int]:
+        found = {}
+        for word, value in self.stats.items():
+            if not (name := system.check_called(word)):
+                raise Refusal(
+                    "correction-stat-unknown", name=word[:60], known=", ".join(system.checks)
+                )
+            if value not in (legal := system.stats.get(name, system.skill_range)):
+                raise Refusal("correction-stat-range", name=name, least=legal[0], most=legal[-1])
+            found[name] = value
+        return found
 
     @staticmethod
     def _spelt(item: str | None, known: set[str]) -> str:

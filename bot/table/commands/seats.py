@@ -31,6 +31,8 @@ class Join(Command):
         seat = free[0] if self.seat is None else seat_named(self.seat, state.campaign.names)
         if seat in state.holders:
             raise Refusal("seat-taken", seat=seat)
+        if seat in state.sheets and seat not in state.living:
+            raise Refusal("seat-gone", seat=seat)
         if seat not in free:
             minutes = ceil((state.reserved[seat].until - now.time) / 60)
             raise Refusal("seat-reserved", seat=seat, minutes=minutes)
@@ -82,7 +84,10 @@ class Leave(Command):
 
 def free_seats(state: State, person: Person, time: float) -> list[str]:
     """A seat that is being kept for this person comes first."""
-    reservers = {seat: state.reserver(seat, time) for seat in state.campaign.names}
+    gone = state.sheets.keys() - state.living
+    reservers = {
+        seat: state.reserver(seat, time) for seat in state.campaign.names if seat not in gone
+    }
     free = [s for s, kept in reservers.items() if s not in state.holders and kept in (None, person)]
     return sorted(free, key=lambda seat: reservers[seat] != person)
 

@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game.events import Person
 from bot.game.state import Phase
-from bot.game.values import Attempt
+from bot.game.values import Attempt, Boost, Engage
 from bot.locales import catalogue
 from bot.table.commands.base import Command, Situation, typed
 from bot.table.scenes.floor import speech_by
@@ -22,12 +22,15 @@ class Act(Command):
     person: Person
     text: str
     stamp: int = 0
+    boost: Boost | None = None
 
     def decide(self, now: Situation) -> list[ev.Event]:
         text = now.within_lines(typed(self.text, "action"))
         seat = _seat_to_act(now, self.person, self.stamp)
         return [
-            speech_by(now.state, seat, text) if now.state.floor else _declaration(now, seat, text)
+            speech_by(now.state, seat, text)
+            if now.state.floor
+            else _declaration(now, seat, text, self.boost)
         ]
 
 
@@ -48,6 +51,29 @@ class Choose(Command):
         return [
             _declaration(now, seat, text),
             ev.Ruled(seat=seat, ruling=Attempt(challenge=chosen[0].id)),
+        ]
+
+
+@dataclass(frozen=True)
+class Attack(Command):
+    """Takes up a suggested attack, by the foe's place in the fight."""
+
+    person: Person
+    index: int
+    stamp: int
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat, say = (
+            _seat_to_act(now, self.person, self.stamp),
+            catalogue(now.state.campaign.language),
+        )
+        if self.index >= len(now.state.foes):
+            raise Refusal("stale")
+        name = now.state.foes[self.index].name
+        text = f"*{say('line-chosen', challenge=say('approach-attack', name=name))}*"
+        return [
+            _declaration(now, seat, text),
+            ev.Ruled(seat=seat, ruling=Engage(how="attack", foe=name)),
         ]
 
 
@@ -117,10 +143,14 @@ def _seat_to_act(now: Situation, person: Person, stamp: int) -> str:
     return seat
 
 
-def _declaration(now: Situation, seat: str, text: str) -> ev.Declared:
+def _declaration(now: Situation, seat: str, text: str, boost: Boost | None = None) -> ev.Declared:
     turn = now.state.turn(seat)
-    if turn.action and turn.action.text == text:
+    if boost and boost not in now.state.system.boosts:
+        raise Refusal(f"boost-no-{boost}", rules=now.state.campaign.rules)
+    if boost == "luck" and not now.state.sheets[seat].luck:
+        raise Refusal("boost-out-of-luck")
+    if turn.action and (turn.action.text, turn.action.boost) == (text, boost):
         raise Refusal("action-repeated")
     if turn.revisions >= MOST_REVISIONS:
         raise Refusal("action-revised-enough", most=MOST_REVISIONS)
-    return ev.Declared(seat=seat, text=text, by_person=True, replaces=turn.action_seq)
+    return ev.Declared(seat=seat, text=text, by_person=True, replaces=turn.action_seq, boost=boost)

@@ -66,7 +66,7 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
 
 def _next_ai(state: State) -> str:
     """AIs go one at a time, so that each can answer the last, and take turns to go first."""
-    seats = [seat for seat in state.sheets if seat not in state.holders]
+    seats = [seat for seat in state.living if seat not in state.holders]
     if seats:
         first = (state.round - 1) % len(seats)
         seats = seats[first:] + seats[:first]
@@ -97,7 +97,9 @@ def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
         seen = view(state, Audience.REFEREE)
         ruling = await referee.rule(crew.models, seen, action.seat, action.text)
         kills = isinstance(ruling, v.Improvisation) and ruling.success.dies
-        if not action.by_person and (kills or isinstance(ruling, v.Confession | v.Strike)):
+        if isinstance(ruling, v.Improvisation) and state.turn(action.seat).stand_in:
+            ruling = ruling.model_copy(update={"provokes": None})
+        if not action.by_person and (kills or isinstance(ruling, v.Confession | v.Strike | v.Give)):
             ruling = v.Talk()
         return [ev.Ruled(seat=action.seat, ruling=ruling)]
 

@@ -1,10 +1,15 @@
 """Where dice come from."""
 
+import secrets
 from collections.abc import Callable
 from random import Random
 
 Draw = Callable[[int], int]
 """Gives one die, from its number of sides."""
+
+
+def fair(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
 
 
 def dice_for(seed: int, round_number: int, seat: str) -> Draw:

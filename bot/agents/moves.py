@@ -1,0 +1,70 @@
+"""What an action's own words put before the referee: moves in a fight, items, and a named skill."""
+
+from collections.abc import Iterator
+
+import regex
+
+from bot.agents.attribution import is_named
+from bot.agents.likeness import terms
+from bot.game import values as v
+from bot.game.rules.base import eased
+from bot.game.spelling import plain
+from bot.game.views import View
+
+Move = v.Engage | v.Give | v.Use
+
+_NAMED = regex.compile(
+    r"[\[【〈《<]([^\]】〉》>]{1,30})[\]】〉》>]"
+    r"|\b(?:using|roll(?:ing)?|with my) ((?:\w+ ){0,2}?\w+)(?= to\b|[.,!]|$)"
+    r"|([\p{Han}\p{Katakana}ー]+き?[\p{Han}]*)で|(\p{Hangul}+?)(?:으로|로)(?!\p{Hangul})",
+    regex.I,
+)
+
+
+def moves(view: View, seat: str, action: str) -> Iterator[tuple[str, Move]]:
+    """An item is offered only if the action names it, so that none goes by the referee's slip."""
+    foes = view.setting.foes
+    for foe in foes:
+        yield f"attack {foe.name}", v.Engage(how="attack", foe=foe.name)
+        yield f"tell {foe.name} to surrender", v.Engage(how="demand", foe=foe.name)
+    if foes:
+        yield "flee", v.Engage(how="flee")
+        yield "give up the fight", v.Engage(how="surrender")
+    others = [name for name in view.party if name != seat and is_named(name, action)]
+    target = next(
+        (name for name in (*others, *(foe.name for foe in foes)) if is_named(name, action)), ""
+    )
+    sheet = view.party[seat].sheet
+    for item in dict.fromkeys((*(sheet.items if sheet else ()), *view.consumables)):
+        if terms(item) & terms(action) or plain(item) in plain(action):
+            if item in view.consumables:
+                yield f"use up {item}", v.Use(item=item, on=target)
+            yield from ((f"give {item} to {name}", v.Give(item=item, to=name)) for name in others)
+
+
+def with_named_skill(ruling: v.Ruling, view: View, seat: str, action: str) -> v.Ruling:
+    """It is a step harder if neither the referee nor the challenge would have picked that skill."""
+    if not (skill := _skill_in(action, view, seat)):
+        return ruling
+    match ruling:
+        case v.Attempt():
+            own = next(
+                (goal.check for goal in view.setting.goals if goal.id == ruling.challenge), None
+            )
+            return ruling.model_copy(
+                update={"stat": skill, "is_a_stretch": skill not in (ruling.stat, own)}
+            )
+        case v.Improvisation(check=str(check)) if check != skill:
+            return ruling.model_copy(
+                update={"check": skill, "difficulty": eased(ruling.difficulty, -1)}
+            )
+    return ruling
+
+
+def _skill_in(action: str, view: View, seat: str) -> str | None:
+    sheet = view.party[seat].sheet
+    for found in _NAMED.finditer(action):
+        word = plain(next(filter(None, found.groups()))).strip()
+        if skill := word if sheet and word in sheet.skills else view.system.check_called(word):
+            return skill
+    return None

@@ -1,0 +1,53 @@
+"""`tablekeep roll`."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli.campaigns import show
+from bot.errors import Refusal
+from bot.game import dice
+from bot.game.dice.draws import fair
+from bot.game.rolling import rules_for
+from bot.library import imports
+from bot.library.files import read_file
+from bot.locales import LANGUAGES, Language, catalogue
+
+say = catalogue("en")
+
+
+@click.command(help=say("cli-roll"), context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="COMMAND", nargs=-1, required=True)
+@click.option(
+    "--rules", type=click.Choice(dice.RULES, case_sensitive=False), help=say("option-dice-rules")
+)
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    help=say("option-language"),
+)
+@click.option("--sheet", type=Path, metavar="FILE", help=say("cli-sheet"))
+@click.option("--seed", type=int, metavar="N", help=say("cli-seed"))
+def roll(
+    words: tuple[str, ...],
+    rules: str | None,
+    language: Language,
+    sheet: Path | None,
+    seed: int | None,
+) -> None:
+    command, values = " ".join(words), None
+    if sheet:
+        if not (cast := imports.read(read_file(sheet), str(sheet)).cast):
+            raise Refusal("import-no-card", name=str(sheet))
+        values = cast[0].sheet
+    draw = fair if seed is None else dice.dice_for(seed, 0, "")
+    show(
+        dice.roll(
+            command,
+            rules=rules or rules_for(command, None),
+            language=language,
+            draw=draw,
+            sheet=values,
+        ).text
+    )

@@ -1,0 +1,89 @@
+"""`/roll`, which needs no table, and is the one command that is answered in the open."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.discord_app.cogs.base import RULES_CHOICES, TableCog, matching
+from bot.discord_app.controls import LONGEST_OPTION, Button, Control, view_of
+from bot.discord_app.outlet import NO_PINGS
+from bot.discord_app.replies import described, explain, words_for
+from bot.discord_app.text import escaped, split
+from bot.errors import Refusal
+from bot.game import dice
+from bot.game.rolling import palette, rules_for, sheet_values
+from bot.game.state import State
+from bot.store import rolls
+
+VERB = "reveal"
+ROOM = 1_900
+
+
+class Rolling(TableCog):
+    @app_commands.command(description=described("command-roll"))
+    @app_commands.describe(command=described("option-dice"), rules=described("option-dice-rules"))
+    @app_commands.choices(rules=RULES_CHOICES)
+    async def roll(
+        self, interaction: discord.Interaction, command: str, rules: str | None = None
+    ) -> None:
+        interaction.extras["typed"] = command
+        say, (state, seat) = words_for(interaction), await self._seat(interaction)
+        rolled = dice.roll(
+            command,
+            rules=rules or rules_for(command, state.campaign.rules if state else None),
+            language=state.campaign.language if state else say.language,
+            sheet=sheet_values(state, seat) if state and seat else None,
+        )
+        shown = _fitted(f"🎲 {escaped(f'{seat}: ' if seat else '')}{escaped(rolled.text)}")
+        self.rooms.note_chatter(interaction.channel_id or 0)
+        if not rolled.secret:
+            await interaction.response.send_message(
+                shown, allowed_mentions=NO_PINGS, suppress_embeds=True
+            )
+            return
+        number = await rolls.keep(
+            self.rooms.store, interaction.guild_id or 0, interaction.user.id, shown
+        )
+        reveal = view_of([Button(Control(VERB, stamp=number), say("button-reveal"), 0)])
+        await interaction.response.send_message(
+            say("roll-secret"), view=reveal, allowed_mentions=NO_PINGS
+        )
+        await interaction.followup.send(shown, ephemeral=True, allowed_mentions=NO_PINGS)
+
+    @roll.autocomplete("command")
+    async def _palette(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        state, seat = await self._seat(interaction)
+        offered = palette(state, seat) if state and seat else []
+        return matching((each for each in offered if len(each) <= LONGEST_OPTION), typed)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """The notice becomes the roll, so that it is plain when the dice fell."""
+        if (control := Control.of(interaction)) and control.verb == VERB:
+            try:
+                shown = await rolls.own(
+                    self.rooms.store, interaction.guild_id or 0, interaction.user.id, control.stamp
+                )
+                told = f"{shown}\n-# {words_for(interaction)('roll-revealed')}"
+                await interaction.response.edit_message(
+                    content=told, view=None, allowed_mentions=NO_PINGS
+                )
+            except Exception as error:
+                await explain(interaction, error)
+
+    async def _seat(self, interaction: discord.Interaction) -> tuple[State | None, str | None]:
+        with suppress(Refusal):
+            table = self.rooms.table_in(interaction.channel_id)
+            return table.state, table.state.seat_of(
+                await table.session.known_person(interaction.user.id)
+            )
+        return None, None
+
+
+def _fitted(text: str) -> str:
+    """What does not fit loses its middle, since the result is at the end."""
+    pieces = split(text, ROOM // 2)
+    return text if len(pieces) <= 2 else f"{pieces[0]}\n…\n{pieces[-1]}"

@@ -1,0 +1,166 @@
+"""Reads a whole dice command: its prefixes, its kind and its label. `sums.py` reads arithmetic."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from unicodedata import normalize
+
+import regex
+
+from bot.game.dice import syntax as s
+from bot.game.dice.errors import DiceError, error_at
+from bot.game.dice.sums import Reader
+
+LONGEST = 500
+MOST_REPEATS = 100
+MOST_REPEATED = 5_000
+"""Characters, were the repeats written out."""
+_WITH_EDGE = regex.compile(r"(?i)(adv|dis)(?:antage|advantage)?(?:\s+|$)")
+_LOOKALIKES = str.maketrans(
+    {"−": "-", "×": "*", "÷": "/", "≧": ">=", "≥": ">=", "≦": "<=", "≤": "<="}
+)
+
+
+def parse(typed: str, rules: str, sheet: Mapping[str, str]) -> s.Command:
+    text = _prepared(typed, sheet)
+    reader, repeats = Reader(text), 1
+    is_secret = bool(reader.take("S"))
+    if repeated := reader.take(r"(?:X|REP(?:EAT)?)(\d{1,9}) "):
+        most = min(MOST_REPEATS, MOST_REPEATED // (len(text[reader.at :].split(" ")[0]) or 1))
+        if not 0 < (repeats := int(repeated[1])) <= most:
+            raise error_at(text, repeated.start(1), "dice-repeats", most=most)
+        is_secret |= bool(reader.take("S"))
+    start = reader.at
+    body = (
+        _pick(reader) or _cthulhu(reader, rules) or _d66(reader) or _pool(reader) or _total(reader)
+    )
+    written = (
+        text[start : reader.at] if isinstance(body, s.Pick) else text[start : reader.at].upper()
+    )
+    if not reader.take(r" |$"):
+        raise reader.error("dice-unexpected")
+    label = text[reader.at :]
+    if isinstance(body, s.Total) and (edge := _WITH_EDGE.match(label)):
+        body = replace(body, sum=_with_edge(body.sum, edge[1].upper() == "ADV"))
+    return s.Command(text, written, body, label, repeats, is_secret)
+
+
+def formula(text: str) -> s.Sum:
+    reader = Reader("".join(_prepared(text, {}).split()))
+    found = reader.sum()
+    if not reader.take("$"):
+        raise reader.error("dice-unexpected")
+    return found
+
+
+def _prepared(typed: str, sheet: Mapping[str, str]) -> str:
+    """A reference in the label is only words, and is left as it is."""
+    if len(typed) > LONGEST or len(text := " ".join(normalize("NFKC", typed).split())) > LONGEST:
+        raise DiceError("dice-too-long", most=LONGEST)
+    head = regex.match(r"(?i)(?:s?(?:x|rep(?:eat)?)\d+ )?(?:\{[^{}]*\}|\S)*", text)
+    end = head.end() if head else 0
+    known = {normalize("NFKC", key).casefold(): value for key, value in sheet.items()}
+
+    def look_up(found: regex.Match[str]) -> str:
+        value = normalize("NFKC", known.get(found[1].strip().casefold(), ""))
+        if not value:
+            raise error_at(text, found.start(), "dice-not-on-sheet", name=found[1][:40])
+        return "".join(regex.sub(r"^(-?\d+)/\d+$", r"\1", value).split())[:40]
+
+    body = regex.sub(r"\{([^{}]*)\}", look_up, text[:end])
+    if len(body) > LONGEST:
+        raise DiceError("dice-too-long", most=LONGEST)
+    return (body if "choice" in body.lower() else body.translate(_LOOKALIKES)) + text[end:]
+
+
+def _pick(reader: Reader) -> s.Pick | None:
+    if not (head := reader.take(r"CHOICE(\d{0,3})")):
+        return None
+    if listed := reader.take(r"\[([^\]]*)\]|\(([^)]*)\)"):
+        options = regex.split("[,、]", listed[1] or listed[2] or "")
+    elif listed := reader.take(" (.+)"):
+        options = listed[1].split()
+    else:
+        raise reader.error("dice-unexpected")
+    found, count = tuple(filter(None, map(str.strip, options))), int(head[1] or 1)
+    if len(found) == 1:
+        found = _run(found[0])
+    if not 0 < count <= len(found):
+        raise error_at(reader.text, listed.start(), "dice-too-few-options")
+    return s.Pick(found, count)
+
+
+def _run(option: str) -> tuple[str, ...]:
+    """`A-D` and `3-7` stand for each letter or number."""
+    if ends := regex.fullmatch(r"([0-9]{1,2})-([0-9]{1,2})", option):
+        return tuple(map(str, range(int(ends[1]), int(ends[2]) + 1)))
+    if regex.fullmatch(r"[a-z]-[a-z]|[A-Z]-[A-Z]", option):
+        return tuple(map(chr, range(ord(option[0]), ord(option[2]) + 1)))
+    return (option,)
+
+
+def _cthulhu(reader: Reader, rules: str) -> s.Body | None:
+    if not (head := reader.take(r"(CC|RES|CBR)(B?)")):
+        return None
+    kind, is_wide = head[1].upper(), bool(head[2])
+    is_sixth_only = is_wide or kind == "RES"
+    if rules != "cthulhu6" and (rules != "cthulhu7" or is_sixth_only):
+        wanted = "cthulhu6" if is_sixth_only else "cthulhu6 / cthulhu7"
+        raise error_at(reader.text, head.start(), "dice-other-rules", rules=wanted)
+    if kind == "RES":
+        return s.Resistance(_arguments(reader, 1)[0], is_wide)
+    if kind == "CBR":
+        first, second = _arguments(reader, 2)
+        return s.Combined((first, second), 6 if rules == "cthulhu6" else 7, is_wide)
+    at = reader.at
+    extra = _arguments(reader, 1)[0] if reader.sees(r"\(") else None
+    if rules == "cthulhu6":
+        return s.Check6(reader.sum() if reader.take("<=") else None, is_wide, extra)
+    if extra is None and (bare := reader.take(r"[-+]?[0-9]{1,3}")):
+        extra = int(bare[0])
+    target = reader.sum() if reader.take("<=") else None
+    level = reader.take("[RHEC]") if target is not None else None
+    return s.Check7(at, target, extra or 0, level[0].upper() if level else "")
+
+
+def _arguments(reader: Reader, count: int) -> list[s.Sum]:
+    found = []
+    for mark in (r"\(", *[", ?"] * (count - 1)):
+        reader.expect(mark)
+        found.append(reader.sum())
+    reader.expect(r"\)")
+    return found
+
+
+def _d66(reader: Reader) -> s.D66 | None:
+    found = reader.take(r"D66([ASND]?)(?= |$)")
+    return s.D66(found[1].upper()) if found else None
+
+
+def _pool(reader: Reader) -> s.Pool | None:
+    if not reader.sees(r"[-+*/()0-9]+B"):
+        return None
+    dice: list[s.Dice] = []
+    while not dice or reader.take(r"\+"):
+        at, count = reader.at, reader.atom()
+        reader.expect("B")
+        dice.append(s.Dice(at, count, reader.atom()))
+    return s.Pool(tuple(dice), reader.comparison())
+
+
+def _total(reader: Reader) -> s.Total:
+    start, found = reader.at, reader.sum()
+    if not reader.has_seen_dice:
+        raise error_at(reader.text, start, "dice-none")
+    return s.Total(found, reader.comparison())
+
+
+def _with_edge(node: s.Sum, is_advantage: bool) -> s.Sum:
+    """`d20+5 adv` is `d20adv+5`."""
+    match node:
+        case s.Dice(count=1, sides=20, modifiers=()):
+            return replace(node, modifiers=(s.Modifier("ADV" if is_advantage else "DIS"),))
+        case s.Operation():
+            left = _with_edge(node.left, is_advantage)
+            right = _with_edge(node.right, is_advantage) if left == node.left else node.right
+            return replace(node, left=left, right=right)
+    return node

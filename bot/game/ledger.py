@@ -1,0 +1,76 @@
+"""A round while it is being resolved: the events so far, the state after them, and the dice."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from bot.game import events as ev
+from bot.game import values as v
+from bot.game.campaign import Difficulty
+from bot.game.dice import Draw, total_of
+from bot.game.effects import harmed
+from bot.game.fold import extend
+from bot.game.state import State
+
+Dice = Callable[[int, int, str], Draw]
+
+SHOCK, SHAKEN_ROUNDS = 5, 3
+"""Losing this much sanity at once leaves someone shaken for so long."""
+
+
+class Ledger:
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state, self.system = state, state.system
+        self.events: list[ev.Event] = []
+        self._dice = dice
+        self._draws: dict[str, Draw] = {}
+
+    def record(self, event: ev.Event) -> None:
+        self.events.append(event)
+        self.state, _ = extend(self.state, [event])
+
+    def draw(self, who: str) -> Draw:
+        """Each has their own dice for the round, so that nobody's choice changes another's roll."""
+        if who not in self._draws:
+            self._draws[who] = self._dice(self.state.seed, self.state.round, who)
+        return self._draws[who]
+
+    def edge(self, who: str, helpers: int = 0) -> int:
+        active = self.state.conditions_of(who)
+        return helpers + ("inspired" in active) - ("shaken" in active or "poisoned" in active)
+
+    def check(
+        self, seat: str, check: str, difficulty: Difficulty, helpers: int, boost: v.Boost | None
+    ) -> v.Roll:
+        sheet, system = self.state.sheets[seat], self.system
+        check = system.check_for(sheet, check)
+        throw = partial(
+            system.check, sheet, check, difficulty, self.edge(seat, helpers), self.draw(seat)
+        )
+        return self.boosted(seat, throw, boost)
+
+    def boosted(self, seat: str, throw: Callable[[], v.Roll], boost: v.Boost | None) -> v.Roll:
+        roll = throw()
+        if roll.passes or boost is None or boost not in self.system.boosts:
+            return roll
+        return self.system.boosted(self.state.sheets[seat], roll, boost, throw)
+
+    def test_sanity(self, seats: Iterable[str], loss: str) -> None:
+        """`loss` is what a success costs, a slash, and what a failure costs."""
+        for seat in seats if loss and self.system.has_sanity else ():
+            sheet, draw = self.state.sheets[seat], self.draw(f"{seat}/sanity/{self.state.scene_id}")
+            if sheet.is_down or not sheet.sanity:
+                continue
+            roll = self.system.check(sheet, "sanity", "normal", 0, draw)
+            lost = min(max(total_of(loss.split("/")[not roll.passes], draw), 0), sheet.sanity)
+            changes: list[v.Change] = [
+                v.Shaken(seat=seat, by=lost, now=sheet.sanity - lost)
+            ] * bool(lost)
+            if lost == sheet.sanity:
+                changes += harmed(self.state, seat, sheet.hit_points)
+            elif lost >= SHOCK:
+                changes.append(
+                    v.Afflicted(
+                        who=seat, condition="shaken", until=self.state.round + SHAKEN_ROUNDS
+                    )
+                )
+            self.record(ev.Tested(who=seat, test="sanity", roll=roll, changes=tuple(changes)))

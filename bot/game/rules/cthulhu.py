@@ -1,0 +1,198 @@
+"""Percentile rules in the manner of Call of Cthulhu's 6th and 7th editions, with sanity."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+import regex
+
+from bot.game.campaign import KNACKS, Character, Difficulty, Knack, revised
+from bot.game.dice import Draw, total_of
+from bot.game.dice.percentile import grade_in_seventh, grade_in_sixth, with_bonus
+from bot.game.rules.base import RuleSystem, Stock, named
+from bot.game.values import Boost, Foe, Roll, Sheet
+from bot.locales import Catalogue
+
+CHARACTERISTICS = ("str", "con", "siz", "dex", "app", "int", "pow", "edu")
+_TRAINING: dict[Knack, tuple[str, tuple[str, ...]]] = {
+    "might": ("str", ("fighting", "climb", "intimidate", "mechanics")),
+    "agility": ("dex", ("stealth", "dodge", "locksmith", "drive")),
+    "wits": ("int", ("spot hidden", "library use", "listen", "occult")),
+    "charm": ("app", ("persuade", "psychology", "fast talk", "first aid")),
+}
+UNTRAINED, TRAINED, EXPERT, HIGHEST = 25, 50, 65, 99
+"""One figure for every untrained skill, in place of a rulebook's table."""
+USUAL, GOOD, BEST, LUCK = 55, 65, 75, 50
+
+
+class _Cthulhu(RuleSystem):
+    scale: ClassVar[int]
+    """A characteristic times this is a percentage."""
+    skills = tuple(skill for _, skills in _TRAINING.values() for skill in skills)
+    skill_range = range(HIGHEST + 1)
+    knacks: ClassVar = {
+        knack: "str" if knack == "might" else _TRAINING[knack][1][0] for knack in KNACKS
+    }
+    stock: ClassVar = {
+        "weak": Stock(4, 0, 25, "1d3"),
+        "ordinary": Stock(9, 0, 35, "1d4"),
+        "tough": Stock(15, 0, 45, "1d6"),
+        "deadly": Stock(28, 1, 55, "2d6"),
+    }
+    has_sanity = True
+
+    @abstractmethod
+    def _roll(
+        self, stat: str, skill: int, difficulty: Difficulty, edge: int, draw: Draw
+    ) -> Roll: ...
+
+    def built(self, character: Character, best: Knack, second: Knack) -> Character:
+        percents = dict.fromkeys(CHARACTERISTICS, USUAL) | {
+            _TRAINING[second][0]: GOOD,
+            _TRAINING[best][0]: BEST,
+        }
+        skills = dict.fromkeys(_TRAINING[second][1], TRAINED) | dict.fromkeys(
+            _TRAINING[best][1], EXPERT
+        )
+        stats = {name: percent // self.scale for name, percent in percents.items()}
+        return revised(character, stats=stats, skills=character.skills or skills)
+
+    def first_sheet(self, character: Character) -> Sheet:
+        """What came on a Ccfolia sheet is used where it is legal."""
+        given = {
+            key.lower(): int(found[0])
+            for key, value in character.sheet.items()
+            if (found := regex.match(r"[0-9]{1,3}", value))
+        }
+        stats = {
+            name: given[name]
+            if given.get(name, 0) in legal
+            else character.stats.get(name, USUAL // self.scale)
+            for name, legal in self.stats.items()
+        }
+        hit_points = character.hit_points or max(
+            (stats["con"] + stats["siz"]) * self.scale // 10, 1
+        )
+        return Sheet(
+            stats=stats,
+            skills=character.skills | self._from_palette(character),
+            hit_points=hit_points,
+            most_hit_points=hit_points,
+            items=character.items,
+            armour=character.armour or 0,
+            damage=character.damage or "1d6",
+            luck=LUCK if "luck" in self.boosts else 0,
+            sanity=min(given.get("san") or stats["pow"] * self.scale, HIGHEST),
+        )
+
+    def rating(self, sheet: Sheet, check: str) -> int:
+        return (
+            sheet.stats[check] * self.scale
+            if check in sheet.stats
+            else sheet.skills.get(check, UNTRAINED)
+        )
+
+    def check(
+        self, sheet: Sheet, check: str, difficulty: Difficulty, edge: int, draw: Draw
+    ) -> Roll:
+        if check == "sanity":
+            return self._roll(check, sheet.sanity or 0, "normal", 0, draw)
+        return self._roll(check, self.rating(sheet, check), difficulty, edge, draw)
+
+    def attack(self, sheet: Sheet, foe: Foe, edge: int, draw: Draw) -> Roll:
+        return self.check(sheet, "fighting", "normal", edge, draw).model_copy(
+            update={"soaks": foe.armour}
+        )
+
+    def foe_attack(self, foe: Foe, sheet: Sheet, edge: int, draw: Draw) -> Roll:
+        return self._roll("attack", foe.attack, "normal", edge, draw).model_copy(
+            update={"soaks": sheet.armour}
+        )
+
+    def damage(self, formula: str, hit: Roll, draw: Draw) -> int:
+        """The best hits do the most that the weapon can, and armour takes some off."""
+        is_best = hit.grade in ("special", "extreme", "critical")
+        return max(total_of(formula, (lambda sides: sides) if is_best else draw) - hit.soaks, 1)
+
+    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
+        return sheet.stats["dex"] * self.scale if sheet else 30 + 5 * draw(8)
+
+    def advanced(self, sheet: Sheet, draw: Draw) -> Sheet:
+        """A skill that succeeded improves if a roll now fails it."""
+        skills = dict(sheet.skills)
+        for skill in dict.fromkeys(
+            each for each in sheet.practised if each in (*self.skills, *skills)
+        ):
+            if draw(100) > (now := skills.get(skill, UNTRAINED)):
+                skills[skill] = min(now + draw(10), HIGHEST)
+        luck = min(sheet.luck + draw(10), HIGHEST) if "luck" in self.boosts else 0
+        return sheet.model_copy(update={"skills": skills, "luck": luck})
+
+    def described(self, roll: Roll, say: Catalogue) -> str:
+        edition = "sixth" if self.name == "cthulhu6" else "seventh"
+        dice = "".join(f"[{die}]" for die in roll.dice)
+        level = say(f"dice-{edition}-{roll.grade}")
+        return say(
+            "roll-percentile",
+            dice=dice,
+            skill=named(roll.stat, say),
+            target=roll.target,
+            level=level,
+        )
+
+    def shown(self, sheet: Sheet, say: Catalogue) -> list[str]:
+        luck = [f"{named('luck', say)} {sheet.luck}"] if "luck" in self.boosts else []
+        return [f"{named('sanity', say)} {sheet.sanity}", *luck, *super().shown(sheet, say)]
+
+    def _from_palette(self, character: Character) -> dict[str, int]:
+        found = (
+            regex.fullmatch(r"(?i)CCB?<=([0-9]{1,2}) +[【〈\[]?(\w[\w ]{0,19})[】〉\]]?", line)
+            for line in character.palette
+        )
+        skills = {self.check_called(each[2]) or each[2]: int(each[1]) for each in found if each}
+        return {
+            name: value for name, value in skills.items() if name not in (*self.stats, "sanity")
+        }
+
+
+class Cthulhu6(_Cthulhu):
+    name, scale, mishaps = "cthulhu6", 5, 2.6
+    stats = dict.fromkeys(CHARACTERISTICS, range(3, 22))
+
+    def _roll(self, stat: str, skill: int, difficulty: Difficulty, edge: int, draw: Draw) -> Roll:
+        base = {"easy": skill + 20, "normal": skill, "hard": skill // 2}[difficulty]
+        target, roll = min(base + 10 * max(min(edge, 2), -2), HIGHEST), draw(100)
+        grade = grade_in_sixth(roll, target, is_wide=True)
+        return Roll(
+            system=self.name, stat=stat, dice=(roll,), total=roll, target=target, grade=grade
+        )
+
+
+class Cthulhu7(_Cthulhu):
+    name, scale, mishaps = "cthulhu7", 1, 2.1
+    stats = dict.fromkeys(CHARACTERISTICS, range(15, HIGHEST + 1))
+    boosts = ("luck", "push")
+
+    def _roll(self, stat: str, skill: int, difficulty: Difficulty, edge: int, draw: Draw) -> Roll:
+        bonus = max(min(edge + (difficulty == "easy"), 2), -2)
+        roll, rolls = with_bonus(bonus, draw)
+        target = skill // 2 if difficulty == "hard" else skill
+        grade = grade_in_seventh(roll, skill if roll <= target else target)
+        return Roll(
+            system=self.name,
+            stat=stat,
+            dice=tuple(rolls),
+            bonus=bonus,
+            total=roll,
+            target=target,
+            grade=grade,
+        )
+
+    def boosted(self, sheet: Sheet, failed: Roll, boost: Boost, again: Callable[[], Roll]) -> Roll:
+        """Nothing mends a fumble."""
+        short = failed.total - failed.target
+        if failed.grade == "fumble" or (boost == "luck" and short > sheet.luck):
+            return failed
+        if boost == "luck":
+            return failed.model_copy(update={"grade": "success", "luck": short})
+        return again().model_copy(update={"instead_of": failed.total, "is_pushed": True})

@@ -1,0 +1,107 @@
+"""The `light` rules: two dice and a stat, against 6, 8 or 10."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from bot.game.campaign import KNACKS, Character, Difficulty, Knack, revised
+from bot.game.dice import Draw
+from bot.game.rules.base import RuleSystem, Stock, named
+from bot.game.values import Boost, Foe, Roll, Sheet
+from bot.locales import Catalogue
+
+HIT_POINTS, LUCK, DAMAGE = 6, 1, "2"
+MOST_HELP = 2
+BEST_BY_ADVANCING = 3
+TARGETS: dict[Difficulty, int] = {"easy": 6, "normal": 8, "hard": 10}
+
+
+class Light(RuleSystem):
+    name = "light"
+    stats = dict.fromkeys(KNACKS, range(-3, 6))
+    knacks: ClassVar = {knack: knack for knack in KNACKS}
+    stock: ClassVar = {
+        "weak": Stock(2, 6, -1, "1"),
+        "ordinary": Stock(4, 7, 0, "1"),
+        "tough": Stock(6, 8, 0, "2"),
+        "deadly": Stock(10, 9, 1, "3"),
+    }
+    mishaps = 1.2
+    boosts = ("luck",)
+
+    def built(self, character: Character, best: Knack, second: Knack) -> Character:
+        return revised(character, stats=dict.fromkeys(KNACKS, 0) | {second: 1, best: 2})
+
+    def first_sheet(self, character: Character) -> Sheet:
+        hit_points = character.hit_points or HIT_POINTS
+        return Sheet(
+            stats={stat: character.stats.get(stat, 0) for stat in KNACKS},
+            hit_points=hit_points,
+            most_hit_points=hit_points,
+            items=character.items,
+            damage=character.damage or DAMAGE,
+            luck=LUCK,
+        )
+
+    def rating(self, sheet: Sheet, check: str) -> int:
+        return sheet.stats.get(check, 0)
+
+    def check(
+        self, sheet: Sheet, check: str, difficulty: Difficulty, edge: int, draw: Draw
+    ) -> Roll:
+        return _roll(
+            check, self.rating(sheet, check), edge, TARGETS[difficulty], draw, may_cost=True
+        )
+
+    def attack(self, sheet: Sheet, foe: Foe, edge: int, draw: Draw) -> Roll:
+        stat = max(("might", "agility"), key=sheet.stats.__getitem__)
+        return _roll(stat, sheet.stats[stat], edge, foe.armour, draw)
+
+    def foe_attack(self, foe: Foe, sheet: Sheet, edge: int, draw: Draw) -> Roll:
+        return _roll("attack", foe.attack, edge, TARGETS["normal"], draw)
+
+    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
+        return draw(6) + draw(6) + (sheet.stats["agility"] if sheet else 0)
+
+    def boosted(self, sheet: Sheet, failed: Roll, boost: Boost, again: Callable[[], Roll]) -> Roll:
+        return (
+            again().model_copy(update={"instead_of": failed.total, "luck": 1})
+            if sheet.luck
+            else failed
+        )
+
+    def advanced(self, sheet: Sheet, draw: Draw) -> Sheet:
+        """The stat that succeeded most goes up."""
+        room = [stat for stat in KNACKS if sheet.stats[stat] < BEST_BY_ADVANCING]
+        grown = {
+            stat: sheet.stats[stat] + 1 for stat in sorted(room, key=sheet.practised.count)[-1:]
+        }
+        return sheet.model_copy(update={"stats": sheet.stats | grown, "luck": LUCK})
+
+    def described(self, roll: Roll, say: Catalogue) -> str:
+        text = (
+            "".join(f"[{die}]" for die in roll.dice) + f" {roll.modifier:+} {named(roll.stat, say)}"
+        )
+        if roll.bonus:
+            text += f" {roll.bonus:+} {say('roll-help' if roll.bonus > 0 else 'roll-hindrance')}"
+        return say("roll", sum=text, total=roll.total, target=roll.target)
+
+    def shown(self, sheet: Sheet, say: Catalogue) -> list[str]:
+        stats = (f"{named(stat, say)} {value:+}" for stat, value in sheet.stats.items())
+        return [*stats, f"{named('luck', say)} {sheet.luck}"]
+
+
+def _roll(
+    stat: str, modifier: int, edge: int, target: int, draw: Draw, *, may_cost: bool = False
+) -> Roll:
+    dice, bonus = (draw(6), draw(6)), max(min(edge, MOST_HELP), -MOST_HELP)
+    total = sum(dice) + modifier + bonus
+    is_near = may_cost and total == target - 1
+    return Roll(
+        stat=stat,
+        dice=dice,
+        modifier=modifier,
+        bonus=bonus,
+        total=total,
+        target=target,
+        grade="success" if total >= target else "costly" if is_near else "failure",
+    )

@@ -1,0 +1,46 @@
+## Typed dice commands.
+
+dice-refused = { $why } At character { $at }: { $place }
+dice-setting-unknown = “{ $name }” is not one of: { $known }.
+dice-repeats = A roll can be repeated from 1 to { $most } times.
+dice-unexpected = That is not a dice command, such as 2d6+3.
+dice-cut-short = The command stops too soon. Text after a space is a label.
+dice-too-long = A dice command can have at most { $most } characters.
+dice-not-on-sheet = Your sheet has nothing called “{ $name }”.
+dice-too-few-options = There are not enough options to choose from.
+dice-other-rules = This command needs the rules { $rules }.
+dice-none = There are no dice in it. Try 2d6+3.
+dice-number-too-long = A number can have at most { $most } digits.
+dice-too-deep = Brackets can go at most { $most } deep.
+dice-too-many = That would throw more than { $most } dice.
+dice-count = A term throws from 1 to { $most } dice.
+dice-sides = A die has from 1 to { $most } sides.
+dice-too-large = The number grows too large.
+dice-by-zero = That divides by zero.
+dice-successes = Successes: { $count }
+dice-success = Success
+dice-failure = Failure
+dice-partial = Partial Success
+dice-certain = Automatic Success
+dice-hopeless = Automatic Failure
+dice-malfunction = Malfunction
+dice-sixth-success = Success
+dice-sixth-failure = Failure
+dice-sixth-special = Special
+dice-sixth-critical = Critical Success
+dice-sixth-fumble = Fumble
+dice-seventh-success = Regular Success
+dice-seventh-hard = Hard Success
+dice-seventh-extreme = Extreme Success
+dice-seventh-critical = Critical Success
+dice-seventh-failure = Failure
+dice-seventh-fumble = Fumble
+roll-secret = 🎲 A secret roll.
+roll-revealed = Rolled in secret, and revealed later.
+roll-not-yours = Only whoever rolled can reveal it, and only their last 50 are kept.
+button-reveal = Reveal
+command-roll = Roll dice, such as 2d6+3, d20adv or CC<=60
+option-dice = The command, then any label. S in front keeps it secret
+option-dice-rules = Whose checks CC and CBR are. By default the table's
+cli-roll = Roll dice.
+cli-sheet = A Ccfolia character, whose values fill in names in curly brackets.

@@ -1,0 +1,46 @@
+## Typed dice commands.
+
+dice-refused = { $why }{ $at }文字目：{ $place }
+dice-setting-unknown = 「{ $name }」は使えません。次から選んでください：{ $known }。
+dice-repeats = 繰り返しは1回から{ $most }回までです。
+dice-unexpected = ダイスコマンド（例：2d6+3）として読めません。
+dice-cut-short = コマンドが途中で終わっています。空白の後ろはラベルになります。
+dice-too-long = ダイスコマンドは{ $most }文字までです。
+dice-not-on-sheet = シートに「{ $name }」がありません。
+dice-too-few-options = 選択肢が足りません。
+dice-other-rules = このコマンドにはルール { $rules } が必要です。
+dice-none = ダイスが含まれていません（例：2d6+3）。
+dice-number-too-long = 数は{ $most }桁までです。
+dice-too-deep = 括弧の入れ子は{ $most }段までです。
+dice-too-many = ダイスが{ $most }個を超えます。
+dice-count = 一度に振れるダイスは1個から{ $most }個までです。
+dice-sides = ダイスの面数は1から{ $most }までです。
+dice-too-large = 数が大きくなりすぎます。
+dice-by-zero = ゼロで割っています。
+dice-successes = 成功数{ $count }
+dice-success = 成功
+dice-failure = 失敗
+dice-partial = 部分的成功
+dice-certain = 自動成功
+dice-hopeless = 自動失敗
+dice-malfunction = 故障
+dice-sixth-success = 成功
+dice-sixth-failure = 失敗
+dice-sixth-special = スペシャル
+dice-sixth-critical = 決定的成功
+dice-sixth-fumble = 致命的失敗
+dice-seventh-success = レギュラー成功
+dice-seventh-hard = ハード成功
+dice-seventh-extreme = イクストリーム成功
+dice-seventh-critical = クリティカル
+dice-seventh-failure = 失敗
+dice-seventh-fumble = ファンブル
+roll-secret = 🎲 シークレットダイス。
+roll-revealed = シークレットで振られ、後から公開されました。
+roll-not-yours = 公開できるのは振った本人だけで、残るのは直近の50件です。
+button-reveal = 公開する
+command-roll = ダイスを振る（2d6+3、CCB<=60 など）
+option-dice = コマンドとラベル。先頭に S でシークレット
+option-dice-rules = CC や CBR に使うルール。省略すると卓のルール
+cli-roll = ダイスを振ります。
+cli-sheet = 波括弧の名前に値を入れるココフォリアのキャラクター。

@@ -1,0 +1,46 @@
+## Typed dice commands.
+
+dice-refused = { $why } { $at }번째 글자: { $place }
+dice-setting-unknown = “{ $name }” 값은 쓸 수 없습니다. 다음 중에서 고르세요: { $known }.
+dice-repeats = 반복은 1번부터 { $most }번까지입니다.
+dice-unexpected = 주사위 명령(예: 2d6+3)으로 읽을 수 없습니다.
+dice-cut-short = 명령이 도중에 끝났습니다. 공백 뒤는 라벨이 됩니다.
+dice-too-long = 주사위 명령은 { $most }자까지입니다.
+dice-not-on-sheet = 시트에 “{ $name }” 항목이 없습니다.
+dice-too-few-options = 선택지가 모자랍니다.
+dice-other-rules = 이 명령에는 { $rules } 규칙이 필요합니다.
+dice-none = 주사위가 없습니다(예: 2d6+3).
+dice-number-too-long = 수는 { $most }자리까지입니다.
+dice-too-deep = 괄호는 { $most }겹까지입니다.
+dice-too-many = 주사위가 { $most }개를 넘습니다.
+dice-count = 한 번에 굴리는 주사위는 1개부터 { $most }개까지입니다.
+dice-sides = 주사위의 면은 1부터 { $most }까지입니다.
+dice-too-large = 수가 너무 커집니다.
+dice-by-zero = 0으로 나누고 있습니다.
+dice-successes = 성공 수 { $count }
+dice-success = 성공
+dice-failure = 실패
+dice-partial = 부분적 성공
+dice-certain = 자동성공
+dice-hopeless = 자동실패
+dice-malfunction = 고장
+dice-sixth-success = 성공
+dice-sixth-failure = 실패
+dice-sixth-special = 스페셜
+dice-sixth-critical = 크리티컬
+dice-sixth-fumble = 펌블
+dice-seventh-success = 보통 성공
+dice-seventh-hard = 어려운 성공
+dice-seventh-extreme = 대단한 성공
+dice-seventh-critical = 대성공
+dice-seventh-failure = 실패
+dice-seventh-fumble = 대실패
+roll-secret = 🎲 비밀 주사위.
+roll-revealed = 비밀로 굴린 뒤 나중에 공개했습니다.
+roll-not-yours = 굴린 사람만 공개할 수 있고, 최근 50개만 보관됩니다.
+button-reveal = 공개
+command-roll = 주사위 굴리기(2d6+3, CC<=60 등)
+option-dice = 명령과 라벨. 앞에 S를 붙이면 비밀
+option-dice-rules = CC와 CBR에 쓸 규칙. 생략하면 테이블의 규칙
+cli-roll = 주사위를 굴립니다.
+cli-sheet = 중괄호 안의 이름에 값을 채울 코코포리아 캐릭터.

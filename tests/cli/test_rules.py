@@ -1,0 +1,102 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.game.rules import SYSTEMS
+
+DEN = """
+premise: x
+rules: d20
+rounds: 4
+cast: [{name: Ann, stats: {strength: 16}, items: [tonic]}, {name: Bo, stats: {wisdom: 12}}]
+items: {tonic: {heal: 1d4}}
+scenes:
+  - id: den
+    foes: [{name: Ogre, grade: deadly, damage: "1"}]
+    challenges: [{id: run, title: Run, check: stealth, success: {ending: away}}]
+endings: {away: {outcome: win}}
+"""
+
+
+@pytest.fixture
+def den():
+    def write(*edits):
+        text = DEN
+        for old, new in edits:
+            text = text.replace(old, new)
+        Path("den.yaml").write_text(text)
+        return "den.yaml"
+
+    return write
+
+
+def test_dice_are_rolled_with_no_model(tablekeep):
+    assert tablekeep("roll", "２ｄ１＋３　攻撃").out == "2D1+3 攻撃 → [1, 1]+3 → 5\n"
+    assert tablekeep("roll", "-1+1d1", "--seed", 1).out == "-1+1D1 → -1+[1] → 0\n"
+    refused = tablekeep("roll", "2d6+*")
+    assert (refused.status, "2d6+▶*" in refused.err) == (2, True)
+
+
+def test_a_ccfolia_sheet_fills_in_a_roll(tablekeep):
+    status = [{"label": "SAN", "value": 55, "max": 99}]
+    card = {"kind": "character", "data": {"name": "葵", "status": status}}
+    Path("aoi.json").write_text(json.dumps(card))
+    assert tablekeep("roll", "CCB<={SAN}", "--sheet", "aoi.json").out.startswith("CCB<=55 → ")
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "ko"])
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_premise_plays_to_its_end_under_any_rules(play, endpoint, rules, language):
+    endpoint.filler.language = language
+    run = play("--premise", "x", "--rules", rules, "--language", language, "--rounds", 4, "--jsonl")
+    assert (run.status, run.events()[-1]["kind"]) == (0, "ending")
+    assert run.events("roll")
+
+
+def test_a_fights_round_costs_a_call_a_seat_and_one_more(play, endpoint, den):
+    run = play(den(), "--seed", 1, "--jsonl")
+    rounds = len(run.events("round"))
+    assert any(e["text"].startswith("Initiative: ") for e in run.events("result"))
+    assert run.events("roll", speaker="Ogre")
+    assert len(endpoint.filler.prompts("player")) == 2 * rounds
+    assert len(endpoint.filler.prompts("narrator")) == rounds + 1
+    assert not endpoint.filler.prompts("referee")
+
+
+def test_a_person_names_a_skill_and_gives_an_item(play, endpoint, den):
+    endpoint.filler.script["referee"] += [{"match": "give tonic to Bo"}, {"match": "Run"}]
+    typing = "I toss Bo the tonic.\nI vault the table [acrobatics]\n"
+    run = play(den(), "--as", "Ann", "--seed", 1, "--jsonl", typing=typing)
+    assert "Bo gains: tonic" in run.events("result", speaker="Ann")[0]["text"]
+    assert "acrobatics" in run.events("roll", speaker="Ann", round=2)[0]["text"]
+
+
+def test_the_referee_can_start_a_fight(play, endpoint):
+    ruling = {"match": "routine", "gain": "foe", "name": "Eel", "difficulty": "hard"}
+    endpoint.filler.script["referee"].append(ruling)
+    run = play("--as", "Grape", "--rounds", 6, "--seed", 1, "--jsonl", typing="I kick the eel.\n")
+    assert "Eel joins the fight" in run.events("result", speaker="Grape")[0]["text"]
+    assert run.events("roll", speaker="Eel", round=2)
+
+
+def test_a_party_goes_up_a_level_between_sessions(play, endpoint, den):
+    play(den(), "--seed", 1)
+    run = play("--continue", "--as", "Ann", "--rounds", 1, typing="/sheet\n")
+    assert "level 2" in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("rules: d20", "rules: gurps", "no “gurps” rules"),
+        ("strength: 16", "strength: 40", "has to be in 3–20"),
+        ("check: stealth", "check: stelth", "Did you mean “stealth”"),
+        ("heal: 1d4", "heal: lots", "not a sum of dice"),
+        ("id: den", "id: den\n    sanity: 0/1", "no sanity"),
+    ],
+)
+def test_the_check_holds_a_campaign_to_its_rules(tablekeep, den, old, new, said):
+    run = tablekeep("campaign", "check", den((old, new)))
+    assert (run.status, said in re.sub(r"\s+", " ", run.err)) == (2, True)

@@ -1,0 +1,131 @@
+import re
+from collections import Counter
+from math import sqrt
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.game.dice import RULES, DiceError, dice_for, roll
+from bot.game.dice.throws import MOST_IN_ALL
+
+
+def rolled(command, *faces, **options):
+    """Every one of `faces` has to be drawn, and no more."""
+    left = list(faces)
+    result = roll(command, draw=lambda _: left.pop(0), **options)
+    assert not left
+    return result
+
+
+@pytest.mark.parametrize(
+    ("command", "faces", "total"),
+    [
+        ("d20+5", [11], 16),
+        ("２ｄ６＋３　攻撃", [1, 2], 6),
+        ("(1+1)d(2*3)*2-1", [3, 4], 13),
+        ("1d6/2", [5], 2),
+        ("1d6/2U", [5], 3),
+        ("1d6/4R", [5], 1),
+        ("4d6kh3", [1, 6, 3, 4], 13),
+        ("4d6dl1", [1, 6, 3, 4], 13),
+        ("3d6ph1", [2, 6, 3], 5),
+        ("d20adv+1", [4, 17], 18),
+        ("d20+1 disadvantage", [4, 17], 5),
+        ("2d6!", [6, 2, 6, 1], 15),
+        ("1d10e>=9", [9, 3], 12),
+        ("2d6ro1", [1, 4, 1], 5),
+        ("1d6rr<3", [1, 2, 5], 5),
+        ("4dF+1", [1, 2, 3, 3], 2),
+        ("d%", [73], 73),
+        ("4B6>=4", [1, 4, 6, 3], 2),
+        ("D66", [5, 2], 52),
+        ("D66S", [5, 2], 25),
+    ],
+)
+def test_a_command_comes_to_its_total(command, faces, total):
+    assert rolled(command, *faces).total == total
+
+
+def test_the_text_shows_the_label_and_every_die():
+    assert (
+        rolled("3d6kh2+1>=9 Leap", 2, 5, 4).text
+        == "3D6KH2+1>=9 Leap → [(2), 5, 4]+1 → 10 → Success"
+    )
+    assert rolled("x2 1d4", 1, 3).text == "1D4\n#1 → 1\n#2 → 3"
+    assert rolled("choice[tea, 珈琲]", 2).text.endswith("→ 珈琲")
+    assert rolled("S1d6", 1).secret
+
+
+@pytest.mark.parametrize(
+    ("rules", "command", "faces", "flags"),
+    [
+        ("cthulhu6", "CC<=40", [3], {"success"}),
+        ("cthulhu6", "CCB<=40", [3], {"success", "critical"}),
+        ("cthulhu6", "CCB<=40", [97], {"failure", "fumble"}),
+        ("cthulhu6", "RES(12-10)", [60], {"success"}),
+        ("cthulhu7", "CC<=40", [10, 1], {"success", "critical"}),
+        ("cthulhu7", "CC(1)<=40", [8, 2, 5], {"success"}),
+        ("cthulhu7", "CC(-1)<=40", [9, 2, 7], {"failure", "fumble"}),
+        ("cthulhu7", "CC<=40h", [2, 5], {"failure"}),
+    ],
+)
+def test_a_percentile_check_is_graded(rules, command, faces, flags):
+    result = rolled(command, *faces, rules=rules)
+    assert {f for f in ("success", "failure", "critical", "fumble") if getattr(result, f)} == flags
+
+
+def test_a_sheet_fills_in_its_names():
+    assert rolled("CC<={ san }", 55, rules="cthulhu6", sheet={"SAN": "55/99"}).success
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("2d6+*3", "At character 5: 2d6+▶*3"),
+        ("2d6+", "stops too soon"),
+        ("3+4", "no dice"),
+        ("201d6", "1 to 200 dice"),
+        ("1d10001", "1 to 10"),
+        ("1d6/(1-1)", "divides by zero"),
+        ("(" * 30 + "1d6" + ")" * 30, "at most 20 deep"),
+        ("200d1!", "more than"),
+        ("x101 1d6", "1 to 100 times"),
+        ("x100 1d6" + "+1" * 50, "1 to 48 times"),
+        ("1d6+{STR}", "nothing called “STR”"),
+        ("CCB<=50", "needs the rules cthulhu6"),
+        ("1d6" + "+1" * 300, "at most 500"),
+    ],
+)
+def test_what_is_not_a_command_is_refused_with_its_cause(command, said):
+    with pytest.raises(ValueError, match=re.escape(said)):
+        roll(command)
+
+
+PIECES = [*"0123456789dDbB+-*/()<>=![],{}% sxFU²٣", "99", "200", "10000", "kh", "dl", "rr", "ro"]
+PIECES += ["adv", "e", "CC", "CCB", "RES", "CBR", "choice", "D66", "x100 ", "１ｄ"]
+
+
+@settings(max_examples=1_500, derandomize=True, deadline=None)
+@given(
+    st.text() | st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from(RULES)
+)
+def test_any_text_gives_a_result_or_a_dice_error_in_bounded_work(text, rules):
+    drawn = []
+    try:
+        said = roll(text, rules=rules, draw=lambda sides: drawn.append(sides) or sides).text
+    except DiceError as error:
+        said = str(error)
+    assert said
+    assert len(drawn) <= MOST_IN_ALL
+
+
+@pytest.mark.parametrize("sides", [2, 6, 20, 100])
+def test_a_tables_dice_are_fair_from_round_to_round(sides):
+    each = 60
+    counts = Counter(
+        roll(f"1d{sides}", draw=dice_for(7, number, "Ann")).total for number in range(sides * each)
+    )
+    chi_squared = sum((count - each) ** 2 / each for count in counts.values())
+    assert sorted(counts) == list(range(1, sides + 1))
+    assert chi_squared < sides + 4 * sqrt(2 * sides)
