@@ -7,6 +7,7 @@ from typing import cast, get_args
 from bot.agents.attribution import spoken
 from bot.agents.drafting import Question, draft
 from bot.agents.guard import Guard, flaw_in
+from bot.agents.likeness import topic_in
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, steering, story_prompt
 from bot.agents.sentences import bare, finished, sentences
@@ -40,6 +41,9 @@ async def open_debate(
         if not side.stance:
             brief = say("brief-stance", name=name, number=n)
             questions[f"stance_{n}"] = Question(brief, say("plain-stance", number=n), STANCE_WORDS)
+        if not side.description:
+            brief = say("brief-side", name=name)
+            questions[f"description_{n}"] = Question(brief, "", STANCE_WORDS)
     given = (
         say("prompt-about", name=name, text=as_data(s.stance))
         for name, s in sides.items()
@@ -48,7 +52,11 @@ async def open_debate(
     task = block(say("moderator-sharpen", topic=as_data(topic)), *given)
     text = await draft(models, view, task, questions) if questions else {}
     speakers = [
-        Speaker(name=name, stance=side.stance or text[f"stance_{n}"], description=side.description)
+        Speaker(
+            name=name,
+            stance=side.stance or text[f"stance_{n}"],
+            description=side.description or text[f"description_{n}"],
+        )
         for n, (name, side) in enumerate(sides.items(), start=1)
     ]
     topic = text.get("topic", topic)
@@ -117,7 +125,8 @@ async def sum_up(models: Models, view: View, options: Sequence[str]) -> ev.Summe
 
 def plainly(answer: str, limit: Limit, view: View) -> str:
     """For a report, which has to name the speakers and repeat what they said."""
-    kept = (each.text for each in sentences(bare(answer)) if not flaw_in(each.text, view))
+    said = (each.text for each in sentences(bare(answer)))
+    kept = (each for each in said if not (flaw_in(each, view) or topic_in(each, view.avoided)))
     return finished(limit.hold(kept), limit.say)
 
 

@@ -19,12 +19,17 @@ from bot.web import Web
 Finder = Callable[[str], Awaitable[list[Source]]]
 
 MOST_SOURCES = 10
-SHARED_TERMS = 4
-_BRACKETED = regex.compile(r"\s*[\[【［]([^\[\]【】［］]{1,80})[\]】］]")
+SHARED_TERMS = 5
+_BRACKETED = regex.compile(r"\s*[\[【［]([^\[\]【】［］]+)[\]】］]")
 _ATTRIBUTED = regex.compile(
-    r"(?i)\s*[(（](?:sources?|see|via|cf|ref|出典|参考|参照|출처|참고)\b[^()（）]*[)）]"
+    r"(?i)\s*[(（](?:(?:(?:sources?|see|via|cf|ref)\b|出典|参考|参照|출처|참고)[^()（）]*"
+    r"|\p{L}[^()（）]*[, 、]\s*(?:19|20)\d\d[a-z年년]?)[)）]"
 )
-_ADDRESS = regex.compile(r"\s*[(（<]?(?:https?://|www\.)[!-~]*[\w/][)）>]?")
+_NUMBERED = regex.compile(r"(?i)[(（](\d)[)）]|(?<=\bsource |資料|자료 ?)(\d{1,2})(?![\d\]】］])")
+_ADDRESS = regex.compile(
+    r"(?a)\s*[(（<]?(?:(?:https?://|www\.)[!-~]*[\w/]"
+    r"|\b[\w.-]+\.(?:com|org|net|gov|edu|io|jp|kr|uk)\b(?:/[!-~]*[\w/])?)[)）>]?"
+)
 
 
 @dataclass
@@ -113,6 +118,7 @@ def cited(text: str, retrieved: Sequence[Source]) -> tuple[str, tuple[Source, ..
                 marks.append(f"[{shown.index(source) + 1}]")
         return " " * bool(marks) + "".join(dict.fromkeys(marks))
 
+    text = _NUMBERED.sub(lambda found: f"[{found[1] or found[2]}]", text)
     text = _BRACKETED.sub(checked, _ADDRESS.sub("", _ATTRIBUTED.sub("", text)))
     return regex.sub(r"(\[\d+\])(?: ?\1)+", r"\1", text).strip(), tuple(shown)
 
@@ -122,7 +128,9 @@ def with_its_source(text: str, retrieved: Sequence[Source]) -> str:
 
     def taken(source: Source) -> int:
         figures = set(regex.findall(r"\d{2,}", text)) & set(regex.findall(r"\d+", source.text))
-        return len(terms(text) & terms(source.text)) + SHARED_TERMS * len(figures)
+        return len(terms(text) & terms(source.text)) + sum(
+            min(len(each), SHARED_TERMS - 1) for each in figures
+        )
 
     closest = max(retrieved, key=taken, default=None)
     if closest is None or taken(closest) < SHARED_TERMS or cited(text, retrieved)[1]:

@@ -23,8 +23,10 @@ SPLIT_FROM = 30
 """A speech of this many words is asked for as a rebuttal and a point, or the first is left out."""
 SENTENCES_A_TURN = 2
 TRIES = 2
+TRAILING = 16
+"""The characters that may follow the words of a sign-off."""
 _STOP = regex.compile(
-    r"""(?<=(?:[。！？]|(?<!\b(?:Mr|Mrs|Ms|Dr|St))[.!?](?=["”'’]?\s))["”'’」』]?)(?![.!?。！？"”'’」』])"""
+    r"""(?<=(?:[。！？!?]|(?<!\b(?:Mr|Mrs|Ms|Dr|St))[.…](?=["”'’]?\s|\p{Lu}\p{Ll}))["”'’」』]?)(?![.!?。！？"”'’」』])"""
 )
 _PARTS: dict[Beat, dict[str, int]] = {
     "opening": {"set_up": 2},
@@ -81,7 +83,11 @@ async def argument(
     text = await _speak(models, view, side.name, limits, request)
     speech = say.prose(with_its_source(part, dossier.sources) for part in text.values())
     speech, sources = cited(speech, dossier.sources)
-    return Said(speaker=side.name, text=speech or finished(side.stance, say), sources=sources)
+    has_spoken = any(
+        isinstance(e.event, Said) and e.event.speaker == side.name for e in view.recent
+    )
+    plain = say("plain-rest") if has_spoken else finished(side.stance, say)
+    return Said(speaker=side.name, text=speech or plain, sources=sources)
 
 
 async def line(
@@ -178,4 +184,5 @@ def _balanced(sentence: str) -> str:
 def _closes(text: str, view: View) -> bool:
     """Anything that is not plainly a sign-off may be one more set-up."""
     pattern = "|".join(catalogue(view.language).patterns["sign_off"])
-    return regex.search(pattern, text, regex.I) is not None and not regex.search("[?？]", text)
+    ending = rf"(?:{pattern})(?:[^,、?？]{{0,{TRAILING}}}|[^,、?？]{{0,6}}[,、] ?\w+\W*)$"
+    return regex.search(ending, text, regex.I) is not None and not regex.search("[?？]", text)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from bot.game.campaign import MOST_LORE, UNWRITTEN, Campaign, Challenge, Effects, Scene
 from bot.game.faults import Fault, Place
+from bot.game.floors import sides
 from bot.game.legality import rule_faults
 from bot.game.reach import Reach, reach
 from bot.game.skeleton import unlisted_speakers
@@ -129,14 +130,15 @@ def _floor(campaign: Campaign, scene: Scene, place: Place) -> Iterator[Fault]:
     for key in ("speakers", "sides"):
         if len(getattr(scene, key)) == 1:
             yield Fault((*place, key), "campaign-needs-two", key)
-    debaters = [side.speaker for side in scene.sides]
+    free = (name for name in present if name not in scene.named_speakers)
+    debaters = [side.speaker or next(free, "") for side in sides(scene)]
     for b, branch in enumerate(scene.outcomes):
         where = (*place, "outcomes", b)
         if wanted := _SELECTS.get(scene.kind):
             yield from (
                 [] if getattr(branch, wanted) else [Fault(where, "campaign-key-missing", wanted)]
             )
-        yield from _dangling((*where, "winner"), branch.winner, debaters or present)
+        yield from _dangling((*where, "winner"), branch.winner, debaters)
     if selector := _SELECTS.get(scene.kind, "score" * scene.is_talk):
         marks = (str(getattr(branch, selector)) for branch in scene.outcomes)
         yield from _repeats(((*place, "outcomes", b), mark) for b, mark in enumerate(marks))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.game import events as ev
 from bot.game.events import Entry, Person
 
-DERIVED = (ev.Summarised, ev.Realised, ev.Minded, ev.Recapped)
+DERIVED = (ev.Summarised, ev.Realised, ev.Minded, ev.Recapped, ev.Summed, ev.Judged)
 """What a model wrote from the story before it, and which may therefore repeat anything in it."""
 
 

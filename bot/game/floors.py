@@ -121,8 +121,10 @@ def branch_taken(state: State, floor: Floor) -> Branch:
             return branches[choice]
         case ev.Judged(winner=winner) if winner:
             side = side_of(state.scene, floor, winner).speaker or winner
-            fitting = [each for each in branches if each.winner in (side, "")]
-            return fitting[0] if fitting else branches[-1]
+            unclaimed = [each for each in branches if each.winner not in floor.names]
+            return next(
+                (b for b in branches if b.winner in (side, "")), (unclaimed or branches)[-1]
+            )
         case ev.Judged(scores=scores) as verdict if scores:
             return max(
                 (each for each in branches if each.score <= verdict.total),

@@ -135,6 +135,9 @@ def _seating(state: State, event: Event) -> State:
             return state.but(holders={**state.holders, seat: Holder(person)}, reserved=reserved)
         case ev.Unseated(seat=seat, reserved_until=until):
             reserved = _without(state.reserved, seat)
+            if (floor := state.floor) and seat in floor.names and seat in state.holders:
+                left = {**floor.left, state.holders[seat].person: seat}
+                state = state.but(floor=replace(floor, left=left))
             if event.barred_until:
                 barred = {**state.barred, state.holders[seat].person: event.barred_until}
                 state = state.but(barred=barred)

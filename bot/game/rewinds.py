@@ -40,13 +40,15 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
     return found
 
 
-def last_speech(entries: Sequence[Entry], seen: int) -> int | None:
-    """The entry of the last thing that people have seen said, if the floor is still open."""
-    found = None
-    for entry in standing(entries):
-        if entry.seq <= seen and isinstance(entry.event, ev.Convened | ev.Said):
+def last_speech(
+    entries: Sequence[Entry], seen: int, *, even_if_settled: bool = False
+) -> int | None:
+    """The last speech, summary or verdict that people have seen, if nothing has come of it yet."""
+    found, closes = None, ev.Resolved if even_if_settled else ev.Settled
+    for entry in (each for each in standing(entries) if each.seq <= seen):
+        if isinstance(entry.event, ev.Convened | ev.Said | ev.Summed | ev.Judged):
             found = entry.seq
-        elif entry.seq <= seen and isinstance(entry.event, ev.Summed | ev.Judged | ev.Settled):
+        elif isinstance(entry.event, closes):
             found = None
     return found
 

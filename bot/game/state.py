@@ -92,6 +92,8 @@ class Floor:
     result: ev.Summed | ev.Judged | None = None
     votes: Mapping[Person, str] = field(default_factory=dict)
     is_polled: bool = False
+    left: Mapping[Person, str] = field(default_factory=dict)
+    """Who has had a part and given it up, and may have read that side's documents."""
 
     @property
     def names(self) -> list[str]:

@@ -57,7 +57,9 @@ def _title(event: ev.Event, say: Catalogue) -> str:
 def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
     """The kind of line, its speaker and its text."""
     match event:
-        case ev.QuestGiven() | ev.Recapped():
+        case ev.QuestGiven():
+            return "intro", event.speaker, event.text
+        case ev.Recapped():
             return "intro", event.speaker, event.text or say("erased")
         case ev.Introduced():
             return "intro", event.seat, event.text
@@ -90,9 +92,9 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.Convened() | ev.Said():
             return "speech", event.speaker, event.text or say("erased")
         case ev.Summed():
-            return "summary", event.speaker, event.text
+            return "summary", event.speaker, event.text or say("erased")
         case ev.Judged():
-            return "verdict", event.speaker, event.text
+            return "verdict", event.speaker, event.text or say("erased")
         case ev.Polled():
             votes = say.listed(f"{side} {count}" for side, count in event.votes.items())
             return "vote", "", say("line-polled", votes=votes)

@@ -71,7 +71,7 @@ class Score:
         return {"type": "integer"} | ({"minimum": 0, "maximum": self.most} if bounded else {})
 
     def read(self, answer: str) -> str:
-        if not (number := regex.match(r"-?\d{1,9}", answer)):
+        if not (number := regex.search(r"-?\d{1,9}", answer)):
             raise NoAnswer(f"{answer!r} is not a score")
         return str(min(max(int(number[0]), 0), self.most))
 
@@ -121,6 +121,8 @@ class Form:
         }
 
     def read(self, reply: object) -> dict[str, str]:
+        if isinstance(reply, dict):  # A null is a model's way to leave a field blank.
+            reply = {key: "" if value is None else value for key, value in reply.items()}
         if not isinstance(reply, dict) or not all(
             isinstance(reply.get(k), str | int | float) for k in self.fields
         ):

@@ -196,3 +196,33 @@ def test_the_judge_reviews_a_finished_adventure(play, tablekeep, endpoint):
     play("c.yaml")
     assert tablekeep("review", "--judge", "kind").out.endswith("Total: 32/100\n")
     assert "The door sighs." in endpoint.filler.prompts("scores")[0]
+
+
+@pytest.mark.parametrize(
+    ("speech", "shown"),
+    [
+        ("My aunt has 12 cats.", "My aunt has 12 cats."),
+        (
+            "Floods ruin us (Smith et al., 2020) yearly (3) at nytimes.com/dams.",
+            "Floods ruin us yearly at.",
+        ),
+    ],
+)
+def test_a_citation_is_neither_invented_nor_let_through(show, script, speech, shown):
+    Path("mills.md").write_text("The mills stood idle for 12 weeks.")
+    script["speech"].append({"speech": speech})
+    run = show("debate", "Dam?", "--turns", 2, "--for-document", "mills.md")
+    assert said(run)[0] == shown
+    assert "(erased)" not in run.out
+
+
+def test_the_winner_of_a_debate_takes_its_prize(play, endpoint):
+    scene = "{id: a, kind: debate, turns: 2, outcomes: [{winner: Bo, then: {item: crown}}]}"
+    Path("c.yaml").write_text(f"premise: x\ncast: [{{name: Ann}}, {{name: Bo}}]\nscenes: [{scene}]")
+    endpoint.filler.script["verdict"].append({"winner": "Bo", "reasons": None})
+    assert "Bo gains: crown" in play("c.yaml").out
+
+
+def test_an_act_does_not_end_on_a_set_up_that_sounds_like_a_sign_off(show, script):
+    script["speech"] += [{}, {}, {"closing": "I never have enough, so tell me how you pack."}]
+    assert "pack" not in said(show("manzai", "Boxes", "--turns", 3))[-1]

@@ -90,3 +90,19 @@ async def test_an_admin_attaches_a_document_to_one_side_of_a_campaign(server):
         ["Salmon."],
     ]
     assert not campaign.lore
+
+
+async def test_a_debater_cannot_change_sides_and_a_verdict_can_be_taken_back(server, stage_a):
+    server.models.script["verdict"] += [{"reasons": "Spiders decided it."}] * 2
+    await stage_a("debate", "Bo", turns=2)
+    await server.slash(server.bob, "leave")
+    assert "argued as Bo" in await server.slash(server.bob, "join", character="Ann")
+    await server.until("Spiders decided it.")
+    speeches = server.said_by("Ann")
+    await server.slash(server.alice, "xcard", topic="spiders")
+    await server.until("The End")
+    assert (server.count("Spiders"), server.count("Ann wins."), server.said_by("Ann")) == (
+        0,
+        1,
+        speeches,
+    )

@@ -26,8 +26,16 @@ def test_whoever_is_picked_everyone_speaks_twice_and_nobody_twice_running(count,
         ("Ann has a point. What would you do, Will?", "Will Oakes"),
         ("Will, is that so? I doubt it.", "Will Oakes"),
         ("Ann is right, and it will rain.", ""),
+        ("Will, do you agree with Ann?", "Will Oakes"),
+        ("ann, you are wrong. The pass is shut.", "Ann"),
+        ("田中さん、けんは正しいと思いますか？", "田中健太"),
+        ("健太はどう思う？", "田中健太"),
+        ("지훈이는 어떻게 생각해.", "박지훈"),
+        ("I agree with Ann.", ""),
+        ("Will it rain?", ""),
         ("Annual rain is heavy, is it?", ""),
     ],
 )
 def test_someone_who_is_asked_by_name_is_addressed(line, name):
-    assert addressee(line, ["佐藤あかり", "佐藤けん", "김민수", "Ann", "Will Oakes"]) == name
+    names = ["佐藤あかり", "佐藤けん", "田中健太", "김민수", "박지훈", "Ann", "Will Oakes"]
+    assert addressee(line, names) == name

@@ -155,3 +155,6 @@ option-judge-balanced = Balanced
 option-judge-kind = Kind
 option-dialect = A dialect for a manzai act, such as Kansai or Scots
 option-side = Attach it to this speaker's side of a debate instead
+brief-side = what { $name } has at stake in it, in one sentence
+plain-rest = I have nothing to add.
+debate-changed-sides = You have argued as { $seat }, and cannot take another side in this debate.

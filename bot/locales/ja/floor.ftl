@@ -155,3 +155,6 @@ option-judge-balanced = 公平
 option-judge-kind = 甘口
 option-dialect = 漫才の方言（例：関西弁）
 option-side = 代わりに、この論者の陣営の資料にする
+brief-side = { $name }がこの問題で何を重んじるか（一文）
+plain-rest = 付け加えることはありません。
+debate-changed-sides = { $seat }として論じたので、このディベートで別の側には立てません。

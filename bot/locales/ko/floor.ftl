@@ -155,3 +155,6 @@ option-judge-balanced = 공정
 option-judge-kind = 관대
 option-dialect = 만담의 사투리 (예: 경상도 사투리)
 option-side = 대신 이 토론자 편의 자료로 붙이기
+brief-side = 이 문제에서 { PARTICLE($name, "이", "가") } 중시하는 것(한 문장)
+plain-rest = 덧붙일 말은 없습니다.
+debate-changed-sides = { $seat } 쪽에서 토론했으므로 이 토론에서 다른 편을 맡을 수 없습니다.

@@ -189,7 +189,7 @@ class XCard(Command):
     def decide(self, now: Situation) -> list[ev.Event]:
         roll = rewinds.last_roll(now.log, now.delivered)
         to = roll[1] if roll else rewinds.opening_ends(now.log)
-        if speech := rewinds.last_speech(now.log, now.delivered):
+        if speech := rewinds.last_speech(now.log, now.delivered, even_if_settled=True):
             to = speech - 1
         topic = " ".join(self.topic.split())[:LONGEST_TOPIC]
         rewound = ev.Rewound(to=to, also=rewinds.fresh_twists(now.log, to), reason="xcard")

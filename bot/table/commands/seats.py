@@ -33,6 +33,12 @@ class Join(Command):
             raise Refusal("seat-taken", seat=seat)
         if seat in state.sheets and seat not in state.living:
             raise Refusal("seat-gone", seat=seat)
+        if (
+            (floor := state.floor)
+            and state.scene.kind == "debate"
+            and floor.left.get(self.person, seat) != seat
+        ):
+            raise Refusal("debate-changed-sides", seat=floor.left[self.person])
         if seat not in free:
             minutes = ceil((state.reserved[seat].until - now.time) / 60)
             raise Refusal("seat-reserved", seat=seat, minutes=minutes)

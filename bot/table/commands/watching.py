@@ -59,7 +59,7 @@ class Back(Command):
         state, floor = now.state, now.state.floor
         if not floor or floor.is_polled or self.stamp != state.round_seq:
             raise Refusal("stale")
-        if state.seat_of(self.person) in floor.names:
+        if state.seat_of(self.person) in floor.names or self.person in floor.left:
             raise Refusal("debate-own-vote")
         side = floor.names[self.side % len(floor.names)]
         return (

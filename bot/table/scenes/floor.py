@@ -94,5 +94,6 @@ def speech_by(state: State, seat: str, text: str) -> ev.Said:
 
 def _concluded(state: State, floor: Floor) -> Plan:
     polled = [ev.Polled(votes=floors.tally(floor))] if floor.votes else []
-    seat = next(name for name in (*floor.names, *state.sheets) if name in state.sheets)
+    winner = floor.result.winner if isinstance(floor.result, ev.Judged) else ""
+    seat = next(name for name in (winner, *floor.names, *state.sheets) if name in state.sheets)
     return Plan([*polled, *decide(state, floors.branch_taken(state, floor), seat)])
