@@ -75,6 +75,9 @@ class Settings(BaseSettings):
 
     model: str = ""
     model_timeout: float | None = Field(None, gt=0)
+    fallback_model: str = ""
+    fallback_base_url: str = ""
+    fallback_api_key: SecretStr | None = None
     local_model: str = ""
     embeddings: str = "local"
     profile: Annotated[Literal["small", "full"] | None, AnyCase] = None
@@ -104,6 +107,16 @@ class Settings(BaseSettings):
     idle_rounds: int = Field(12, ge=1)
     message_content: bool = False
     writes_a_minute: int = Field(28, ge=1)
+    requests_a_second: float = Field(45, ge=1)
+    capacity: int = Field(500, ge=1)
+    retention_days: int = Field(365, ge=0)
+    privacy_url: str = ""
+
+    metrics_port: int | None = Field(None, ge=1, le=65_535)
+    metrics_host: str = "127.0.0.1"
+    tracing: bool = False
+    langsmith_api_key: SecretStr | None = Field(None, validation_alias="LANGSMITH_API_KEY")
+    langsmith_endpoint: str = Field("", validation_alias="LANGSMITH_ENDPOINT")
 
     servers: Annotated[frozenset[int], NoDecode, BeforeValidator(_listed)] = frozenset()
     most_tables: int = Field(10, ge=1)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 import regex
 
 from bot.agents.attribution import Attribution
-from bot.agents.likeness import repeats, terms, topic_in
+from bot.agents.likeness import phrasing, repeats, terms, topic_in
 from bot.agents.sentences import Sentence, sentences
 from bot.game.events import Answered, Convened, Declared, Narrated, Resolved, Said, SceneEntered
 from bot.game.views import View
@@ -31,12 +31,16 @@ _MARKUP = regex.compile(
     r"""^\s*(?:#|\{|\[\s*["{]|[}\]|])|["']\s*:\s*["\[{]|</?\w+[^>]*>|\ufffd|^\W*$|^\d+\.$"""
 )
 _BULLET = regex.compile(r"^(?:[-•>*]|\d+[.)])\s+")
-_SCRIPTS: dict[Language, str] = {
-    "en": r"\p{Latin}",
-    "ja": r"[\p{Han}\p{Hiragana}\p{Katakana}ー]",
-    "ko": r"\p{Hangul}",
+_LETTER = regex.compile(r"\p{Latin}{1,3}|\p{L}")
+_SCRIPTS = {
+    "en": regex.compile(r"\p{Latin}{1,3}"),
+    "ja": regex.compile(r"(?=\p{L})[\p{Han}\p{Hiragana}\p{Katakana}ー]"),
+    "ko": regex.compile(r"\p{Hangul}"),
 }
+_PROSE = frozenset((Narrated, Declared, SceneEntered, Answered, Said, Convened))
 LEAST_NATIVE = 0.6
+MOST_REMEMBERED = 65_536
+"""The recent lines of several hundred tables, in about 30 MB."""
 
 log = logging.getLogger(__name__)
 
@@ -55,10 +59,8 @@ class Guard:
         self._earlier = [
             sentence
             for entry in view.recent
-            if isinstance(
-                entry.event, Narrated | Declared | SceneEntered | Answered | Said | Convened
-            )
-            for sentence in _sentences_of(entry.event.text, isinstance(entry.event, Declared))
+            if type(entry.event) in _PROSE
+            for sentence in _phrasings(entry.event.text, isinstance(entry.event, Declared))
         ]
 
     def admit(self, sentence: Sentence, *, is_speech: bool = False) -> str:
@@ -67,7 +69,7 @@ class Guard:
         if objection := self._objection(Sentence(text, sentence.opens_paragraph), is_speech):
             log.debug("cut (%s): %s", objection, text)
             return ""
-        self._earlier.append(text)
+        self._earlier.append(phrasing(text))
         # Emphasis would be cut in two with the sentences, and asterisks mark a player's deed.
         return text.replace("*", "")
 
@@ -93,7 +95,7 @@ class Guard:
             and _claims_success(sentence.text, self._view.language)
         ):
             return "contradicts"
-        return "repeats" if any(repeats(sentence.text, old) for old in self._earlier) else None
+        return "repeats" if repeats(sentence.text, self._earlier) else None
 
 
 def flaw_in(text: str, view: View) -> Objection | None:
@@ -118,12 +120,16 @@ def is_cheating(action: str, language: Language) -> bool:
 
 def gives_away(text: str, view: View, least: int) -> bool:
     """Whether text uses `least` words, or one proper name, that only a hidden secret has used."""
-    if not view.hidden:
-        return False
-    fresh = terms(text).difference(*map(terms, _public_texts(view)))
-    return any(
-        len(fresh & terms(secret)) >= least or fresh & terms(" ".join(_proper_names(secret)))
-        for secret in view.hidden.values()
+
+    def are_telling(words: frozenset[str]) -> bool:
+        return any(
+            len(words & terms(secret)) >= least or words & terms(" ".join(_proper_names(secret)))
+            for secret in view.hidden.values()
+        )
+
+    # The first test is cheap, and nearly always settles it.
+    return are_telling(terms(text)) and are_telling(
+        terms(text).difference(*map(terms, _public_texts(view)))
     )
 
 
@@ -160,11 +166,11 @@ def _public_texts(view: View) -> list[str]:
     )
 
 
-@lru_cache(maxsize=4096)
-def _sentences_of(text: str, is_action: bool) -> tuple[str, ...]:
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _phrasings(text: str, is_action: bool) -> tuple[str, ...]:
     """An action's deed and speech are sentences of their own."""
     parted = regex.sub(r"[*“”「」]", "\n", text) if is_action else text
-    return tuple(sentence.text for sentence in sentences(parted))
+    return tuple(phrasing(sentence.text) for sentence in sentences(parted))
 
 
 def _shows_an_id(text: str, view: View) -> bool:
@@ -179,15 +185,15 @@ def _shows_an_id(text: str, view: View) -> bool:
 def _without_names(text: str, view: View) -> str:
     """A name may be in any script, and may look like a die or an id."""
     items = [item for member in view.party.values() if member.sheet for item in member.sheet.items]
-    for name in (*view.party, *(npc.name for npc in view.setting.npcs), *items):
+    names = (*view.party, *(npc.name for npc in view.setting.npcs), *items)
+    for name in (each for each in names if each in text):
         text = regex.sub(rf"(?<!\p{{Latin}}){regex.escape(name)}(?!\p{{Latin}})", "…", text)
     return text
 
 
 def _is_foreign(text: str, view: View) -> bool:
     # A Latin word weighs as much as two characters of Japanese or Korean.
-    letters = regex.findall(r"\p{Latin}{1,3}|\p{L}", text)
-    native = sum(regex.match(_SCRIPTS[view.language], each) is not None for each in letters)
+    letters, native = _LETTER.findall(text), len(_SCRIPTS[view.language].findall(text))
     return native < LEAST_NATIVE * len(letters) or bool(
         _pattern(view.language, "foreign", False).search(text)
     )

@@ -10,6 +10,7 @@ from bot.locales import catalogue
 
 _CJK = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー"
 _UNIT = regex.compile(rf"[{_CJK}]|[^\W{_CJK}]+")
+_WIDE = regex.compile(f"[{_CJK}]")
 _CONTENT = regex.compile(
     r"\p{Latin}{3,}|\p{Han}+|[\p{Katakana}ー]{2,}|\p{Hangul}{2}(?:\p{Hangul}*)"
 )
@@ -51,19 +52,23 @@ def _is_a_word_in(word: str, text: str) -> bool:
     return regex.search(pattern, normalize("NFKC", text)) is not None
 
 
-def repeats(sentence: str, earlier: str) -> bool:
-    """Whether most of a sentence's phrasing is already in an earlier one."""
-    new, old = _phrases(sentence), _phrases(earlier)
-    if len(new) < 4:
-        return new == old
-    return len(new & old) >= REPEATED * len(new)
+def phrasing(sentence: str) -> str:
+    """Its words, or for Japanese and Korean its characters, between single spaces."""
+    return f" {' '.join(_UNIT.findall(sentence.lower()))} "
 
 
-@lru_cache(maxsize=4096)
-def _phrases(text: str) -> frozenset[tuple[str, ...]]:
-    units = _UNIT.findall(text.lower())
-    size = 3 if regex.search(f"[{_CJK}]", text) else 2
-    return frozenset(tuple(units[i : i + size]) for i in range(max(len(units) - size + 1, 1)))
+def repeats(sentence: str, earlier: Sequence[str]) -> bool:
+    """Whether most of a sentence is already in one of the `earlier`, which are `phrasing`s."""
+    own, size = phrasing(sentence), 3 if _WIDE.search(sentence) else 2
+    units = own.split()
+    phrases = {f" {' '.join(units[i : i + size])} " for i in range(len(units) - size + 1)}
+    if len(phrases) < 4:
+        return own in earlier
+    everything, enough = "\n".join(earlier), REPEATED * len(phrases)
+    known = [phrase for phrase in phrases if phrase in everything]
+    return len(known) >= enough and any(
+        sum(map(old.__contains__, known)) >= enough for old in earlier
+    )
 
 
 @lru_cache(maxsize=1)

@@ -41,14 +41,14 @@ def in_the_log(view: View, profile: Profile) -> Sequence[Entry]:
 
 
 def retell(entries: Iterable[Entry], say: Catalogue) -> str:
-    text = ""
+    pieces: list[str] = []
     for entry in entries:
         event = entry.event
-        if isinstance(event, ev.Narrated) and not event.opens_paragraph and text:
-            text = say.prose([text, event.text])
+        if isinstance(event, ev.Narrated) and not event.opens_paragraph and pieces:
+            pieces += [say("sentence-gap"), event.text]
         elif line := _retold(event, say):
-            text = block(text, line)
-    return text
+            pieces += ["\n", line]
+    return "".join(pieces[1:])
 
 
 def newest(entries: Sequence[Entry], tokens: int) -> Sequence[Entry]:

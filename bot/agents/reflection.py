@@ -6,6 +6,7 @@ A reflection is shown no secret, so whatever comes of it is safe to repeat in an
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
@@ -56,8 +57,8 @@ async def reflect(models: Models, view: View, bank: Bank, owner: str) -> list[ev
 
 
 def _weightiest(bank: Bank, owner: str, most: int) -> list[Memory]:
-    own = [each for each in bank.stream.memories if owner in each.owners and not each.is_secret]
-    picked = sorted(own[-LOOKED_OVER:], key=lambda each: (each.importance, each.time))[-most:]
+    own = (m for m in reversed(bank.stream.memories) if owner in m.owners and not m.is_secret)
+    picked = sorted(islice(own, LOOKED_OVER), key=lambda each: (each.importance, each.time))[-most:]
     return sorted(picked, key=lambda each: each.time)
 
 

@@ -14,15 +14,19 @@ from bot.game.events import Entry, Summarised
 from bot.game.views import View
 from bot.locales import catalogue
 from bot.models.asking import Form, Models, NoAnswer
-from bot.models.profiles import Profile
+from bot.models.profiles import Profile, tokens_in
 
 SUMMARY_WORDS = 90
 KEPT_SHARE = 0.15
 
 
 def is_due(view: View, profile: Profile) -> bool:
-    return len(newest(view.recent, profile.log_tokens)) < len(view.recent) and bool(
-        _foldable(view, profile)
+    # It is asked after every change, so a quick measure of the whole comes first.
+    size = tokens_in("".join([entry.event.text for entry in view.recent])) + 2 * len(view.recent)
+    return (
+        size > profile.log_tokens
+        and len(newest(view.recent, profile.log_tokens)) < len(view.recent)
+        and bool(_foldable(view, profile))
     )
 
 

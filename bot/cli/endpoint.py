@@ -11,7 +11,12 @@ from bot.clock import Clock
 from bot.errors import Refusal
 from bot.locales import Catalogue
 from bot.models.embeddings import Embedder, EndpointEmbedder, NoEmbedder
-from bot.models.endpoints import Endpoint, configured_embeddings, configured_endpoint
+from bot.models.endpoints import (
+    Endpoint,
+    configured_embeddings,
+    configured_endpoint,
+    configured_fallback,
+)
 from bot.settings import Settings
 from bot.table.plans import Crew
 from bot.web import configured_web
@@ -26,6 +31,7 @@ class Endpoints:
 @contextmanager
 def ready_endpoints(settings: Settings, say: Catalogue) -> Iterator[Endpoints]:
     configured_embeddings(settings)  # A bad setting is refused before a long download.
+    configured_fallback(settings)
     configured_web(settings)
     with ready_endpoint(settings, say) as chat, ready_embeddings(settings, say) as embeddings:
         yield Endpoints(chat, embeddings)

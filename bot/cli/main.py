@@ -2,16 +2,17 @@
 
 import asyncio
 import io
-import logging
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 import click
 
+from bot.cli import operating
 from bot.cli.campaign_commands import campaign
 from bot.cli.export import print_export
 from bot.cli.interview import hold_interview
+from bot.cli.logs import start_logging
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
 from bot.cli.roll import roll
 from bot.cli.show_commands import review, show
@@ -31,10 +32,7 @@ say = catalogue("en")
 @click.version_option(package_name="tablekeep")
 @click.option("--verbose", "-v", is_flag=True, help=say("cli-verbose"))
 def tablekeep(verbose: bool) -> None:
-    logging.basicConfig(
-        format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.ERROR
-    )
-    logging.getLogger("bot").setLevel(logging.DEBUG if verbose else logging.WARNING)
+    start_logging(verbose=verbose)
 
 
 @tablekeep.command(help=say("cli-play"))
@@ -108,14 +106,7 @@ def interview(
     hold_interview(character, questions, session_id, campaign, read_settings())
 
 
-@tablekeep.command(help=say("cli-serve"))
-def serve() -> None:
-    from bot.cli.serve import serve_discord
-
-    serve_discord(read_settings())
-
-
-for command in (campaign, show, review, roll):
+for command in (campaign, show, review, roll, *operating.COMMANDS):
     tablekeep.add_command(command)
 
 

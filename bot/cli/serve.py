@@ -1,13 +1,17 @@
 """`tablekeep serve`: runs the Discord bot until it is stopped."""
 
 import asyncio
-import logging
+import gc
 import signal
+import sys
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.cli.endpoint import Endpoints, connected, ready_endpoints
+from bot.cli.logs import log_for_an_operator
 from bot.discord_app.client import Tablekeep
+from bot.discord_app.connecting import token_in
+from bot.discord_app.shards import Shards
 from bot.errors import Refusal
 from bot.locales import catalogue
 from bot.settings import Settings
@@ -15,16 +19,19 @@ from bot.store.database import open_store
 from bot.table.timing import Timing
 
 
-def serve_discord(settings: Settings) -> None:
-    if settings.discord_token is None:
-        raise Refusal("token-missing")
-    ours = logging.getLogger("bot")
-    ours.setLevel(min(ours.level, logging.INFO))
+def serve_discord(settings: Settings, shard_ids: tuple[int, ...], shard_count: int | None) -> None:
+    if shard_ids and (shard_count is None or max(shard_ids) >= shard_count):
+        raise Refusal("shards-invalid", id=max(shard_ids))
+    shards = Shards(tuple(sorted(set(shard_ids or range(shard_count or 1)))), shard_count or 1)
+    token = token_in(settings)
+    log_for_an_operator(settings)
+    # Until the event loop takes over, so that a download is tidied away.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ready_endpoints(settings, catalogue("en")) as endpoints:
-        asyncio.run(_serve(settings, endpoints, settings.discord_token.get_secret_value()))
+        asyncio.run(_serve(settings, endpoints, token, shards))
 
 
-async def _serve(settings: Settings, endpoints: Endpoints, token: str) -> None:
+async def _serve(settings: Settings, endpoints: Endpoints, token: str, shards: Shards) -> None:
     this = asyncio.current_task()
     assert this
     with suppress(NotImplementedError):  # Windows has no SIGTERM to handle.
@@ -32,4 +39,6 @@ async def _serve(settings: Settings, endpoints: Endpoints, token: str) -> None:
     with suppress(asyncio.CancelledError):
         async with open_store(settings.home) as store, connected(endpoints, settings) as crew:
             timing = Timing(settings.turn_seconds, settings.idle_rounds)
-            await Tablekeep(settings, store, replace(crew, timing=timing)).serve(token)
+            bot = Tablekeep(settings, store, replace(crew, timing=timing), shards)
+            gc.freeze()  # Or each full collection walks every library, while interactions wait.
+            await bot.serve(token)

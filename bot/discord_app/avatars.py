@@ -27,7 +27,8 @@ class Avatars:
     async def url(self, image: bytes) -> str | None:
         """None if Discord will not take it. A story can do without."""
         name = PREFIX + sha256(image).hexdigest()[:24]
-        if name not in (self._emojis or {}) and name not in self._refused:
+        # Discord can hold an upload up for minutes, and no other table should wait for that.
+        if not (name in (self._emojis or {}) or name in self._refused or self._uploading.locked()):
             try:
                 async with self._uploading:
                     await self._upload(name, image)
@@ -41,9 +42,12 @@ class Avatars:
         return emoji.url
 
     async def _upload(self, name: str, image: bytes) -> None:
-        if self._emojis is None:
+        """Another of the bot's processes may have uploaded it since the last look."""
+        if self._emojis is None or self._client.shard_count != 1:
             found = await self._client.fetch_application_emojis()
-            self._emojis = {emoji.name: emoji for emoji in found if emoji.name.startswith(PREFIX)}
+            self._emojis = {e.name: e for e in found if e.name.startswith(PREFIX)} | (
+                self._emojis or {}
+            )
         if name not in self._emojis:
             if len(self._emojis) >= MOST_EMOJIS:
                 await self._emojis.pop(next(iter(self._emojis))).delete()

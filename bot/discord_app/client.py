@@ -1,18 +1,22 @@
 """The bot itself."""
 
+import asyncio
 import logging
 from typing import cast
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord_app.brake import Brake
 from bot.discord_app.cogs import COGS
+from bot.discord_app.connecting import explained, invite_link
+from bot.discord_app.housekeeping import keep_house, purge
+from bot.discord_app.metrics import published
 from bot.discord_app.outlet import NO_PINGS
-from bot.discord_app.permissions import INVITED
 from bot.discord_app.replies import Translator, explain
 from bot.discord_app.rooms import Rooms
+from bot.discord_app.shards import ALONE, Shards
 from bot.errors import Refusal
 from bot.locales import catalogue
 from bot.settings import Settings
@@ -22,7 +26,7 @@ from bot.table.plans import Crew
 log = logging.getLogger(__name__)
 
 
-class _Tree(app_commands.CommandTree[commands.Bot]):
+class _Tree(app_commands.CommandTree[commands.AutoShardedBot]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         try:
             cast(Tablekeep, self.client).rooms.access.require_served(interaction)
@@ -38,8 +42,10 @@ class _Tree(app_commands.CommandTree[commands.Bot]):
         await explain(interaction, error)
 
 
-class Tablekeep(commands.Bot):
-    def __init__(self, settings: Settings, store: Store, crew: Crew) -> None:
+class Tablekeep(commands.AutoShardedBot):
+    def __init__(
+        self, settings: Settings, store: Store, crew: Crew, shards: Shards = ALONE
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -51,41 +57,53 @@ class Tablekeep(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            shard_ids=list(shards.ids),
+            shard_count=shards.count,
         )
-        self.rooms = Rooms(self, settings, store, crew)
+        self.rooms = Rooms(self, settings, store, crew, shards)
+        self._brake = Brake(store, crew.clock, shards)
+        self._housekeeping: asyncio.Task[None] | None = None
 
     async def serve(self, token: str) -> None:
-        if not (token.isascii() and token.isprintable()):
-            raise Refusal("token-refused")
         try:
-            async with self:
-                await self.start(token)
-        except discord.PrivilegedIntentsRequired:
-            raise Refusal("intent-refused") from None
-        except discord.LoginFailure:
-            raise Refusal("token-refused") from None
-        except (
-            discord.HTTPException,
-            discord.GatewayNotFound,
-            aiohttp.ClientError,
-            OSError,
-        ) as error:
-            raise Refusal("discord-unreachable", cause=str(error)) from None
+            # Before any table is taken up, or its deadlines would run out during the wait.
+            await self._brake.wait(self.rooms.shards.ids[0])
+            with explained():
+                async with published(self.rooms), self:
+                    await self.start(token)
+        except asyncio.CancelledError:
+            self._brake.release()
+            raise
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self._brake.log_in(shard_id or 0)
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.rooms))
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
-        await self.rooms.take_up_all()
+        if 0 in self.rooms.shards.ids:
+            await self.tree.sync()
+        await self.rooms.take_up()
+        self._housekeeping = asyncio.create_task(keep_house(self, self.rooms))
 
     async def on_ready(self) -> None:
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED)
-        log.info("%s", catalogue("en")("discord-ready", name=str(self.user), invite=invite))
+        log.info(
+            "%s", catalogue("en")("discord-ready", name=str(self.user), invite=invite_link(self))
+        )
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.rooms.take_up(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await purge(self.rooms, guild.id)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await self.rooms.close()
+        if self._housekeeping:
+            self._housekeeping.cancel()
+        await self.rooms.stop(lambda _: True)
         await super().close()

@@ -1,13 +1,12 @@
 """Carries a table's log to its channel, from a cursor that is kept in the database."""
 
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
 from bot.clock import Clock
-from bot.discord_app.outlet import Outlet, signed
-from bot.discord_app.panel import panel
+from bot.discord_app.outlet import Outlet, is_refused, signed
+from bot.discord_app.panel import Panel, panel
 from bot.discord_app.panel_keeper import PanelKeeper
 from bot.discord_app.rendering import Draft, drafts, joined
 from bot.discord_app.text import LONGEST_MESSAGE, escaped, length, split
@@ -25,10 +24,9 @@ from bot.table.table import Table
 
 FIRST_LINGER, LATER_LINGER = 0.7, 2.5
 """Seconds to let more of a narration arrive, since each edit spends some of the write budget."""
+BUSY_PANEL_SECONDS = 180
 TICK = 0.5
 """How often a wait looks up to see whether it should end early."""
-
-log = logging.getLogger(__name__)
 
 
 class Delivery:
@@ -46,7 +44,10 @@ class Delivery:
         self.panel = PanelKeeper(outlet, self._posts, clock, self._say("panel-moved"))
         self._growing: tuple[Draft, Post] | None = None
         """The last message, while it is a narration that more passages may join."""
-        self._read_by = 0.0
+        self._read_by = self._panel_at = 0.0
+        self._may_be_ahead = False
+        """The growing message may hold an edit that was never recorded."""
+        self._wanted: tuple[tuple[int, int, bool], Panel] | None = None
 
     def note_chatter(self) -> None:
         self.panel.note_chatter()
@@ -82,6 +83,7 @@ class Delivery:
             ]
             shown = drafts(lines(entries, self._say), view(self._table.state))
             self._growing = (shown[-1], last) if shown and shown[-1].joins == "narration" else None
+            self._may_be_ahead = self._growing is not None
         self._table.nudge()
 
     async def _news(self) -> list[Entry]:
@@ -118,6 +120,9 @@ class Delivery:
     async def _grow(self, earlier: Draft, post: Post, more: Draft) -> bool:
         draft = joined(earlier, more, view(self._table.state))
         fits = length(signed(draft.persona, draft.content)) <= LONGEST_MESSAGE
+        if self._may_be_ahead and not fits:
+            await self._outlet.edit(post, earlier.persona, earlier.content)
+        self._may_be_ahead = False
         if not (fits and await self._outlet.edit(post, draft.persona, draft.content)):
             return False
         post = Post(post.message_id, post.first_seq, draft.last_seq, post.by_webhook)
@@ -130,9 +135,9 @@ class Delivery:
         return True
 
     async def _let_people_read(self) -> bool:
-        """Paces a table with nobody seated. False if the story was rewound meanwhile."""
+        """Paces a table with nobody seated. False if the story has changed meanwhile."""
         table = self._table
-        rewound = table.state.rewound_seq
+        before = table.state.seq
         while (wait := self._read_by - self._clock.now()) > 0:
             state = table.state
             was_stopped = state.phase is Phase.ENDED and not state.conclusion
@@ -140,17 +145,32 @@ class Delivery:
                 break
             await self._show_panel()
             await self._clock.sleep(min(wait, TICK))
-        return table.state.rewound_seq == rewound
+        return table.state.seq == before
 
     async def _show_panel(self) -> bool:
         """False if it is due but has had to wait."""
         table, live, shown = self._table, self._table.state, self._table.shown
         if live.phase is Phase.ENDED or not shown.sheets:
             return True
-        suggests = (await self._settings()).suggestions
-        wanted = panel(table.session.id, shown, live, suggests=suggests)
+        if self._panel_can_wait():
+            return True
+        key = live.seq, shown.seq, (await self._settings()).suggestions
+        if self._wanted is None or self._wanted[0] != key:
+            self._wanted = key, panel(table.session.id, shown, live, suggests=key[2])
+        wanted = self._wanted[1]
         gm_is_next = shown.phase is Phase.NARRATE or shown.conclusion
-        return bool(gm_is_next and not wanted.calls) or await self.panel.show(wanted)
+        if gm_is_next and not wanted.calls:
+            return True
+        if is_shown := await self.panel.show(wanted):
+            self._panel_at = self._clock.now()
+        return is_shown
+
+    def _panel_can_wait(self) -> bool:
+        """When the bot is busy, a table that nobody has a hand in spends its requests on story."""
+        live = self._table.state
+        is_unattended = not (live.holders or live.paused or live.lobby or live.ballot or live.floor)
+        is_recent = self._clock.now() - self._panel_at < BUSY_PANEL_SECONDS
+        return is_unattended and is_recent and self._outlet.is_busy
 
     async def _take_back(self, rewound: ev.Rewound, seq: int) -> None:
         """After an X-card the words go altogether, except a person's own, which they may want."""
@@ -186,10 +206,8 @@ class Delivery:
                 picture = b"" if sent else draft.picture
                 sent.append(await self._outlet.send(draft.persona, piece, picture))
             except discord.HTTPException as error:
-                if error.status != 400:
+                if not is_refused(error):
                     raise
-                # AutoMod, most likely. Sending it again would fail again and hold up the story.
-                log.warning("Discord refused a message (error %d)", error.code)
                 sent.append(await self._outlet.send(None, self._say("discord-withheld")))
         return sent
 

@@ -1,9 +1,11 @@
 """Writes to one channel or thread, within the write budget."""
 
 import io
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any
 
 import discord
@@ -13,10 +15,16 @@ from bot.discord_app.budget import WriteBudget
 from bot.discord_app.text import escaped, struck, username
 from bot.discord_app.webhooks import Venue, Webhooks, parent_id
 from bot.store.posts import Post
+from bot.turnstile import Claim
 
 NO_PINGS = discord.AllowedMentions.none()
 UNKNOWN_WEBHOOK = 10015
-SWEEP_REACH = 50
+AUTOMOD = (200_000, 200_001, 240_000)
+SWEEP_REACH, STRAYS_REACH = 500, 50
+RETRY_SECONDS = 1
+"""The least that discord.py waits before it sends a webhook's post again."""
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,13 +35,25 @@ class Persona:
 
 class Outlet:
     def __init__(
-        self, venue: Venue, webhooks: Webhooks, avatars: Avatars, budget: WriteBudget
+        self,
+        venue: Venue,
+        webhooks: Webhooks,
+        avatars: Avatars,
+        budget: WriteBudget,
+        claim: Callable[[], Claim],
     ) -> None:
         self._venue, self._webhooks, self._avatars, self._budget = venue, webhooks, avatars, budget
         self._thread: dict[str, Any] = (
             {"thread": venue} if isinstance(venue, discord.Thread) else {}
         )
+        self._claim = claim
         self._refused_names: set[str] = set()
+        self._last_id = 0
+        """No message of ours up to this one is a stray."""
+
+    @property
+    def is_busy(self) -> bool:
+        return self._budget.is_busy
 
     def spare_writes(self) -> int:
         return self._budget.spare(parent_id(self._venue))
@@ -68,7 +88,7 @@ class Outlet:
         if not (webhook := await self._webhooks.of(self._venue)):
             return False
         await self._spend()
-        with _unless_refused():
+        with self._unless_refused():
             await webhook.edit_message(
                 post.message_id, content=content, allowed_mentions=NO_PINGS, **self._thread
             )
@@ -79,7 +99,7 @@ class Outlet:
         self, message_id: int, content: str, view: discord.ui.View | None = None
     ) -> bool:
         await self._spend()
-        with _unless_refused():
+        with self._unless_refused():
             message = self._venue.get_partial_message(message_id)
             await message.edit(content=content, view=view, allowed_mentions=NO_PINGS)
             return True
@@ -87,7 +107,8 @@ class Outlet:
 
     async def strike(self, post: Post) -> None:
         webhook = await self._webhooks.of(self._venue) if post.by_webhook else None
-        with _unless_refused():
+        with self._unless_refused():
+            await self._spend_a_read()
             # Only the webhook can read its own messages without the privileged intent.
             message = await (
                 webhook.fetch_message(post.message_id, **self._thread)
@@ -98,7 +119,7 @@ class Outlet:
 
     async def delete(self, message_id: int, *, by_webhook: bool) -> None:
         await self._spend()
-        with _unless_refused():
+        with self._unless_refused():
             if not by_webhook:
                 await self._venue.get_partial_message(message_id).delete()
             elif webhook := await self._webhooks.of(self._venue):
@@ -106,9 +127,10 @@ class Outlet:
 
     async def sweep(self, after: int, keep: int | None) -> None:
         """Deletes what was posted but never recorded, because it is about to be posted again."""
-        venue = self._venue
-        if not venue.permissions_for(venue.guild.me).read_message_history:
+        venue, self._last_id = self._venue, after
+        if not self._may_read:
             return
+        await self._spend_a_read()
         messages = [m async for m in venue.history(after=discord.Object(after), limit=SWEEP_REACH)]
         webhook = await self._webhooks.of(venue)
         for message in messages:
@@ -126,6 +148,7 @@ class Outlet:
             return None
         avatar_url = await self._avatars.url(persona.avatar)
         await self._spend()
+        began = monotonic()
         try:
             message = await webhook.send(
                 content,
@@ -145,25 +168,51 @@ class Outlet:
             else:
                 raise
             return None
-        return int(message.id)
+        if monotonic() - began >= RETRY_SECONDS and self._may_read:
+            await self._remove_strays(webhook, message.id)
+        self._last_id = message.id
+        return self._last_id
 
     async def _spend(self) -> None:
-        await self._budget.spend(parent_id(self._venue))
+        await self._budget.spend(parent_id(self._venue), self._claim())
+
+    async def _spend_a_read(self) -> None:
+        await self._budget.spend(None, self._claim())
+
+    async def _remove_strays(self, webhook: discord.Webhook, posted: int) -> None:
+        """A server error may come after a post is stored, and the retry then posts it again."""
+        await self._spend_a_read()
+        earlier = self._venue.history(before=discord.Object(posted), limit=STRAYS_REACH)
+        for message in [each async for each in earlier]:
+            if message.id > self._last_id and message.webhook_id == webhook.id:
+                await self.delete(message.id, by_webhook=True)
+
+    @property
+    def _may_read(self) -> bool:
+        return self._venue.permissions_for(self._venue.guild.me).read_message_history
+
+    @contextmanager
+    def _unless_refused(self) -> Iterator[None]:
+        """An old message may be gone or out of reach. Only passing faults are worth a retry."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_WEBHOOK:
+                self._webhooks.forget(self._venue)
+            elif error.status >= 500 or error.status == 429:
+                raise
 
 
 def _files(picture: bytes) -> dict[str, Any]:
     return {"file": discord.File(io.BytesIO(picture), "scene.jpg")} if picture else {}
 
 
+def is_refused(error: discord.HTTPException) -> bool:
+    """For what the message says, by AutoMod most likely. Sending it again would fail again."""
+    if refused := error.status == 400 or error.code in AUTOMOD:
+        log.warning("Discord refused a message (error %d)", error.code)
+    return refused
+
+
 def signed(persona: Persona | None, content: str) -> str:
     return content if persona is None else f"**{escaped(persona.name)}**\n{content}"
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    """An old message may be gone or out of reach. Only Discord's own faults are worth a retry."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if error.status >= 500:
-            raise

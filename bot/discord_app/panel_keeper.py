@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+import discord
+
 from bot.clock import Clock
 from bot.discord_app.controls import view_of
-from bot.discord_app.outlet import Outlet
+from bot.discord_app.outlet import Outlet, is_refused
 from bot.discord_app.panel import Panel
 from bot.store.posts import Posts
 
@@ -12,6 +14,7 @@ WRITES_KEPT_FOR_THE_STORY = 10
 CHATTER_SECONDS = 8
 FORM_SECONDS = 600
 ANYONE = 0
+WORDLESS = "🎲"
 
 
 @dataclass
@@ -66,7 +69,7 @@ class PanelKeeper:
             if not (in_place and await self._outlet.edit_own(in_place, panel.content, buttons)):
                 await self._retire()
                 self.is_buried = False
-                self.message_id = await self._outlet.send_own(panel.content, view=buttons)
+                self.message_id = await self._post(panel.content, buttons)
                 await self._posts.set_panel(self.message_id)
             self._showing = panel
         return panel == self._showing and not self.is_buried
@@ -75,6 +78,14 @@ class PanelKeeper:
         for forms in self._forms.values():
             forms.users.clear()
         await self._retire()
+
+    async def _post(self, content: str, buttons: discord.ui.View) -> int:
+        try:
+            return await self._outlet.send_own(content, view=buttons)
+        except discord.HTTPException as error:
+            if not is_refused(error):
+                raise
+        return await self._outlet.send_own(WORDLESS, view=buttons)
 
     async def _retire(self) -> None:
         done = {m for m, f in self._forms.items() if not f.users or f.until <= self._clock.now()}

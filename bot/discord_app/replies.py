@@ -11,6 +11,7 @@ from bot.discord_app.text import escaped, split
 from bot.errors import Refusal
 from bot.locales import LANGUAGES, Catalogue, Language, catalogue
 from bot.models.asking import ModelUnusable
+from bot.store.database import StoreUnusable
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +69,9 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
     if not isinstance(cause, Refusal):
         log.error("a command failed", exc_info=cause)
         cause = Refusal("unexpected")
+    if isinstance(cause, StoreUnusable):
+        log.warning("a command was not saved: %s", cause)
+        cause = Refusal("not-saved")
     say = words_for(interaction)
     if isinstance(cause, ModelUnusable):  # The endpoint's address is for the operator's eyes.
         cause.details["host"] = say("the-endpoint")

@@ -18,8 +18,9 @@ def changed(state: State, change: v.Change) -> State:
             return with_sheet(state, seat, sanity=now)
         case v.Saved(seat=seat, made=made, failed=failed):
             return with_sheet(state, seat, saves=(made, failed))
-        case v.Afflicted(who=who, condition=condition, until=until):
-            return state.but(conditions={**state.conditions, (who, condition): until})
+        case v.Afflicted(who=who, condition=condition):
+            others = (c for c in state.conditions if (c.who, c.condition) != (who, condition))
+            return state.but(conditions=(*others, change))
         case v.Ticked(clock=clock, now=now):
             return state.but(clocks={**state.clocks, clock: now})
         case v.Learned(clue=clue):
@@ -44,7 +45,7 @@ def changed(state: State, change: v.Change) -> State:
         case v.Left(name=name, how=how):
             foes_left = tuple(each for each in state.foes if each.name != name)
             beaten = state.beaten if how == "eluded" else state.beaten | {(state.scene_id, name)}
-            conditions = {key: until for key, until in state.conditions.items() if key[0] != name}
+            conditions = tuple(each for each in state.conditions if each.who != name)
             initiative = state.initiative if foes_left else ()
             return state.but(
                 foes=foes_left,

@@ -151,8 +151,7 @@ class State:
     """Those who are still in the fight."""
     beaten: frozenset[tuple[str, str]] = frozenset()
     initiative: tuple[str, ...] = ()
-    conditions: Mapping[tuple[str, Condition], int] = field(default_factory=dict)
-    """The last round of each."""
+    conditions: tuple[v.Afflicted, ...] = ()
     floor: Floor | None = None
     goto: str = ""
     conclusion: v.Conclusion | None = None
@@ -200,9 +199,7 @@ class State:
         return next((foe for foe in self.foes if foe.name == name), None)
 
     def conditions_of(self, who: str) -> list[Condition]:
-        return [
-            c for (name, c), until in self.conditions.items() if name == who and until >= self.round
-        ]
+        return [c.condition for c in self.conditions if c.who == who and c.until >= self.round]
 
     @property
     def open_challenges(self) -> tuple[Challenge, ...]:

@@ -163,7 +163,7 @@ class View:
 
 
 def visible(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    return tuple(entry for entry in entries if entry.event.public)
+    return tuple([entry for entry in entries if entry.event.public])
 
 
 def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:

@@ -4,13 +4,14 @@
 """
 
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 import regex
 from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.syntax import ast
 
 from bot.locales.korean import with_particle
 
@@ -28,14 +29,18 @@ class Catalogue:
         self.language = language
         functions: dict[str, Callable[..., Any]] = {"PARTICLE": with_particle}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        self._templates: dict[str, str] = {}
         for folder in (language, "shared"):
             for path in sorted((FOLDER / folder).glob("*.ftl")):
-                self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+                self._bundle.add_resource(resource := FluentResource(path.read_text("utf-8")))
+                self._templates |= _templates(resource)
         self.patterns: dict[str, list[str]] = tomllib.loads(
             (FOLDER / language / "patterns.toml").read_text("utf-8")
         )
 
     def __call__(self, key: str, /, **details: str | int) -> str:
+        if key in self._templates and all(isinstance(each, str) for each in details.values()):
+            return self._templates[key].format_map(details)
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(key)
@@ -52,6 +57,24 @@ class Catalogue:
 
     def prose(self, sentences: Iterable[str]) -> str:
         return self("sentence-gap").join(filter(None, sentences))
+
+
+def _templates(resource: ast.Resource) -> Iterator[tuple[str, str]]:
+    """The messages that only fill in blanks. A prompt has hundreds, and Fluent is slow at them."""
+    for message in resource.body:
+        if isinstance(message, ast.Message) and message.value:
+            pieces = [_piece(each) for each in message.value.elements]
+            if None not in pieces:
+                yield message.id.name, "".join(filter(None, pieces))
+
+
+def _piece(element: ast.TextElement | ast.Placeable) -> str | None:
+    match element:
+        case ast.Placeable(expression=ast.VariableReference(id=variable)):
+            return f"{{{variable.name}}}"
+        case ast.TextElement(value=text) | ast.Placeable(expression=ast.StringLiteral(value=text)):
+            return None if "\\" in text else text.replace("{", "{{").replace("}", "}}")
+    return None
 
 
 @cache

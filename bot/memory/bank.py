@@ -1,9 +1,8 @@
 """All that one session can remember and look up, kept in step with its log."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Self
 
 import numpy as np
 
@@ -14,13 +13,13 @@ from bot.game.rewinds import standing
 from bot.memory.index import Index, Query
 from bot.memory.lore import Archive
 from bot.memory.observations import Memory
-from bot.memory.ranking import ranked
+from bot.memory.ranking import Reach, ranked
 from bot.memory.stream import Stream
 from bot.models.embeddings import Embedder, NoEmbedder
 from bot.store import vectors
 from bot.store.sessions import Session
 
-BATCH = 16
+BATCH, READ_AT_ONCE = 16, 100
 _Waiting = tuple[Index, int, str, Session | None]
 """A text that has no vector yet, its place in an index, and the session that caches it."""
 
@@ -39,16 +38,31 @@ class Bank:
         self._waiting: list[_Waiting] = []
         self._cached_for: set[int] = set()
         for log in logs:
-            self.stream.feed(standing(log))
-        opened = logs[-1][0].event if logs else None
-        self._catch_up()
-        self.lore = self.archive(opened.campaign.lore if isinstance(opened, ev.Opened) else ())
+            self.feed(standing(log))
+        self.lore = self.archive(_lore_in(logs[-1]) if logs else ())
 
-    @classmethod
-    async def of(cls, session: Session, entries: Sequence[Entry], embedder: Embedder) -> Self:
+    @staticmethod
+    async def of(session: Session, entries: Sequence[Entry], embedder: Embedder) -> "Bank":
+        """A little at a time, so that a long chronicle holds up no other table."""
         earlier = await session.earlier()
-        logs = [await each.entries() for each in earlier]
-        return await asyncio.to_thread(cls, [*logs, entries], embedder, [*earlier, session])
+        bank = Bank((), embedder, [*earlier, session])
+        for each in (*earlier, session):
+            log = standing(entries if each is session else await each.entries())
+            for start in range(0, len(log), READ_AT_ONCE):
+                bank.feed(log[start : start + READ_AT_ONCE])
+                await asyncio.sleep(0)
+        bank.lore = await asyncio.to_thread(bank.archive, _lore_in(entries))
+        return bank
+
+    def current(self) -> "Bank":
+        """This and the next two are for a bank that only stands in for another."""
+        return self
+
+    async def whole(self) -> "Bank":
+        return self
+
+    def close(self) -> None:
+        pass
 
     def feed(self, entries: Sequence[Entry]) -> None:
         self.stream.feed(entries)
@@ -68,17 +82,9 @@ class Bank:
         return [(text, None if embedded is None else embedded[i]) for i, text in enumerate(texts)]
 
     def recall(
-        self,
-        owner: str,
-        queries: Sequence[Query],
-        most: int,
-        admits: Callable[[Memory], bool] = lambda memory: not memory.is_secret,
-        *,
-        only_relevant: bool = True,
+        self, owner: str, queries: Sequence[Query], most: int, reach: Reach | None = None
     ) -> list[Memory]:
-        return ranked(
-            self.stream, self._index, owner, queries, most, admits, only_relevant=only_relevant
-        )
+        return ranked(self.stream, self._index, owner, queries, most, reach or Reach())
 
     @property
     def has_unembedded(self) -> bool:
@@ -130,6 +136,10 @@ class Bank:
                 )
                 for number, memory in enumerate(new, start=first)
             ]
+
+
+def _lore_in(log: Sequence[Entry]) -> tuple[Lore, ...]:
+    return opened.campaign.lore if isinstance(opened := log[0].event, ev.Opened) else ()
 
 
 def _digest(text: str) -> bytes:

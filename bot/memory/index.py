@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from math import log
 from typing import TypeVar
 
 import numpy as np
@@ -25,7 +26,7 @@ SAMENESS = 0.9
 
 CROWD = 200
 """With this many texts, their average is a fair picture of the commonplace."""
-POOL = 10
+POOL, COMMON = 10, 30
 MOST_MATCHES, MOST_WORDS = 1_000, 60
 
 
@@ -35,6 +36,7 @@ class Index:
     def __init__(self) -> None:
         self.size = 0
         self._words = WordIndex()
+        self._common: dict[str, tuple[NDArray[np.int32], int]] = {}
         self._vectors: NDArray[np.float32] = np.zeros((0, 0), np.float32)
 
     def add(self, texts: Sequence[str]) -> None:
@@ -86,18 +88,27 @@ class Index:
         """One rare word counts for more than several common ones."""
         scores = np.zeros(self.size, np.float32)
         for word in terms.words(query)[:MOST_WORDS]:
-            weights = np.zeros(self.size, np.float32)
             for term in word:
-                if found := self._words.having(term, MOST_MATCHES):
-                    weights[found] += np.log(1 + self.size / len(found)) ** 2
-            scores += weights / len(word) ** 0.5
+                if len(found := self._having(term)):
+                    scores[found] += log(1 + self.size / len(found)) ** 2 / len(word) ** 0.5
         return scores
+
+    def _having(self, term: str) -> NDArray[np.int32]:
+        """A common term's texts are kept, so that only those added since are searched for it."""
+        known, since = self._common.get(term, (np.zeros(0, np.int32), 0))
+        new = np.array(self._words.having(term, MOST_MATCHES, since), np.int32)
+        found = np.concatenate((new, known))[:MOST_MATCHES]
+        if len(found) >= COMMON:
+            self._common[term] = found, self.size
+        return found
 
 
 def best(scores: NDArray[np.floating], most: int) -> list[int]:
     """The numbers of the highest scores over nothing, the highest first."""
-    top = np.argpartition(-scores, most)[:most] if len(scores) > most else np.arange(len(scores))
-    return [int(at) for at in sorted(top, key=lambda at: (-scores[at], at)) if scores[at] > 0]
+    top = np.flatnonzero(scores > 0)
+    if len(top) > most:
+        top = top[np.argpartition(-scores[top], most)[:most]]
+    return [int(at) for at in top[np.lexsort((top, -scores[top]))]]
 
 
 def in_turn(rankings: Sequence[Sequence[T]], most: int, but: Sequence[T] = ()) -> list[T]:

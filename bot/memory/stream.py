@@ -3,9 +3,14 @@
 Everyone who was present shares one memory of an event. An insight or a seed has one owner.
 """
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bot.game import events as ev
 from bot.game.events import Entry, Ref
@@ -13,6 +18,14 @@ from bot.memory.observations import Memory, Observer
 
 Mind = dict[tuple[ev.Aspect, str], str]
 """By aspect, and for an opinion by whom it is about."""
+
+
+NEVER = -1
+
+
+def place(chapter: int, seq: int) -> int:
+    """Orders the entries of a whole chronicle."""
+    return chapter << 32 | seq
 
 
 @dataclass
@@ -31,6 +44,12 @@ class Stream:
     summary: str = ""
     """Of the session before this one."""
     observer: Observer = field(default_factory=Observer)
+    # Ranking reads these in bulk, so that it takes no longer late in a story than early.
+    importances: "array[float]" = field(default_factory=lambda: array("f"))
+    places: "array[int]" = field(default_factory=lambda: array("q"))
+    unobserved: "array[int]" = field(default_factory=lambda: array("q"))
+    secrets: "array[int]" = field(default_factory=lambda: array("q"))
+    _times: "dict[str, array[int]]" = field(default_factory=dict)
     _told: str = ""
 
     @property
@@ -47,7 +66,22 @@ class Stream:
     def find(self, refs: Iterable[Ref]) -> list[Memory]:
         return [self.memories[self.numbers[ref]] for ref in refs if ref in self.numbers]
 
+    def times_for(self, owner: str) -> NDArray[np.int32]:
+        """When each memory happened or was last recalled, or `NEVER` if it is not theirs."""
+        return np.array(self._own_times(owner), np.int32)
+
+    def _own_times(self, owner: str) -> "array[int]":
+        times = self._times.setdefault(owner, array("i"))
+        times.extend(repeat(NEVER, len(self.memories) - len(times)))
+        return times
+
     def _add(self, memory: Memory) -> None:
+        for owner in memory.owners:
+            self._own_times(owner).append(memory.time)
+        self.importances.append(memory.importance)
+        self.places.append(place(memory.chapter, memory.seq))
+        self.unobserved.extend([len(self.memories)] * (memory.kind != "observation"))
+        self.secrets.extend([len(self.memories)] * memory.is_secret)
         self.numbers[memory.ref] = len(self.memories)
         self.memories.append(memory)
         if memory.kind == "observation":
@@ -68,8 +102,10 @@ class Stream:
                     if memory := self.unweighed.pop(ref, None):
                         self._weigh(memory, score)
             case ev.Recalled(owner=owner, memories=refs):
-                times = self.recalled.setdefault(owner, {})
-                times |= {self.numbers[ref]: self.now for ref in refs if ref in self.numbers}
+                for memory in (each for each in self.find(refs) if owner in each.owners):
+                    number = self.numbers[memory.ref]
+                    self.recalled.setdefault(owner, {})[number] = self.now
+                    self._own_times(owner)[number] = self.now
             case ev.Minded(owner=owner, aspect=aspect, about=about, text=text) if text:
                 self.minds.setdefault(owner, {})[aspect, about] = text
             case ev.Reflected(owner=owner):
@@ -79,4 +115,4 @@ class Stream:
         for owner in memory.owners:
             if memory.time > self.reflected.get(owner, -1):
                 self.unreflected[owner] += score - memory.importance
-        memory.importance = score
+        self.importances[self.numbers[memory.ref]] = memory.importance = score

@@ -32,8 +32,9 @@ def indexed(text: str) -> list[str]:
 
 def words(query: str) -> list[tuple[str, ...]]:
     """The terms of each word. Particles and common words are left out, unless they are all."""
-    found = [tuple(_terms(run)) for run in _ASKED.finditer(plain(query))]
-    runs = _RUN.finditer(plain(query))
+    query = plain(query)
+    found = [tuple(_terms(run)) for run in _ASKED.finditer(query)]
+    runs = _RUN.finditer(query)
     bare = (tuple((run["wide"] and _pairs(run[0])) or [run[0]]) for run in runs)
     return list(dict.fromkeys(filter(None, found if any(found) else bare)))
 

@@ -11,6 +11,7 @@ from bot.models.profiles import Profile
 from bot.models.prompts import Prompt
 from bot.settings import Role
 from bot.store.usage import Usage
+from bot.turnstile import Claim
 
 
 class NoAnswer(Exception):
@@ -28,6 +29,9 @@ class CapReached(Refusal):
 
 
 class Meter(Protocol):
+    def claim(self) -> Claim:
+        """Its place in the queue, when calls have to wait."""
+
     async def admit(self) -> None:
         """Before each call, retries included. Raises `CapReached`."""
 
@@ -36,6 +40,9 @@ class Meter(Protocol):
 
 
 class Unmetered:
+    def claim(self) -> Claim:
+        return Claim()
+
     async def admit(self) -> None:
         pass
 

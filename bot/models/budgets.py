@@ -13,6 +13,7 @@ from bot.store import usage as ledger
 from bot.store.database import Store
 from bot.store.guilds import Guilds
 from bot.store.usage import NO_SESSION, Usage
+from bot.turnstile import Claim
 
 DAY = 24 * 60 * 60
 
@@ -39,6 +40,8 @@ class Budgets:
         self._store, self._guilds, self._settings, self._clock = store, guilds, settings, clock
         self._day = ""
         self._spent: dict[int, Counter[int]] = {}
+        self.in_all: Counter[str] = Counter()
+        """Since this process started."""
 
     async def spent_today(self, guild_id: int) -> Counter[int]:
         """By member."""
@@ -64,6 +67,7 @@ class Budgets:
 
     def record(self, guild_id: int, session_id: int, user_id: int, usage: Usage) -> None:
         ledger.add(self._store, guild_id, self._today(), session_id, user_id, usage)
+        self.in_all.update(calls=usage.calls, tokens=usage.tokens)
         if guild_id in self._spent:
             self._spent[guild_id][user_id] += usage.tokens
 
@@ -84,6 +88,10 @@ class Tab:
     find_user: Callable[[], Awaitable[int | None]] | None = None
     whose: str | None = "yours"
     """How the member is spoken of at their cap. None lets a call that was accepted finish."""
+    has_people: Callable[[], bool] = lambda: True
+
+    def claim(self) -> Claim:
+        return Claim(self.guild_id, self.has_people())
 
     async def admit(self) -> None:
         if self.find_user and not self.user_id:

@@ -20,9 +20,13 @@ class Endpoint:
     url: str
     key: SecretStr
     model: str
+    is_fallback: bool = False
+    has_own_key: bool = False
 
     @property
     def key_setting(self) -> str:
+        if self.has_own_key:
+            return "TABLEKEEP_FALLBACK_API_KEY"
         return "AZURE_OPENAI_API_KEY" if self.kind == "azure" else "OPENAI_API_KEY"
 
     @property
@@ -50,10 +54,27 @@ def configured_endpoint(settings: Settings) -> Endpoint | None:
         return None
     if settings.local_model:
         raise Refusal("model-twice", name="TABLEKEEP_LOCAL_MODEL", host=endpoint.host)
-    key = endpoint.key.get_secret_value()
-    if not (key.isascii() and key.isprintable()):
-        raise Refusal("model-key-malformed", name=endpoint.key_setting)
-    return endpoint
+    return _with_a_sound_key(endpoint)
+
+
+def configured_fallback(settings: Settings) -> Endpoint | None:
+    """Another model at the same endpoint, or at one of its own."""
+    model, url, key = settings.fallback_model, settings.fallback_base_url, settings.fallback_api_key
+    if not (model or url or key):
+        return None
+    if not model or (key and not url):
+        raise Refusal(
+            "fallback-incomplete", name=f"TABLEKEEP_FALLBACK_{'BASE_URL' if model else 'MODEL'}"
+        )
+    if url:
+        url = _address("TABLEKEEP_FALLBACK_BASE_URL", url)
+        own = Endpoint(
+            "openai", url, key or SecretStr("none"), model, is_fallback=True, has_own_key=True
+        )
+        return _with_a_sound_key(own)
+    if (endpoint := configured_endpoint(settings)) is None:
+        raise Refusal("model-without-endpoint", name="TABLEKEEP_FALLBACK_MODEL")
+    return replace(endpoint, model=model, is_fallback=True)
 
 
 def configured_embeddings(settings: Settings) -> Endpoint | None:
@@ -63,6 +84,13 @@ def configured_embeddings(settings: Settings) -> Endpoint | None:
     if (endpoint := configured_endpoint(settings)) is None:
         raise Refusal("model-without-endpoint", name="TABLEKEEP_EMBEDDINGS")
     return replace(endpoint, model=settings.embeddings)
+
+
+def _with_a_sound_key(endpoint: Endpoint) -> Endpoint:
+    key = endpoint.key.get_secret_value()
+    if not (key.isascii() and key.isprintable()):
+        raise Refusal("model-key-malformed", name=endpoint.key_setting)
+    return endpoint
 
 
 def _azure(settings: Settings) -> Endpoint:

@@ -83,5 +83,7 @@ PROFILES = {profile.name: profile for profile in (SMALL, FULL)}
 
 def tokens_in(text: str) -> int:
     """An estimate on the high side. Real tokenisers differ by model and download their tables."""
+    if text.isascii():
+        return len(text) // 4
     narrow = len(text.encode("ascii", "ignore"))
     return narrow // 4 + (len(text) - narrow) * 5 // 4

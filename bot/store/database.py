@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,14 +16,23 @@ from bot.errors import Refusal
 from bot.store.leases import Lease
 from bot.store.migrations import migrate
 
+FILE = "tablekeep.db"
+PATIENCE = 5
+"""Seconds to wait for another program's lock."""
+
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+class StoreUnusable(Refusal):
+    """The disk is full, or the database is locked or cannot be read."""
+
+
 class Store:
     def __init__(self, home: Path) -> None:
-        self.path = home / "tablekeep.db"
+        self.path = home / FILE
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._is_locked_out = False
 
     async def read(self, query: Callable[[Database], T]) -> T:
         return await self._run(lambda: query(self._db))
@@ -44,6 +53,14 @@ class Store:
 
         self._thread.submit(attempt)
 
+    async def scrub(self) -> None:
+        """After a deletion, whose old pages the write-ahead log would keep for a while."""
+        await self.read(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
+    async def check(self) -> None:
+        if await self.write(lambda db: db.execute("PRAGMA quick_check").fetchone()) != ("ok",):
+            raise Refusal("store-damaged", path=str(self.path))
+
     async def open(self) -> None:
         await self._run(self._connect)
 
@@ -54,25 +71,51 @@ class Store:
 
     def _transact(self, change: Callable[[Database], T]) -> T:
         # A deferred transaction that reads first fails at once if another process has written.
-        self._db.execute("BEGIN IMMEDIATE")
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            self._set_locked_out(True)
+            raise
+        self._set_locked_out(False)
         with self._db.conn:
             return change(self._db)
+
+    def _set_locked_out(self, is_locked_out: bool) -> None:
+        """Once one write has waited in vain, the rest fail at once, and the queue stays short."""
+        if is_locked_out != self._is_locked_out:
+            self._is_locked_out = is_locked_out
+            self._db.execute(f"PRAGMA busy_timeout = {0 if is_locked_out else PATIENCE * 1000}")
 
     def _connect(self) -> None:
         home = self.path.parent
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
         self._db = Database(self.path, execute_plugins=False)
         with FileLock(home / "migrations.lock"):
             migrate(self._db, self.path)
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA secure_delete = ON")
+        _make_private(home)
         self.lease = Lease(home / "leases")
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except (sqlite3.Error, OSError) as error:
-            raise Refusal("store-unusable", path=str(self.path), cause=str(error)) from error
+            raise StoreUnusable("store-unusable", path=str(self.path), cause=str(error)) from error
+
+
+def _make_private(home: Path) -> None:
+    """A folder that holds other things too is not Tablekeep's to change."""
+    with suppress(PermissionError):
+        for each in home.glob(f"{FILE}*"):
+            each.chmod(0o600)
+        if all(
+            each.name.startswith((FILE, "leases", "migrations.", "replaced-"))
+            for each in home.iterdir()
+        ):
+            home.chmod(0o700)
 
 
 @asynccontextmanager

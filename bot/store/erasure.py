@@ -52,15 +52,15 @@ async def erase(
         return count
 
     count = await store.write(erase)
-    # The write-ahead log would otherwise keep the old pages for a while.
-    await store.read(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+    await store.scrub()
     return count
 
 
 def _blank(db: Database, session_id: int, seqs: Collection[int]) -> None:
     sql = "UPDATE events SET text = '' WHERE session_id = ? AND seq = ?"
     db.conn.executemany(sql, [(session_id, seq) for seq in seqs])
-    db.execute("DELETE FROM vectors WHERE session_id = ?", [session_id])
+    for cache in ("vectors", "snapshots"):
+        db.execute(f"DELETE FROM {cache} WHERE session_id = ?", [session_id])
 
 
 def _pool_usage(db: Database, guild_id: int, user_id: int, today: str) -> None:

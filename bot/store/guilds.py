@@ -56,6 +56,9 @@ class Guilds:
             )
         return self._known[guild_id]
 
+    def forget(self, guild_id: int) -> None:
+        self._known.pop(guild_id, None)
+
     async def change(
         self, guild_id: int, changes: Callable[[GuildSettings], dict[str, object]]
     ) -> GuildSettings:

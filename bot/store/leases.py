@@ -15,24 +15,27 @@ class Lease:
         folder.mkdir(exist_ok=True)
         self.token = uuid4().hex
         self._folder = folder
-        self._lock = self._lock_for(self.token)
+        self._lock = FileLock(folder / self.token, thread_local=False)
         self._lock.acquire()
 
     def is_anothers(self, token: str | None) -> bool:
         """Whether `token` belongs to another process that is still running."""
-        if token is None or token == self.token:
-            return False
-        try:
-            with self._lock_for(token).acquire(blocking=False):
-                pass
-        except Timeout:
-            return True
-        (self._folder / token).unlink(missing_ok=True)
-        return False
+        return token not in (None, self.token) and _is_held(self._folder / str(token))
 
     def release(self) -> None:
         self._lock.release()
         (self._folder / self.token).unlink(missing_ok=True)
 
-    def _lock_for(self, token: str) -> FileLock:
-        return FileLock(self._folder / token, thread_local=False)
+
+def anyone_holds(folder: Path) -> bool:
+    return folder.is_dir() and any(_is_held(each) for each in list(folder.iterdir()))
+
+
+def _is_held(path: Path) -> bool:
+    try:
+        with FileLock(path).acquire(blocking=False):
+            pass
+    except Timeout:
+        return True
+    path.unlink(missing_ok=True)
+    return False

@@ -110,9 +110,26 @@ def m004_secret_rolls(db: Database) -> None:
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             guild_id INTEGER NOT NULL,
             user_id INTEGER NOT NULL,
-            text TEXT NOT NULL
+            text TEXT NOT NULL,
+            at REAL NOT NULL
         )""")
     db.execute("CREATE INDEX secret_rolls_by_member ON secret_rolls (guild_id, user_id)")
+
+
+@migrations()
+def m005_operating(db: Database) -> None:
+    db.execute("ALTER TABLE sessions ADD COLUMN active_at REAL NOT NULL DEFAULT 0")
+    db.execute("UPDATE sessions SET active_at = strftime('%s', 'now')")
+    db.execute("CREATE INDEX sessions_by_server ON sessions (guild_id, finished)")
+    db.execute("CREATE INDEX sessions_by_chronicle ON sessions (follows)")
+    db.execute("""
+        CREATE TABLE snapshots (
+            session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+            code TEXT NOT NULL,
+            state BLOB NOT NULL
+        )""")
+    db.execute("CREATE TABLE absences (guild_id INTEGER PRIMARY KEY, since REAL NOT NULL)")
+    db.execute("CREATE TABLE logins (shard INTEGER NOT NULL, at REAL NOT NULL)")
 
 
 def migrate(db: Database, path: Path) -> None:

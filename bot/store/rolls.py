@@ -9,11 +9,11 @@ KEPT = 50
 """For each member of a server."""
 
 
-async def keep(store: Store, guild_id: int, user_id: int, text: str) -> int:
+async def keep(store: Store, guild_id: int, user_id: int, text: str, now: float) -> int:
     def keep(db: Database) -> int:
         number = (
             db.table("secret_rolls")
-            .insert({"guild_id": guild_id, "user_id": user_id, "text": text})
+            .insert({"guild_id": guild_id, "user_id": user_id, "text": text, "at": now})
             .last_pk
         )
         own = "SELECT id FROM secret_rolls WHERE guild_id = ? AND user_id = ? ORDER BY id DESC"

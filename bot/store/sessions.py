@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,6 +16,7 @@ from bot.store.posts import Post, Posts, record
 
 HOST: Person = 1
 LARGEST_ID = 2**63 - 1
+PAGE = 500
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 
 
@@ -32,6 +34,10 @@ class Session:
     id: int
     channel: Channel | None
 
+    @property
+    def guild_id(self) -> int:
+        return self.channel.guild_id if self.channel else 0
+
     async def claim(self) -> None:
         """Takes the lease, which every append checks."""
 
@@ -44,16 +50,26 @@ class Session:
 
         await self.store.write(claim)
 
-    async def append(self, entries: Sequence[Entry]) -> None:
+    async def append(self, entries: Sequence[Entry], now: float) -> None:
         def append(db: Database) -> None:
-            if self._column(db, "lease") != self.store.lease.token:
+            sql = "UPDATE sessions SET active_at = ? WHERE id = ? AND lease = ?"
+            if not db.execute(sql, [now, self.id, self.store.lease.token]).rowcount:
                 raise Refusal("session-busy", id=str(self.id))
             _insert(db, self.id, entries)
 
         await self.store.write(append)
 
     async def entries(self, after: int = 0) -> list[Entry]:
-        return await self.store.read(lambda db: read_entries(db, self.id, after))
+        """In pages, so that a long log does not keep other tables from the database."""
+        found: list[Entry] = []
+        while True:
+            page = await self.store.read(
+                partial(read_entries, session_id=self.id, after=after, most=PAGE)
+            )
+            found += page
+            if len(page) < PAGE:
+                return found
+            after = page[-1].seq
 
     async def earlier(self) -> list["Session"]:
         """The chronicle's sessions before this one, from its first."""
@@ -97,7 +113,7 @@ class Session:
         await self.store.write(lambda db: db.execute(sql, [self.id]))
 
     def _column(self, db: Database, name: str) -> Any:
-        return db.table("sessions").get(self.id)[name]
+        return db.execute(f"SELECT {name} FROM sessions WHERE id = ?", [self.id]).fetchone()[0]
 
 
 async def create(
@@ -109,9 +125,12 @@ async def create(
     follows: int | None = None,
 ) -> Session:
     def create(db: Database) -> int:
-        row = {"opened_at": now, "lease": store.lease.token, "follows": follows} | (
-            asdict(channel) if channel else {}
-        )
+        row = {
+            "opened_at": now,
+            "active_at": now,
+            "lease": store.lease.token,
+            "follows": follows,
+        } | (asdict(channel) if channel else {})
         if db.table("sessions").count_where(
             "channel_id = ? AND NOT finished", [row.get("channel_id")]
         ):
@@ -173,9 +192,9 @@ async def _select(store: Store, where: str, *args: int, limit: int = -1) -> list
     ]
 
 
-def read_entries(db: Database, session_id: int, after: int = 0) -> list[Entry]:
-    sql = "SELECT * FROM events WHERE session_id = ? AND seq > ? ORDER BY seq"
-    rows = list(db.query(sql, [session_id, after]))
+def read_entries(db: Database, session_id: int, after: int = 0, most: int = -1) -> list[Entry]:
+    sql = "SELECT * FROM events WHERE session_id = ? AND seq > ? ORDER BY seq LIMIT ?"
+    rows = list(db.query(sql, [session_id, after, most]))
     if any(row["version"] > VERSION for row in rows):
         raise Refusal("store-newer", path=db.execute("PRAGMA database_list").fetchone()[2])
     return [_entry(row) for row in rows]

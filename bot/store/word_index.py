@@ -23,8 +23,10 @@ class WordIndex:
             sql = "INSERT INTO words (rowid, terms) VALUES (?, ?)"
             self._db.executemany(sql, ((number, " ".join(terms)) for number, terms in rows))
 
-    def having(self, term: str, most: int) -> list[int]:
+    def having(self, term: str, most: int, since: int = 0) -> list[int]:
         """The newest rows with the term, in any of its English forms."""
-        sql = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?"
+        sql = (
+            "SELECT rowid FROM words WHERE words MATCH ? AND rowid >= ? ORDER BY rowid DESC LIMIT ?"
+        )
         quoted = '"{}"'.format(term.replace('"', '""'))
-        return [number for (number,) in self._db.execute(sql, [quoted, most])]
+        return [number for (number,) in self._db.execute(sql, [quoted, since, most])]

@@ -70,7 +70,8 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
     if not scene_author.scene_is_written(scene):
 
         async def write() -> Campaign:
-            seen, _ = await crew.recall(state).for_gm([state.campaign.quest], has_secret_lore=False)
+            recall = await crew.recall(state)
+            seen, _ = await recall.for_gm([state.campaign.quest], has_secret_lore=False)
             return await scene_author.write_scene(crew.models, seen, state.campaign, scene)
 
         return casting.authoring(f"scene {scene.id}", write)
@@ -100,7 +101,8 @@ def _entrance(state: State, crew: Crew, scene: Scene) -> Plan:
 
 def _epilogue(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
-        seen, _ = await crew.recall(state).for_gm([state.campaign.quest, *state.campaign.names])
+        recall = await crew.recall(state)
+        seen, _ = await recall.for_gm([state.campaign.quest, *state.campaign.names])
         await narrator.epilogue(crew.models, seen, report)
         return [ev.EpilogueTold()]
 

@@ -18,6 +18,7 @@ from bot.game.state import State
 from bot.game.values import HouseRules
 from bot.game.views import Audience, Recollection, view
 from bot.memory.bank import Bank
+from bot.memory.ranking import Reach
 from bot.models.asking import Models
 from bot.models.embeddings import Embedder
 from bot.store.sessions import Session
@@ -83,8 +84,7 @@ class Story:
             who.name,
             queries,
             profile.evidence,
-            lambda m: is_own or not m.is_secret,
-            only_relevant=False,
+            Reach(secrets=is_own, only_relevant=False),
         )
         recollection = Recollection(
             memories=tuple(each.text for each in sorted(found, key=lambda m: (m.chapter, m.seq))),

@@ -38,8 +38,10 @@ class Crew:
     bank: Bank = field(default_factory=Bank)
     """The table puts its own session's here."""
 
-    def recall(self, state: State) -> Recall:
-        return Recall(state, self.bank, self.models.profile)
+    async def recall(self, state: State) -> Recall:
+        """AIs can play on while a long log is being read. People wait, and nothing is forgotten."""
+        bank = await self.bank.whole() if state.holders else self.bank
+        return Recall(state, bank, self.models.profile)
 
     def deadline(
         self, state: State, wait: Callable[[Timing, Pacing], float] = Timing.turn

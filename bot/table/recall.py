@@ -1,6 +1,6 @@
 """Adds what a role remembers to its view, and notes that it was remembered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -12,6 +12,7 @@ from bot.game.state import Floor, State
 from bot.game.views import Audience, Recollection, Thought, View, view
 from bot.memory.bank import Bank
 from bot.memory.observations import GM, Memory
+from bot.memory.ranking import Reach
 from bot.memory.stream import Mind
 from bot.models.profiles import Profile, tokens_in
 
@@ -37,7 +38,7 @@ class Recall:
             seat,
             queries,
             (self.profile.memories if cues else self.profile.idle_memories) // 2,
-            self._admits(seen, not is_stand_in),
+            self._reach(seen, not is_stand_in),
         )
         thread = [] if cues or is_stand_in else self._thread(seat)
         recollection = Recollection(
@@ -55,7 +56,7 @@ class Recall:
             [floor.topic, *(each.text for each in floor.speeches[-1:])]
         )
         found = self.bank.recall(
-            name, queries, self.profile.idle_memories, self._admits(seen, is_ai)
+            name, queries, self.profile.idle_memories, self._reach(seen, is_ai)
         )
         memories = tuple(each.text for each in _in_order(found))
         recollection = Recollection(memories, thoughts=thoughts(self.bank, seen, name))
@@ -75,16 +76,14 @@ class Recall:
         typed, played = _actions(self.state, by_person=True), _actions(self.state, by_person=False)
         most = profile.memories if cues or typed else profile.idle_memories
         cues = cues or typed or played or _latest(seen)
-        queries, admits = await self.bank.queries(cues), self._admits(seen, False)
-        found = self._affordable(self.bank.recall(GM, queries, most, admits))
+        queries, reach = await self.bank.queries(cues), self._reach(seen, False)
+        found = self._affordable(self.bank.recall(GM, queries, most, reach))
         addressed = [
             npc.name for npc in seen.setting.npcs if any(is_named(npc.name, cue) for cue in cues)
         ]
         notes, theirs = _noted(GM, found), []
         for name in (addressed or [npc.name for npc in seen.setting.npcs[-1:]])[:NPCS_RECALLED]:
-            own = self.bank.recall(
-                name, queries, 2, lambda m: m.kind != "observation" and admits(m)
-            )
+            own = self.bank.recall(name, queries, 2, Reach(observations=False))
             theirs += [Thought(name, "memory", "", each.text) for each in own]
             theirs += thoughts(self.bank, seen, name)
             notes += _noted(name, own)
@@ -108,17 +107,10 @@ class Recall:
             if cost <= self.profile.recall_tokens
         ]
 
-    def _admits(self, seen: View, has_secrets: bool) -> Callable[[Memory], bool]:
+    def _reach(self, seen: View, has_secrets: bool) -> Reach:
         """What the prompt's log already tells is not worth a place."""
         shown = in_the_log(seen, self.profile)
-        first, chapter = (
-            shown[0].seq if shown else self.state.seq + 1,
-            self.bank.stream.observer.chapter,
-        )
-        return lambda each: (
-            (has_secrets or not each.is_secret)
-            and (each.seq < first or each.chapter < chapter or each.kind != "observation")
-        )
+        return Reach(has_secrets, observed_before=shown[0].seq if shown else self.state.seq + 1)
 
     def _thread(self, seat: str) -> list[Memory]:
         """Every few rounds, the first AI to speak who was there brings up the next open thread."""

@@ -26,7 +26,7 @@ def winner(ballot: Ballot) -> ev.TwistChosen:
 
 async def _answer(state: State, crew: Crew, aside: Aside, _: Report) -> list[ev.Event]:
     said, models = aside.said, crew.models_for(aside.said.person)
-    recall, cues = crew.recall(state), [said.text]
+    recall, cues = await crew.recall(state), [said.text]
     if isinstance(said, ev.Whispered):
         seen, _notes = await recall.for_gm(cues, viewer=said.seat, has_secret_lore=False)
         return [

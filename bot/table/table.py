@@ -12,11 +12,13 @@ from dataclasses import dataclass, field, replace
 
 from bot.errors import Refusal
 from bot.game.events import Entry, Event, Paused, Rewound
-from bot.game.fold import extend, fold
+from bot.game.fold import extend
 from bot.game.state import Phase, State
 from bot.locales import catalogue
 from bot.memory.bank import Bank
 from bot.models.asking import CapReached, ModelUnusable
+from bot.store import snapshots
+from bot.store.database import StoreUnusable
 from bot.store.posts import Post
 from bot.store.sessions import Session
 from bot.table import flow
@@ -24,6 +26,7 @@ from bot.table.commands.base import Command, Situation
 from bot.table.commands.hosting import TakeUp
 from bot.table.commands.turns import AskAgain
 from bot.table.plans import Crew, Job, Stamp
+from bot.table.taking_up import SNAPSHOT_EVERY, Standing, refolded, standing_of
 
 log = logging.getLogger(__name__)
 
@@ -53,17 +56,14 @@ class _Request:
 
 
 class Table:
-    def __init__(
-        self, session: Session, entries: Sequence[Entry], delivered: int, crew: Crew
-    ) -> None:
-        self.session, self.state, self.delivered = session, fold(entries), delivered
-        self.shown = (
-            self.state if delivered >= self.state.seq else fold(entries[: max(delivered, 1)])
-        )
+    def __init__(self, session: Session, standing: Standing, crew: Crew) -> None:
+        self.session, self.state, self.delivered = session, standing.state, standing.delivered
+        self.shown = standing.shown
         """The state as far as the front end has shown it, which spoils nothing."""
         self._unshown = deque([self.state])
-        self._crew = crew
-        self._inbox: asyncio.Queue[_Request | _Work | None] = asyncio.Queue()
+        self._snapshot_seq = standing.snapshot_seq
+        self._crew = replace(crew, bank=standing.bank)
+        self._inbox: asyncio.Queue[_Request | _Work | StoreUnusable | None] = asyncio.Queue()
         self._working: dict[Stamp, _Work] = {}
         self._changed = asyncio.Event()
         self._is_nudged = False
@@ -100,6 +100,9 @@ class Table:
         self.delivered = seq
         while self._unshown and self._unshown[0].seq <= seq:
             self.shown = self._unshown.popleft()
+        if self.shown.seq - self._snapshot_seq >= SNAPSHOT_EVERY:
+            self._snapshot_seq = self.shown.seq
+            snapshots.keep(self.session, self.shown)
         self._inbox.put_nowait(None)
 
     @property
@@ -112,19 +115,23 @@ class Table:
 
     async def _run(self) -> None:
         try:
-            while True:
+            while not self._failure:
                 await self._follow_plan()
                 match await self._crew.clock.idle(self._inbox.get()):
                     case _Request() as request:
                         await self._answer(request)
                     case _Work() as work:
                         await self._take_results(work)
+                    case StoreUnusable() as error:
+                        raise error
         except Exception as error:
             self._failure = error
         finally:
             await self._wind_up()
 
     async def _follow_plan(self) -> None:
+        if (bank := self.bank.current()) is not self.bank:
+            self._crew = replace(self._crew, bank=bank)
         while (plan := flow.plan(self.state, self._crew)).events:
             await self._commit(plan.events)
         wanted = {job.stamp: job for job in plan.jobs}
@@ -147,6 +154,9 @@ class Table:
             results = await job.run(report)
         except CapReached as cap:
             results = [Paused(text=cap.words(language), until=cap.until)]
+        except StoreUnusable as error:
+            self._inbox.put_nowait(error)
+            return
         except ModelUnusable as reason:
             log.info("session %d is paused: %s", self.session.id, reason)
             # The endpoint's address is for the operator's eyes.
@@ -189,18 +199,27 @@ class Table:
     async def _commit(self, events: Sequence[Event]) -> None:
         if events:
             state, entries = extend(self.state, events)
-            await self.session.append(entries)
+            await self.session.append(entries, self._crew.clock.now())
             if state.rewound_seq > self.state.seq:
-                entries = await self.session.entries()
-                state, self._crew = (
-                    fold(entries),
-                    await _with_bank(self._crew, self.session, entries),
-                )
+                state = await self._refold()
             else:
                 self._crew.bank.feed(entries)
             self.state = state
             self._unshown.append(state)
             self._announce()
+
+    async def _refold(self) -> State:
+        """If this fails, the log has a rewind that the state lacks, so the table must stop."""
+        try:
+            state, bank = await refolded(
+                self.session, await self.session.entries(), self._crew.embedder
+            )
+        except StoreUnusable as error:
+            self._failure = error
+            raise
+        self.bank.close()
+        self._crew, self._snapshot_seq = replace(self._crew, bank=bank), 0
+        return state
 
     def _announce(self) -> None:
         self._changed.set()
@@ -212,16 +231,11 @@ class Table:
         while not self._inbox.empty():
             if isinstance(request := self._inbox.get_nowait(), _Request):
                 request.settle(self._failure)
+        self.bank.close()
         tasks = [work.task for work in self._working.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-
-
-async def _with_bank(crew: Crew, session: Session, entries: Sequence[Entry]) -> Crew:
-    bank = await Bank.of(session, entries, crew.embedder)
-    bank.drop_stale_vectors()
-    return replace(crew, bank=bank)
 
 
 @asynccontextmanager
@@ -230,13 +244,13 @@ async def running(
 ) -> AsyncIterator[Table]:
     """Takes a session up from its log. The `first` commands go in before anything else happens."""
     await session.claim()
-    entries = await session.entries()
-    table = Table(
-        session, entries, await session.delivered(), await _with_bank(crew, session, entries)
-    )
-    if table.state.phase is not Phase.ENDED:
-        for command in (*first, TakeUp()):
+    table = Table(session, await standing_of(session, crew.embedder), crew)
+    try:
+        for command in (*first, TakeUp()) if table.state.phase is not Phase.ENDED else ():
             await table._obey(command)
+    except BaseException:
+        table.bank.close()
+        raise
     task = asyncio.create_task(table._run())
     try:
         yield table

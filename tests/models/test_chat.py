@@ -1,7 +1,7 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.models.asking import Choice, Form, ModelUnusable, NoAnswer, Words
+from bot.models.asking import Choice, Form, ModelUnusable, NoAnswer, Unmetered, Words
 from bot.models.chat import connect
 from bot.models.endpoints import configured_endpoint
 from bot.models.prompts import Prompt
@@ -87,9 +87,9 @@ async def test_what_retrying_cannot_cure_is_named(endpoint, fault, message, call
 
 
 async def test_a_run_of_fallbacks_is_not_passed_off_as_a_story(endpoint):
-    endpoint.faults.extend(["junk"] * 6)
+    endpoint.faults.extend(["junk"] * 10)
     async with models() as chat:
-        for error in (NoAnswer, NoAnswer, ModelUnusable):
+        for error in (*[NoAnswer] * 4, ModelUnusable):
             with pytest.raises(error):
                 await narrate(chat)
 
@@ -117,7 +117,7 @@ def test_a_bad_setting_is_named(monkeypatch):
         read_settings()
 
 
-class Meter:
+class Meter(Unmetered):
     def __init__(self):
         self.admitted, self.usages = 0, []
 
@@ -174,3 +174,60 @@ def test_a_prompt_keeps_within_its_budget_and_keeps_its_instructions(word):
     assert 1000 < fitted.tokens <= 2000
     assert fitted.system.startswith("Rules.") and fitted.user.endswith("Last.\n\n" + fitted.request)
     assert fitted.request.endswith('…"\nTell it.')
+
+
+@pytest.mark.parametrize(
+    ("fault", "asked"),
+    [
+        ((503, "overloaded"), ["test-model", "spare", "spare"]),
+        ((429, "insufficient_quota"), ["test-model", "spare", "spare"]),
+        ((400, "content_filter"), ["test-model", "spare", "test-model", "spare"]),
+        ("refusal", ["test-model", "spare", "test-model"]),
+    ],
+)
+async def test_a_fallback_model_answers_at_once_and_the_first_is_tried_again_later(
+    endpoint, monkeypatch, fault, asked
+):
+    monkeypatch.setenv("TABLEKEEP_FALLBACK_MODEL", "spare")
+    endpoint.weather = lambda request: fault if request.body["model"] == "test-model" else None
+    async with models(clock := SkippingClock()) as chat:
+        assert await chat.fill("referee", PROMPT, FORM) and await narrate(chat)
+        assert ([each.body["model"] for each in endpoint.requests], clock.sleeps) == (asked, [])
+        await clock.sleep(61)
+        endpoint.weather = lambda request: None
+        await narrate(chat)
+    assert endpoint.requests[-1].body["model"] == "test-model"
+
+
+async def test_a_fallback_elsewhere_gets_its_own_key_and_both_keys_wrong_pause(
+    endpoint, monkeypatch
+):
+    for name, value in {
+        "MODEL": "spare",
+        "BASE_URL": f"{endpoint.url}/other",
+        "API_KEY": "k2",
+    }.items():
+        monkeypatch.setenv(f"TABLEKEEP_FALLBACK_{name}", value)
+    endpoint.weather = lambda request: (401, "invalid_api_key")
+    with pytest.raises(ModelUnusable, match="TABLEKEEP_FALLBACK_API_KEY"):
+        await fill()
+    sent = [(each.path.split("/")[1], each.headers["authorization"]) for each in endpoint.requests]
+    assert sent == [("v1", "Bearer test-key"), ("other", "Bearer k2")]
+
+
+async def test_a_call_that_times_out_is_tried_again(endpoint, monkeypatch):
+    monkeypatch.setenv("TABLEKEEP_MODEL_TIMEOUT", "1.5")
+    endpoint.faults.append("slow")
+    assert await fill()
+    assert len(endpoint.requests) >= 2
+
+
+async def test_a_filter_that_stops_one_table_is_named_and_stops_no_other(endpoint):
+    async with models() as chat:
+        filtered, other = chat.metered(Meter()), chat.metered(Meter())
+        for error in (*[NoAnswer] * 4, ModelUnusable):
+            assert await narrate(other)
+            endpoint.faults.extend([(400, "content_filter")] * 2)
+            with pytest.raises(error) as raised:
+                await narrate(filtered)
+    assert "full name" in str(raised.value)

@@ -35,16 +35,16 @@ async def test_a_session_has_one_driver_until_that_process_is_gone(store):
         with pytest.raises(Refusal, match="another process"):
             await ours.claim()
         with pytest.raises(Refusal, match="another process"):
-            await ours.append([Entry(2, 0, ev.Paused())])
+            await ours.append([Entry(2, 0, ev.Paused())], 0)
     await ours.claim()
-    await ours.append([Entry(2, 0, ev.Paused())])
+    await ours.append([Entry(2, 0, ev.Paused())], 0)
     assert len(await ours.entries()) == 2
 
 
 async def test_a_batch_is_written_whole_or_not_at_all(store):
     session = await sessions.create(store, OPENED, 0, 1)
     with pytest.raises(Refusal):
-        await session.append([Entry(2, 0, ev.Paused()), Entry(1, 0, ev.Resumed())])
+        await session.append([Entry(2, 0, ev.Paused()), Entry(1, 0, ev.Resumed())], 0)
     assert len(await session.entries()) == 1
 
 

@@ -2,11 +2,13 @@
 
 import json
 import threading
+import time
 from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.filler import Filler
 
+SPOILT = ("cut", "junk", "refusal", "slow")
 USAGE = {
     "prompt_tokens": 70,
     "completion_tokens": 7,
@@ -16,12 +18,18 @@ USAGE = {
 
 
 class Endpoint(ThreadingHTTPServer):
-    """Each entry of `faults` spoils one call: (status, code), "cut", "junk" or None."""
+    """Each entry of `faults` spoils one call: (status, code), or one of `SPOILT`, or None.
+
+    Once they are used up, `weather` is asked for each call's.
+    """
+
+    request_queue_size = 256
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.filler, self.faults, self.requests = Filler(), deque(), []
         self.meanings, self.embedded, self.tool_calls = None, [], deque()
+        self.weather, self.delay, self.retry_after = lambda request: None, 0, "7"
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -38,7 +46,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path.endswith("/embeddings"):
             return self._embed()
         self.server.requests.append(self)
-        fault = self.server.faults.popleft() if self.server.faults else None
+        fault = self.server.faults.popleft() if self.server.faults else self.server.weather(self)
+        time.sleep(self.server.delay + 3 * (fault == "slow"))
         if isinstance(fault, tuple):
             error = {"message": "the endpoint's own words", "code": fault[1]}
             return self._send(fault[0], json.dumps({"error": error}))
@@ -47,10 +56,13 @@ class _Handler(BaseHTTPRequestHandler):
             return self._use_a_tool()
         answer = self.server.filler.answer(prompt, self._schema(prompt))
         if self.body.get("stream"):
+            answer = "I'm sorry, but I can't help with that." if fault == "refusal" else answer
             return self._stream("" if fault == "junk" else answer, finish=fault != "cut")
         text = '{"half": [' if fault else json.dumps(answer)
         message = {"role": "assistant", "content": text}
-        if tools := self.body.get("tools"):
+        if fault == "refusal":
+            message = {"role": "assistant", "content": None, "refusal": "I can't help with that."}
+        elif tools := self.body.get("tools"):
             function = {"name": tools[0]["function"]["name"], "arguments": text}
             calls = [{"id": "1", "type": "function", "function": function}]
             message = {"role": "assistant", "content": None, "tool_calls": calls}
@@ -105,6 +117,6 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status, text, kind="application/json"):
         self.send_response(status)
         self.send_header("content-type", kind)
-        self.send_header("retry-after", "7" if status == 429 else "")
+        self.send_header("retry-after", self.server.retry_after if status == 429 else "")
         self.end_headers()
         self.wfile.write(text.encode())

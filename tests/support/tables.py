@@ -29,7 +29,7 @@ class Stage:
         crew = Crew(
             self.models,
             self.clock,
-            Timing(turn_seconds=60, idle_rounds=1000, last_word=0),
+            Timing(turn_seconds=60, idle_rounds=1000, last_word=0, last_votes=0),
             dice=self.dice,
         )
         async with running(self.session, crew, first) as self.table:

@@ -45,7 +45,11 @@ class Rolling(TableCog):
             )
             return
         number = await rolls.keep(
-            self.rooms.store, interaction.guild_id or 0, interaction.user.id, shown
+            self.rooms.store,
+            interaction.guild_id or 0,
+            interaction.user.id,
+            shown,
+            self.rooms.crew.clock.now(),
         )
         reveal = view_of([Button(Control(VERB, stamp=number), say("button-reveal"), 0)])
         await interaction.response.send_message(

@@ -19,10 +19,13 @@ LONGEST_DIRECTION, LONGEST_TOPIC = 300, 100
 
 @dataclass(frozen=True)
 class Pause(Command):
+    fault: str = ""
+    """In words, if it is not a person's choice."""
+
     def decide(self, now: Situation) -> list[ev.Event]:
         if now.state.paused:
             raise Refusal("table-already-paused")
-        return [ev.Paused()]
+        return [ev.Paused(text=self.fault)]
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,8 @@ def _next_ai(state: State) -> str:
 def _declaration(state: State, crew: Crew, seat: str) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         stand_in = state.turn(seat).stand_in
-        seen, recalled = await crew.recall(state).for_seat(seat, is_stand_in=stand_in)
+        recall = await crew.recall(state)
+        seen, recalled = await recall.for_seat(seat, is_stand_in=stand_in)
         made = await player.declare(crew.models, seen, seat, stand_in=stand_in)
         if not made.text:
             return [*recalled, ev.Passed(seat=seat)]
@@ -118,7 +119,8 @@ def _twist(state: State, crew: Crew) -> Job:
 
 def _narration(state: State, crew: Crew) -> Job:
     async def run(report: Report) -> list[ev.Event]:
-        seen, recalled = await crew.recall(state).for_gm()
+        recall = await crew.recall(state)
+        seen, recalled = await recall.for_gm()
         await narrator.narrate(crew.models, seen, report)
         return [*recalled, ev.RoundClosed()]
 

@@ -59,7 +59,8 @@ def turn(
         return Plan(jobs=list(deadline_for(state, crew, name)))
 
     async def run(_: Report) -> Sequence[ev.Event]:
-        seen, recalled = await crew.recall(state).for_speaker(name, floor)
+        recall = await crew.recall(state)
+        seen, recalled = await recall.for_speaker(name, floor)
         return [*recalled, await speak(seen)]
 
     return Plan(jobs=[Job(Stamp("speak", floor.changed, name), run, waits_for_readers=True)])

@@ -1,0 +1,15 @@
+FROM python:3.12-slim AS build
+RUN pip install --no-cache-dir uv
+WORKDIR /app
+COPY . .
+RUN uv sync --locked --no-dev --no-editable --compile-bytecode
+
+FROM python:3.12-slim
+RUN useradd --create-home tablekeep && install -d -o tablekeep -m 700 /data
+COPY --from=build /app/.venv /app/.venv
+USER tablekeep
+WORKDIR /data
+ENV PATH=/app/.venv/bin:$PATH TABLEKEEP_HOME=/data/home XDG_CACHE_HOME=/data/cache
+VOLUME /data
+ENTRYPOINT ["tablekeep"]
+CMD ["serve"]

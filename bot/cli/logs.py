@@ -1,0 +1,58 @@
+"""Logs that are safe to pass on: no token, key, webhook address or player's text."""
+
+import logging
+import traceback
+from typing import Any
+
+import regex
+from pydantic import SecretStr
+
+from bot.settings import Settings
+
+HIDDEN = "[hidden]"
+SHORTEST_SECRET = 6
+_REVEALING = regex.compile(
+    r"(?<=/(?:webhooks|interactions)/\d+/)[\w.-]+|(?<=://)[^/\s@]+(?=@)|(?<=\bexception=).*"
+)
+
+
+class Discreet(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self.secrets: list[str] = []
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None
+        text = _REVEALING.sub(HIDDEN, super().format(record))
+        for secret in self.secrets:
+            text = text.replace(secret, HIDDEN)
+        return text
+
+    def formatException(self, ei: Any) -> str:
+        """Where it happened and what kind it was. An error's own words may quote anything."""
+        chain: list[BaseException] = []
+        error = ei[1]
+        while error is not None and error not in chain:
+            chain.append(error)
+            error = error.__cause__ or error.__context__
+        return "\n".join(
+            "".join(traceback.format_tb(each.__traceback__)) + type(each).__qualname__
+            for each in reversed(chain)
+        )
+
+
+_FORMATTER = Discreet()
+
+
+def start_logging(*, verbose: bool) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_FORMATTER)
+    logging.basicConfig(handlers=[handler], level=logging.ERROR)
+    logging.getLogger("bot").setLevel(logging.DEBUG if verbose else logging.WARNING)
+
+
+def log_for_an_operator(settings: Settings) -> None:
+    """Never at debug level, where the guard quotes what it cuts."""
+    logging.getLogger("bot").setLevel(logging.INFO)
+    given = (value.get_secret_value() for _, value in settings if isinstance(value, SecretStr))
+    _FORMATTER.secrets = [each for each in given if len(each) >= SHORTEST_SECRET]

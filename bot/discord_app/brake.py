@@ -1,0 +1,37 @@
+"""Slows a crash loop. Discord resets a bot's token after 1,000 logins in a day."""
+
+import logging
+
+from bot.clock import Clock
+from bot.discord_app.shards import Shards
+from bot.store import logins
+from bot.store.database import Store
+
+DAY = 24 * 60 * 60
+FREE_LOGINS = 10
+FIRST_GAP, LONGEST_GAP = 15, 600
+"""For each of the bot's shards, so that all together come to about 150 logins a day."""
+
+log = logging.getLogger(__name__)
+
+
+class Brake:
+    def __init__(self, store: Store, clock: Clock, shards: Shards) -> None:
+        self._store, self._clock, self._shards = store, clock, shards
+
+    async def wait(self, shard: int) -> None:
+        times = await logins.since(self._store, shard, self._clock.now() - DAY)
+        if (excess := len(times) - FREE_LOGINS) >= 0:
+            gap = min(FIRST_GAP * 2**excess, LONGEST_GAP) * self._shards.count
+            if (wait := min(times[-1] + gap - self._clock.now(), gap)) > 0:
+                log.warning("%d logins with no clean stop, so waiting %d s", len(times), wait)
+                await self._clock.sleep(wait)
+
+    async def log_in(self, shard: int) -> None:
+        await self.wait(shard)
+        now = self._clock.now()
+        await logins.note(self._store, shard, now, forget_before=now - DAY)
+
+    def release(self) -> None:
+        for shard in self._shards.ids:
+            logins.clear(self._store, shard)

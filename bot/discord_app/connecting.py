@@ -1,0 +1,69 @@
+"""Reaching Discord, for `serve` and for `doctor`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.discord_app.permissions import INVITED
+from bot.errors import Refusal
+from bot.locales import catalogue
+from bot.settings import Settings
+
+
+def token_in(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise Refusal("token-missing")
+    token = settings.discord_token.get_secret_value()
+    if not (token.isascii() and token.isprintable()):
+        raise Refusal("token-refused")
+    return token
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=INVITED)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal("intent-refused") from None
+    except discord.LoginFailure:
+        raise Refusal("token-refused") from None
+    except (
+        discord.HTTPException,
+        discord.GatewayNotFound,
+        discord.ConnectionClosed,
+        aiohttp.ClientError,
+        OSError,
+    ) as error:
+        raise Refusal("discord-unreachable", cause=str(error)) from None
+
+
+async def check_token(settings: Settings) -> str:
+    """Neither check opens the gateway, so both are safe while the bot runs."""
+    with explained():
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token_in(settings))
+            return catalogue("en")(
+                "doctor-token", name=str(client.user), invite=invite_link(client)
+            )
+
+
+async def check_channel(settings: Settings, channel_id: int) -> str:
+    say = catalogue("en")
+    with explained():
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token_in(settings))
+            try:
+                message = await client.get_partial_messageable(channel_id).send(say("doctor-post"))
+                try:
+                    await message.edit(content=say("doctor-edit"))
+                finally:
+                    await message.delete()
+            except discord.HTTPException as error:
+                raise Refusal("doctor-channel-refused", cause=error.text) from None
+    return say("doctor-channel")

@@ -1,0 +1,47 @@
+"""Deletes what is no longer to be kept: a server that has gone, and old sessions."""
+
+import logging
+
+import discord
+
+from bot.discord_app.rooms import Rooms
+from bot.errors import Refusal
+from bot.store import servers
+
+DAY = 24 * 60 * 60
+DAYS_OF_GRACE = 7
+"""For a server that is merely missing at start-up, which may only mean the wrong token."""
+
+log = logging.getLogger(__name__)
+
+
+async def purge(rooms: Rooms, guild_id: int) -> None:
+    await rooms.stop(lambda session: session.guild_id == guild_id)
+    await servers.purge(rooms.store, guild_id)
+    rooms.guilds.forget(guild_id)
+    log.info("server %d has gone, and its data is deleted", guild_id)
+
+
+async def keep_house(client: discord.Client, rooms: Rooms) -> None:
+    clock = rooms.crew.clock
+    while True:
+        await clock.idle(client.wait_until_ready())
+        try:
+            for guild_id in filter(rooms.shards.hold, await servers.known(rooms.store)):
+                await _tidy(rooms, guild_id, is_present=client.get_guild(guild_id) is not None)
+            await rooms.store.scrub()
+        except Refusal as refusal:
+            log.warning("could not delete old data: %s", refusal)
+        await clock.sleep(DAY / 4)
+
+
+async def _tidy(rooms: Rooms, guild_id: int, *, is_present: bool) -> None:
+    store, now = rooms.store, rooms.crew.clock.now()
+    if since := await servers.absent_since(store, guild_id, None if is_present else now):
+        await rooms.stop(lambda session: session.guild_id == guild_id)
+        if now - since >= DAYS_OF_GRACE * DAY:
+            await purge(rooms, guild_id)
+    elif days := rooms.settings.retention_days:
+        old = await servers.expired(store, guild_id, now - days * DAY)
+        await rooms.stop(lambda session: session.id in old)
+        await servers.expire(store, guild_id, old, now - days * DAY)

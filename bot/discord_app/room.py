@@ -1,0 +1,159 @@
+"""One table in its channel, kept going through any fault and whatever the other tables do."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import aiohttp
+import discord
+
+from bot.discord_app.delivery import Delivery
+from bot.discord_app.outlet import Outlet
+from bot.discord_app.webhooks import Venue
+from bot.errors import Refusal
+from bot.game.events import Person
+from bot.locales import Catalogue, catalogue
+from bot.models.budgets import Tab
+from bot.store.database import StoreUnusable
+from bot.store.sessions import HOST, Session
+from bot.table.commands.hosting import End, Pause, SetHouseRules
+from bot.table.plans import Crew
+from bot.table.table import Table, running
+from bot.turnstile import Claim
+
+if TYPE_CHECKING:
+    from bot.discord_app.rooms import Rooms
+
+FIRST_RETRY, LONGEST_RETRY = 1, 120
+UNSEEN_SECONDS = 30
+"""For this long a table with people goes on while nothing can be posted. Then it pauses."""
+UNKNOWN_CHANNEL = 10003
+_DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self, client: discord.Client, rooms: "Rooms", session: Session, channel_id: int
+    ) -> None:
+        self._client, self._rooms, self._clock = client, rooms, rooms.crew.clock
+        self.session, self._channel_id = session, channel_id
+        self.table: Table | None = None
+        self.delivery: Delivery | None = None
+        self.is_held_up = False
+        """By the database."""
+        self._outlet: Outlet | None = None
+        self._say: Catalogue = catalogue("en")
+        self._delivered = 0
+        self.task = asyncio.create_task(self._keep_going())
+
+    async def stop(self) -> None:
+        self.task.cancel()
+        await asyncio.gather(self.task, return_exceptions=True)
+
+    async def follow_settings(self, venue: Venue | None = None) -> None:
+        chosen = await self._rooms.guilds.settings(self.session.guild_id)
+        rules = self._rooms.access.house_rules(
+            chosen, venue or self._client.get_channel(self._channel_id)
+        )
+        if table := self.table:
+            with suppress(Refusal):
+                await table.send(SetHouseRules(rules))
+            table.nudge()
+
+    async def _keep_going(self) -> None:
+        """Whatever goes wrong, the log is whole, so the cure is to start again from it."""
+        wait = FIRST_RETRY
+        while True:
+            before = self._delivered
+            try:
+                return await self._play_out()
+            except Refusal as refusal:
+                log.warning("session %d is held up: %s", self.session.id, refusal)
+                if isinstance(refusal, StoreUnusable):
+                    await self._say_it_is_held_up()
+            except Exception:
+                log.exception("session %d stopped, and will be taken up again", self.session.id)
+            self._rooms.restarts += 1
+            wait = FIRST_RETRY if self._delivered > before else min(wait * 2, LONGEST_RETRY // 4)
+            await self._clock.sleep(wait)
+
+    async def _say_it_is_held_up(self) -> None:
+        """The notice cannot be recorded, so the sweep removes it when play goes on."""
+        was_held_up, self.is_held_up = self.is_held_up, True
+        if self._outlet and not was_held_up:
+            with suppress(*_DISCORD_FAULTS):
+                await self._outlet.send_own(self._say("table-held-up"))
+
+    async def _play_out(self) -> None:
+        async with running(self.session, self._crew()) as table:
+            self.table, self._say = table, catalogue(table.state.campaign.language)
+            self.is_held_up, self._delivered = False, table.delivered
+            try:
+                await self._clock.idle(self._client.wait_until_ready())
+                await self._deliver(table)
+            finally:
+                self.table, self.delivery, self._delivered = None, None, table.delivered
+        await self.session.finish()
+
+    async def _deliver(self, table: Table) -> None:
+        wait, waited = FIRST_RETRY, 0
+        while True:
+            before = table.delivered
+            try:
+                return await (await self._new_delivery(table)).run()
+            except _DISCORD_FAULTS as error:
+                if (code := getattr(error, "code", 0)) == UNKNOWN_CHANNEL:
+                    with suppress(Refusal):
+                        await table.send(End())
+                    return None
+                # The error's own text may hold the webhook's address, which is a secret.
+                log.warning(
+                    "cannot post in channel %d: %s %s", self._channel_id, type(error).__name__, code
+                )
+            if table.delivered > before:
+                wait, waited = FIRST_RETRY, 0
+            if waited >= UNSEEN_SECONDS and table.state.holders:
+                with suppress(Refusal):
+                    await table.send(Pause(self._say("table-unseen")))
+            await self._clock.sleep(wait)
+            wait, waited = min(wait * 2, LONGEST_RETRY), waited + wait
+
+    async def _new_delivery(self, table: Table) -> Delivery:
+        rooms, venue = self._rooms, await self._venue()
+        await self.follow_settings(venue)
+        self._outlet = Outlet(venue, rooms.webhooks, rooms.avatars, rooms.requests, self._claim)
+        settings = partial(rooms.guilds.settings, venue.guild.id)
+        self.delivery = Delivery(table, self._outlet, self._clock, rooms.settings.pace, settings)
+        return self.delivery
+
+    async def _venue(self) -> Venue:
+        """An archived thread is not in the cache."""
+        if not (channel := self._client.get_channel(self._channel_id)):
+            await self._rooms.requests.spend(None, self._claim())
+            channel = await self._client.fetch_channel(self._channel_id)
+        assert isinstance(channel, Venue)
+        return channel
+
+    def _claim(self) -> Claim:
+        return Claim(self.session.guild_id, bool(self.table and self.table.state.holders))
+
+    def _crew(self) -> Crew:
+        """The table's calls are charged to whoever started it."""
+        session, crew = self.session, self._rooms.crew
+
+        def tab(person: Person, whose: str | None = None) -> Tab:
+            user = partial(session.user_id, person)
+            return Tab(self._rooms.budgets, session.guild_id, 0, session.id, user, whose)
+
+        hosts = replace(tab(HOST, "host"), has_people=lambda: self._claim().has_people)
+        return replace(
+            crew,
+            models=crew.models.metered(hosts),
+            embedder=crew.embedder.metered(hosts),
+            personal=lambda person: crew.models.metered(tab(person)),
+        )

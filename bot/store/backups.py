@@ -1,0 +1,119 @@
+"""Copying the database while it is in use, and bringing a copy back whole or a server at a time."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlite_utils import Database
+
+from bot.errors import Refusal
+from bot.store import servers
+from bot.store.database import FILE, Store, open_store
+from bot.store.leases import anyone_holds
+
+_OF_A_SESSION = ("events", "people", "posts", "vectors")
+
+
+def back_up(home: Path, target: Path) -> None:
+    if not (home / FILE).is_file():
+        raise Refusal("backup-nothing", path=str(home))
+    if target.exists():
+        raise Refusal("backup-exists", path=str(target))
+    with _explained(target), TemporaryDirectory(dir=target.parent) as scratch:
+        _copy(home / FILE, Path(scratch) / FILE).rename(target)
+
+
+def restore(source: Path, home: Path) -> Path | None:
+    """Gives where the database that it replaced has been put."""
+    if anyone_holds(home / "leases"):
+        raise Refusal("restore-in-use", path=str(home))
+    with _explained(home):
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=home) as scratch:
+            copy = asyncio.run(_checked(source, Path(scratch)))
+            replaced = _set_aside(home)
+            copy.rename(home / FILE)
+    return replaced
+
+
+async def restore_server(source: Path, home: Path, guild_id: int) -> None:
+    """Its sessions get new numbers, after this host's own."""
+    async with open_store(home) as store:
+        if guild_id in await servers.known(store):
+            raise Refusal("restore-server-here", id=str(guild_id))
+        with _explained(home), TemporaryDirectory(dir=home) as scratch:
+            await _merge(store, await _checked(source, Path(scratch)), guild_id)
+        if guild_id not in await servers.known(store):
+            raise Refusal("server-unknown", id=str(guild_id), path=str(source))
+
+
+async def _merge(store: Store, copy: Path, guild_id: int) -> None:
+    def merge(db: Database) -> None:
+        last = db.execute("SELECT seq FROM main.sqlite_sequence WHERE name = 'sessions'").fetchone()
+        shift, own = int(last[0]) if last else 0, f"guild_id = {guild_id:d}"
+        moved = {"session_id": f"iif(session_id, session_id + {shift}, 0)"}
+        renumbered = {"id": f"id + {shift}", "follows": f"follows + {shift}", "lease": "NULL"}
+        _copy_rows(db, "sessions", own, renumbered)
+        for table in _OF_A_SESSION:
+            _copy_rows(
+                db, table, f"session_id IN (SELECT id FROM copy.sessions WHERE {own})", moved
+            )
+        _copy_rows(db, "usage", own, moved)
+        _copy_rows(db, "campaigns", own, {"id": "NULL"})
+        _copy_rows(db, "guilds", f"id = {guild_id:d}", {})
+
+    await store.read(lambda db: db.execute("ATTACH ? AS copy", [str(copy)]))
+    try:
+        await store.write(merge)
+    finally:
+        await store.read(lambda db: db.execute("DETACH copy"))
+
+
+def _copy_rows(db: Database, table: str, where: str, changed: dict[str, str]) -> None:
+    columns = ", ".join(changed.get(each.name, each.name) for each in db.table(table).columns)
+    db.execute(f"INSERT INTO main.{table} SELECT {columns} FROM copy.{table} WHERE {where}")
+
+
+async def _checked(source: Path, scratch: Path) -> Path:
+    """A copy in this release's format. The backup itself is never changed."""
+    with _explained(source), closing(sqlite3.connect(_copy(source, scratch / FILE))) as db:
+        is_ours = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'events'").fetchone()
+        if not is_ours or db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise Refusal("restore-damaged", path=str(source))
+    try:
+        async with open_store(scratch):
+            return scratch / FILE
+    except Refusal as refusal:
+        raise Refusal(refusal.key, **refusal.details | {"path": str(source)}) from None
+
+
+def _copy(source: Path, target: Path) -> Path:
+    target.touch(mode=0o600)
+    with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        db.execute("VACUUM INTO ?", [str(target)])
+    with target.open("r+b") as written:
+        os.fsync(written.fileno())
+    return target
+
+
+def _set_aside(home: Path) -> Path | None:
+    """With its write-ahead log, which would otherwise be played into the restored file."""
+    names = (home / f"replaced-{n}.db" for n in range(1, 10**6))
+    target = next(each for each in names if not each.exists())
+    for suffix in ("", "-wal", "-shm"):
+        if (part := home / f"{FILE}{suffix}").exists():
+            part.rename(f"{target}{suffix}")
+    return target if target.exists() else None
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise Refusal("backup-failed", path=str(path), cause=cause) from error

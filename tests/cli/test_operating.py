@@ -1,0 +1,126 @@
+import asyncio
+import json
+import logging
+import os
+import shutil
+import stat
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.cli.logs import Discreet
+from bot.store import servers, sessions, usage
+from bot.store.database import open_store
+from bot.store.guilds import Guilds
+from bot.store.shelves import Shelf
+from tests.support.stories import FIXTURES
+
+FORMAT_1, ITS_SERVER = FIXTURES / "format-1.db", 4242
+
+
+def in_store(question):
+    async def ask():
+        async with open_store(Path("home")) as store:
+            return await question(store)
+
+    return asyncio.run(ask())
+
+
+def test_a_database_of_format_1_opens_whole(tablekeep, play):
+    Path("home").mkdir()
+    shutil.copy(FORMAT_1, "home/tablekeep.db")
+    for number, said in json.loads((FIXTURES / "format-1.json").read_text("utf-8")).items():
+        events = tablekeep("export", number).events()
+        assert [[each["seq"], each["kind"], each["speaker"]] for each in events] == said["lines"]
+        assert all(any(text in each["text"] for each in events) for text in said["texts"])
+
+    async def kept(store):
+        shelf = Shelf(store, ITS_SERVER)
+        return (
+            (await Guilds(store).settings(ITS_SERVER)).house.lines,
+            (await shelf.saved((await shelf.named("facility")).id)).title,
+            len(await usage.grouped(store, ITS_SERVER, "", "day")),
+        )
+
+    assert in_store(kept) == (("spiders",), "The Sealed Facility", 1)
+    assert play("--resume", "--jsonl").events("ending")
+
+
+def test_a_backup_is_restored_and_what_it_replaces_is_kept(tablekeep, play):
+    first = play("--rounds", 1, "--jsonl").out
+    assert tablekeep("backup", "copy.db").status == 0
+    assert "already exists" in tablekeep("backup", "copy.db").err
+    play("--rounds", 2)
+    assert "replaced-1.db" in tablekeep("restore", "copy.db").out
+    assert tablekeep("export").out == first
+    tablekeep("restore", "home/replaced-1.db")
+    assert tablekeep("export", 2).status == 0
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b"no" * 999]
+)
+def test_a_damaged_backup_changes_nothing(tablekeep, play, spoil):
+    played = play("--rounds", 1, "--jsonl").out
+    Path("bad.db").write_bytes(spoil(FORMAT_1.read_bytes()))
+    refused = tablekeep("restore", "bad.db")
+    assert (refused.status, "bad.db" in refused.err) == (2, True)
+    assert tablekeep("export").out == played
+
+
+def test_nothing_is_restored_under_a_running_bot(tablekeep):
+    refused = in_store(lambda _: asyncio.to_thread(tablekeep, "restore", FORMAT_1))
+    assert "Stop it first" in refused.err
+
+
+def test_one_server_joins_a_hosts_own_and_can_be_purged(tablekeep, play):
+    own = play("--rounds", 1, "--jsonl").out
+    assert "nothing of server 7" in tablekeep("restore", FORMAT_1, "--server", 7).err
+    assert tablekeep("restore", FORMAT_1, "--server", ITS_SERVER).status == 0
+    assert "already has data" in tablekeep("restore", FORMAT_1, "--server", ITS_SERVER).err
+    ((moved, _),) = in_store(lambda store: sessions.finished_in(store, ITS_SERVER, 9))
+    assert tablekeep("export", moved.id).events("ending")
+    assert tablekeep("purge", ITS_SERVER, "--yes").status == 0
+    assert (in_store(servers.known), tablekeep("export").out) == (set(), own)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no modes")
+def test_what_is_stored_is_private_to_its_owner(tablekeep, play):
+    Path("home").mkdir(mode=0o755)
+    play("--rounds", 1)
+    tablekeep("backup", "copy.db")
+    modes = [
+        stat.S_IMODE(Path(each).stat().st_mode) for each in ("home", "home/tablekeep.db", "copy.db")
+    ]
+    assert modes == [0o700, 0o600, 0o600]
+
+
+def test_a_shard_has_to_be_one_of_the_count(tablekeep):
+    assert "greater than 2" in tablekeep("serve", "--shard-id", 2, "--shard-count", 2).err
+
+
+def test_a_log_holds_no_secret_and_no_words_of_an_error():
+    formatter, typed = Discreet(), "I kiss the miller"
+    formatter.secrets = ["sk-12345678"]
+    try:
+        raise KeyError(typed)
+    except KeyError:
+        said = "sk-12345678 at https://me:pw@host/api/webhooks/1/hook-token?wait=1"
+        logged = formatter.format(logging.LogRecord("bot", 40, "", 1, said, (), sys.exc_info()))
+    assert "KeyError" in logged and "test_operating.py" in logged
+    assert not any(each in logged for each in (typed, "sk-123", "hook-token", "pw"))
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_prompts_go_to_langsmith_only_when_asked_for(play, endpoint, monkeypatch, asked):
+    from langsmith import configure, utils
+
+    monkeypatch.setenv("LANGSMITH_TRACING", "true")
+    monkeypatch.setenv("TABLEKEEP_TRACING", str(asked))
+    monkeypatch.setenv("LANGSMITH_ENDPOINT", endpoint.url)
+    utils.get_env_var.cache_clear()
+    run = play("--rounds", 1)
+    assert ("LANGSMITH_API_KEY" in run.err) == asked
+    assert asked or not utils.tracing_is_enabled()
+    configure(enabled=False)

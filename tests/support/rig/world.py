@@ -1,0 +1,91 @@
+"""simcord's world on the real clock, held to the rules that Discord has and simcord lacks."""
+
+import re
+from collections import deque
+from datetime import UTC, datetime
+
+import discord
+import simcord
+from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+MOST_WEBHOOKS, MOST_CHOICES, LARGEST_FILE = 15, 25, 10 << 20
+
+
+class World:
+    def __init__(self):
+        async def at_once(**_):
+            """The bot is another process, so there is nothing here to wait for."""
+
+        self.env = simcord.Env(discord.Client(intents=discord.Intents.none()))
+        self.env._settle_internal = at_once
+        self.env._message_states.add(self.env.bot._connection)
+        self.backend = self.env.backend
+        self.backend.clock.now = lambda: datetime.now(UTC)
+        self.backend.transcript, self.backend.http_requests = deque(maxlen=9), deque(maxlen=9)
+        self.blocked_words = {}
+        """AutoMod's, by channel."""
+        self._by_nonce = {}
+
+    def channel_of(self, path, query):
+        """The channel or thread that a request about messages is for."""
+        if found := re.match(r"/channels/(\d+)/messages", path):
+            return self.backend.channels.get(int(found[1]))
+        hook = self._webhook(path)
+        return hook and self.backend.channels.get(int(query.get("thread_id", hook.channel_id)))
+
+    def answer(self, method, path, query, body, files):
+        if path == "/users/@me":
+            return serializers.user_payload(self.backend.bot_user)
+        fields = body if isinstance(body, dict) else {}
+        channel, hook = self.channel_of(path, query), self._webhook(path)
+        self._check_shape(method, path, fields, files)
+        if channel and method != "GET":
+            self._check_write(method, channel, fields)
+        nonce = fields.get("nonce") if fields.get("enforce_nonce") else None
+        if nonce in self._by_nonce:
+            return self._by_nonce[nonce]
+        if hook and not (channel and hook.channel_id in (channel.id, channel.parent_id)):
+            raise BackendError(404, 10003, "Unknown Channel")
+        home = hook and hook.channel_id
+        try:
+            if hook:  # simcord ignores `thread_id`, so the webhook visits the thread.
+                hook.channel_id = channel.id
+            found = router.dispatch(
+                self.backend, method, path, json=body, params=query, files=files
+            )
+        finally:
+            if hook:
+                hook.channel_id = home
+        if nonce:
+            self._by_nonce[nonce] = found
+        return found
+
+    def _webhook(self, path):
+        found = re.match(r"/webhooks/(\d+)/", path)
+        return found and self.backend.webhooks.get(int(found[1]))
+
+    def _check_shape(self, method, path, fields, files):
+        name = fields.get("username")
+        if name is not None and (not 0 < len(name) <= 80 or re.search("(?i)clyde|discord", name)):
+            raise BackendError(400, 50035, "Invalid Form Body: username")
+        if len((fields.get("data") or {}).get("choices", ())) > MOST_CHOICES:
+            raise BackendError(400, 50035, "Invalid Form Body: choices")
+        if any(len(each.fp.getvalue()) > LARGEST_FILE for each in files):
+            raise BackendError(413, 40005, "Request entity too large")
+        if method == "POST" and (found := re.fullmatch(r"/channels/(\d+)/webhooks", path)):
+            there = [w for w in self.backend.webhooks.values() if w.channel_id == int(found[1])]
+            if len(there) >= MOST_WEBHOOKS:
+                raise BackendError(400, 30007, "Maximum number of webhooks reached")
+
+    def _check_write(self, method, channel, fields):
+        thread = channel.thread_metadata
+        if thread and thread.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+        if thread and thread.archived:
+            if method != "POST":
+                raise BackendError(400, 50083, "Thread is archived")
+            self.backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
+        if (word := self.blocked_words.get(channel.id)) and word in (fields.get("content") or ""):
+            raise BackendError(400, 200000, "Message was blocked by automatic moderation")
