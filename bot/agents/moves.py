@@ -15,7 +15,7 @@ Move = v.Engage | v.Give | v.Use
 
 _NAMED = regex.compile(
     r"[\[【〈《<]([^\]】〉》>]{1,30})[\]】〉》>]"
-    r"|\b(?:using|roll(?:ing)?|with my) ((?:\w+ ){0,2}?\w+)(?= to\b|[.,!]|$)"
+    r"|\b(?:using|roll(?:ing)?|with my) ((?:\w+ ){0,2}\w+)"
     r"|([\p{Han}\p{Katakana}ー]+き?[\p{Han}]*)で|(\p{Hangul}+?)(?:으로|로)(?!\p{Hangul})",
     regex.I,
 )
@@ -38,7 +38,10 @@ def moves(view: View, seat: str, action: str) -> Iterator[tuple[str, Move]]:
     for item in dict.fromkeys((*(sheet.items if sheet else ()), *view.consumables)):
         if terms(item) & terms(action) or plain(item) in plain(action):
             if item in view.consumables:
-                yield f"use up {item}", v.Use(item=item, on=target)
+                yield f"use up {item}", v.Use(item=item, on="" if others else target)
+                yield from (
+                    (f"use up {item} on {name}", v.Use(item=item, on=name)) for name in others
+                )
             yield from ((f"give {item} to {name}", v.Give(item=item, to=name)) for name in others)
 
 
@@ -64,7 +67,8 @@ def with_named_skill(ruling: v.Ruling, view: View, seat: str, action: str) -> v.
 def _skill_in(action: str, view: View, seat: str) -> str | None:
     sheet = view.party[seat].sheet
     for found in _NAMED.finditer(action):
-        word = plain(next(filter(None, found.groups()))).strip()
-        if skill := word if sheet and word in sheet.skills else view.system.check_called(word):
-            return skill
+        words = plain(next(filter(None, found.groups()))).split()
+        for name in (" ".join(words[:count]) for count in range(len(words), 0, -1)):
+            if skill := name if sheet and name in sheet.skills else view.system.check_called(name):
+                return skill
     return None

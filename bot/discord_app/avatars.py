@@ -6,11 +6,14 @@ image is uploaded once as an emoji that is named after its content.
 
 import asyncio
 import logging
+from contextlib import suppress
 from hashlib import sha256
 
+import aiohttp
 import discord
 
 PREFIX = "tk_"
+KEPT_SECONDS = 30 * 24 * 60 * 60
 MOST_EMOJIS = 1_900
 """Discord allows an application 2,000."""
 
@@ -40,6 +43,14 @@ class Avatars:
             return None
         emoji = self._emojis[name] = self._emojis.pop(name)  # Keeps the least recently used first.
         return emoji.url
+
+    async def expire(self, now: float) -> None:
+        """A member's picture must not outlive their story. One still in use is uploaded again."""
+        for name, emoji in list((self._emojis or {}).items()):
+            if self._emojis and now - emoji.created_at.timestamp() > KEPT_SECONDS:
+                self._emojis.pop(name, None)
+                with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+                    await emoji.delete()
 
     async def _upload(self, name: str, image: bytes) -> None:
         """Another of the bot's processes may have uploaded it since the last look."""

@@ -5,7 +5,7 @@ import logging
 from bot.clock import Clock
 from bot.discord_app.shards import Shards
 from bot.store import logins
-from bot.store.database import Store
+from bot.store.database import Store, StoreUnusable
 
 DAY = 24 * 60 * 60
 FREE_LOGINS = 10
@@ -30,7 +30,10 @@ class Brake:
     async def log_in(self, shard: int) -> None:
         await self.wait(shard)
         now = self._clock.now()
-        await logins.note(self._store, shard, now, forget_before=now - DAY)
+        try:
+            await logins.note(self._store, shard, now, forget_before=now - DAY)
+        except StoreUnusable:
+            await self._clock.sleep(FIRST_GAP)  # It cannot be counted, so it is slowed instead.
 
     def release(self) -> None:
         for shard in self._shards.ids:

@@ -99,6 +99,15 @@ class Tablekeep(commands.AutoShardedBot):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await purge(self.rooms, guild.id)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.rooms.note_deleted_channel(channel.id)
+
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self.rooms.note_deleted_channel(deleted.thread_id)
+
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        self.rooms.note_deleted_message(deleted.channel_id, deleted.message_id)
+
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 

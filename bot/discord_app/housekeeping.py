@@ -32,6 +32,7 @@ async def keep_house(client: discord.Client, rooms: Rooms) -> None:
             await rooms.store.scrub()
         except Refusal as refusal:
             log.warning("could not delete old data: %s", refusal)
+        await rooms.avatars.expire(clock.now())
         await clock.sleep(DAY / 4)
 
 

@@ -89,13 +89,14 @@ class PanelKeeper:
 
     async def _retire(self) -> None:
         done = {m for m, f in self._forms.items() if not f.users or f.until <= self._clock.now()}
-        if self.message_id in self._forms.keys() - done:
-            await self._outlet.edit_own(self.message_id or 0, self._stub)
-        elif self.message_id:
-            done.add(self.message_id)
+        # Forgotten first, or its deletion would be taken for someone else's.
+        old, self.message_id, self._showing = self.message_id, None, None
+        if old and old in self._forms.keys() - done:
+            await self._outlet.edit_own(old, self._stub)
+        elif old:
+            done.add(old)
         for message_id in done:
             await self._outlet.delete(message_id, by_webhook=False)
             self._forms.pop(message_id, None)
-        if self.message_id:
+        if old:
             await self._posts.set_panel(None)
-        self.message_id = self._showing = None

@@ -22,6 +22,7 @@ from bot.store.database import Store
 from bot.store.guilds import Guilds
 from bot.store.sessions import Channel, Session
 from bot.store.shelves import Shelf
+from bot.table.commands.hosting import End
 from bot.table.commands.seats import Leave
 from bot.table.plans import Crew
 from bot.table.table import Table
@@ -88,6 +89,16 @@ class Rooms:
 
     def note_chatter(self, channel_id: int) -> None:
         if (room := self._rooms.get(channel_id)) and room.delivery:
+            room.delivery.note_chatter()
+
+    async def note_deleted_channel(self, channel_id: int) -> None:
+        """A paused table writes nothing, so it would never find out."""
+        with suppress(Refusal):
+            await self.table_in(channel_id).send(End())
+
+    def note_deleted_message(self, channel_id: int, message_id: int) -> None:
+        room = self._rooms.get(channel_id)
+        if room and room.delivery and room.delivery.panel.message_id == message_id:
             room.delivery.note_chatter()
 
     def note_form(self, interaction: discord.Interaction, *, is_open: bool) -> None:

@@ -35,7 +35,8 @@ def changed(state: State, change: v.Change) -> State:
         case v.Reached(place=place):
             return state.but(place=place)
         case v.Appeared(foe=foe):
-            return state.but(foes=(*state.foes, foe))
+            eluded = tuple(each for each in state.eluded if each[0].name != foe.name)
+            return state.but(foes=(*state.foes, foe), eluded=eluded)
         case v.Struck(name=name, now=now):
             foes = (
                 f.model_copy(update={"hit_points": now}) if f.name == name else f
@@ -44,11 +45,19 @@ def changed(state: State, change: v.Change) -> State:
             return state.but(foes=tuple(foes))
         case v.Left(name=name, how=how):
             foes_left = tuple(each for each in state.foes if each.name != name)
-            beaten = state.beaten if how == "eluded" else state.beaten | {(state.scene_id, name)}
+            beaten = (
+                state.beaten
+                if how in ("eluded", "appeased")
+                else state.beaten | {(state.scene_id, name)}
+            )
             conditions = tuple(each for each in state.conditions if each.who != name)
             initiative = state.initiative if foes_left else ()
             return state.but(
                 foes=foes_left,
+                eluded=(
+                    *state.eluded,
+                    *((f, state.round) for f in state.foes if (f.name, how) == (name, "eluded")),
+                ),
                 beaten=beaten,
                 conditions=conditions,
                 initiative=initiative,

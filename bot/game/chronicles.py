@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign, Character, revised
+from bot.game.combat import foe_names
 from bot.game.dice import dice_for
 from bot.game.state import Phase, State
 from bot.game.values import Chronicle, Sheet
@@ -22,7 +23,8 @@ def sequel(last: State, story: Campaign | None) -> tuple[Campaign, Chronicle]:
     title = last.chronicle.title if last.chronicle else before.title
     premise = catalogue(before.language)("chronicle-premise", title=title)
     story = story or Campaign(premise=premise, language=before.language)
-    if taken := {npc.name for scene in story.scenes for npc in scene.npcs} & last.sheets.keys():
+    others = {npc.name for scene in story.scenes for npc in scene.npcs} | foe_names(story)
+    if taken := others & last.sheets.keys():
         raise Refusal("import-name-taken", name=min(taken))
     if not story.scenes:
         inherited = ("genre", "tone", "gm", "lore", "rules", "items")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.game import values as v
-from bot.game.campaign import Enemy, Scene
-from bot.game.rules import RuleSystem
+from bot.game.campaign import Campaign, Enemy, Scene
+from bot.game.rules import SYSTEMS, RuleSystem
 
 MOST_FOES = 8
 
@@ -17,6 +17,12 @@ def foes_of(scene: Scene, system: RuleSystem) -> Iterator[v.Foe]:
             yield foe(enemy, system).model_copy(
                 update={"name": name, "loot": enemy.loot * (number == 1)}
             )
+
+
+def foe_names(campaign: Campaign) -> set[str]:
+    return {
+        foe.name for scene in campaign.scenes for foe in foes_of(scene, SYSTEMS[campaign.rules])
+    }
 
 
 def foe(enemy: Enemy, system: RuleSystem) -> v.Foe:

@@ -11,6 +11,8 @@ from bot.game.ledger import Ledger
 
 CONDITION_ROUNDS = 2
 SAVES_THAT_DECIDE = 3
+HEAD_START = 2
+"""In rounds."""
 
 
 def roll_initiative(ledger: Ledger) -> None:
@@ -29,16 +31,16 @@ def attack(ledger: Ledger, seat: str, wanted: str, helpers: int, boost: v.Boost 
     """If their foe has already fallen, they turn on the next."""
     state, sheet = ledger.state, ledger.state.sheets[seat]
     if not (foe := state.foe(wanted) or next(iter(state.foes), None)):
-        return ledger.record(ev.Resolved(seat=seat, result="already"))
+        return ledger.record(ev.Resolved(seat=seat, result="unopposed"))
     throw = partial(ledger.system.attack, sheet, foe, ledger.edge(seat, helpers), ledger.draw(seat))
-    roll = ledger.boosted(seat, throw, boost if boost != "push" else None)
+    roll = ledger.boosted(seat, throw, boost)
     changes: list[v.Change] = []
     if roll.passes:
         changes += struck(
             state, seat, foe, ledger.system.damage(sheet.damage, roll, ledger.draw(seat))
         )
         if roll.grade == "critical" and len(changes) == 1:
-            changes.append(v.Afflicted(who=foe.name, condition="stunned", until=state.round + 1))
+            changes.append(ledger.stun(foe.name))
     result: v.Result = "hit" if roll.passes else "missed"
     return ledger.record(
         ev.Resolved(seat=seat, result=result, about=foe.name, roll=roll, changes=tuple(changes))
@@ -49,7 +51,7 @@ def demand_surrender(
     ledger: Ledger, seat: str, wanted: str, helpers: int, boost: v.Boost | None
 ) -> None:
     if not (foe := ledger.state.foe(wanted)):
-        return ledger.record(ev.Resolved(seat=seat, result="already"))
+        return ledger.record(ev.Resolved(seat=seat, result="unopposed"))
     is_losing = foe.hit_points <= foe.most_hit_points / 2
     if foe.grade == "deadly" and not is_losing:
         return ledger.record(ev.Resolved(seat=seat, result="impossible"))
@@ -63,7 +65,7 @@ def demand_surrender(
 
 
 def flee(ledger: Ledger, seat: str, helpers: int, boost: v.Boost | None) -> None:
-    """One who gets away takes the party with them, and leaves any loot behind."""
+    """One who gets away takes the party with them, until the foes find them again."""
     roll = ledger.check(seat, "agility", "normal", helpers, boost)
     changes = tuple(v.Left(name=foe.name, how="eluded") for foe in ledger.state.foes if roll.passes)
     ledger.record(
@@ -74,12 +76,17 @@ def flee(ledger: Ledger, seat: str, helpers: int, boost: v.Boost | None) -> None
 
 
 def surrender(ledger: Ledger, seat: str) -> None:
-    """The foes let the party be, at the cost of time."""
+    """The foes let the party be, at the cost of time and a beating."""
     state = ledger.state
     cost = never_fatal(state, Effects(tick=next(iter(state.campaign.clocks), "")))
     left = (v.Left(name=foe.name, how="appeased") for foe in state.foes)
+    blows = (
+        c for s, sheet in state.sheets.items() for c in harmed(state, s, sheet.hit_points // 2)
+    )
     ledger.record(
-        ev.Resolved(seat=seat, result="done", changes=(*left, *changes_of(state, seat, cost)))
+        ev.Resolved(
+            seat=seat, result="done", changes=(*left, *blows, *changes_of(state, seat, cost))
+        )
     )
 
 
@@ -103,8 +110,8 @@ def foes_turn(ledger: Ledger, name: str) -> None:
         else []
     )
     if roll.passes and foe.inflicts and foe.inflicts not in state.conditions_of(seat):
-        rounds = 1 if foe.inflicts == "stunned" else CONDITION_ROUNDS
-        hurt.append(v.Afflicted(who=seat, condition=foe.inflicts, until=state.round + rounds))
+        ill = v.Afflicted(who=seat, condition=foe.inflicts, until=state.round + CONDITION_ROUNDS)
+        hurt.append(ledger.stun(seat) if foe.inflicts == "stunned" else ill)
     return ledger.record(
         ev.Tested(who=name, test="attack", about=seat, roll=roll, changes=tuple(hurt))
     )
@@ -118,6 +125,13 @@ def end_of_round(ledger: Ledger, were_down: set[str]) -> None:
             )
         elif sheet.is_down and seat in were_down and max(sheet.saves) < SAVES_THAT_DECIDE:
             _death_save(ledger, seat, sheet)
+
+
+def pursue(ledger: Ledger) -> None:
+    """Foes that were eluded find a party that is still in their scene."""
+    for foe, since in ledger.state.eluded:
+        if ledger.state.round >= since + HEAD_START and not ledger.state.foe(foe.name):
+            ledger.record(ev.Tested(who=foe.name, test="pursuit", changes=(v.Appeared(foe=foe),)))
 
 
 def _death_save(ledger: Ledger, seat: str, sheet: v.Sheet) -> None:

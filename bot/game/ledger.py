@@ -21,6 +21,7 @@ class Ledger:
     def __init__(self, state: State, dice: Dice) -> None:
         self.state, self.system = state, state.system
         self.events: list[ev.Event] = []
+        self.have_acted: set[str] = set()
         self._dice = dice
         self._draws: dict[str, Draw] = {}
 
@@ -33,6 +34,14 @@ class Ledger:
         if who not in self._draws:
             self._draws[who] = self._dice(self.state.seed, self.state.round, who)
         return self._draws[who]
+
+    def stun(self, who: str) -> v.Afflicted:
+        """It lasts until one turn has been lost."""
+        until = self.state.round + (who in self.have_acted)
+        return v.Afflicted(who=who, condition="stunned", until=until)
+
+    def is_able(self, seat: str) -> bool:
+        return not (self.state.sheets[seat].is_down or "stunned" in self.state.conditions_of(seat))
 
     def edge(self, who: str, helpers: int = 0) -> int:
         active = self.state.conditions_of(who)

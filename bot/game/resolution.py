@@ -69,10 +69,14 @@ class _Round(Ledger):
             if who not in self.rulings:
                 fights.foes_turn(self, who)
             elif who not in self.helping:
-                for helper in self._helpers(who):
-                    self.record(ev.Resolved(seat=helper, result="helped", about=who))
+                for helper in (seat for seat, helped in self.helping.items() if helped == who):
+                    self._help(helper, who)
                 self._act(who, self.rulings[who])
+            if who not in self.helping:
+                self.have_acted.add(who)
         fights.end_of_round(self, were_down)
+        if not self.exit:
+            fights.pursue(self)
         if self.state.twist_ruling:
             self._twist(self.state.twist_ruling)
         return self._settle(self._conclusion())
@@ -109,7 +113,7 @@ class _Round(Ledger):
 
     def _who_helps_whom(self) -> dict[str, str]:
         """Those on one challenge roll once: a person leads, or else whoever is best at it."""
-        able = {s: r for s, r in self.rulings.items() if not self.state.sheets[s].is_down}
+        able = {s: r for s, r in self.rulings.items() if self.is_able(s)}
         helping: dict[str, str] = {}
         aims = {seat: self._challenge(ruling) for seat, ruling in able.items()}
         for challenge in filter(None, aims.values()):
@@ -154,6 +158,13 @@ class _Round(Ledger):
                 self.record(ev.Resolved(seat=seat, result="impossible"))
             case _:
                 self.record(ev.Resolved(seat=seat, result="done"))
+
+    def _help(self, seat: str, helped: str) -> None:
+        self.have_acted.add(seat)
+        if self.is_able(seat):
+            self.record(ev.Resolved(seat=seat, result="helped", about=helped))
+        else:
+            self._act(seat, self.rulings[seat])
 
     def _talk(self, seat: str, talk: v.Talk) -> None:
         """A secret has to be earned, so a keeper who is ready to tell still takes a charm check."""
@@ -249,13 +260,16 @@ class _Round(Ledger):
         """An AI keeps its luck for the roll that wins the story, and a stand-in spends none."""
         turn, challenge = self.state.turn(seat), self._challenge(self.rulings[seat])
         if self._by_person(seat):
-            return turn.action.boost if turn.action else None
+            boost = turn.action.boost if turn.action else None
+            # Only these have a failure that a push can make worse.
+            may_push = isinstance(self.rulings[seat], v.Attempt | v.Improvisation)
+            return boost if may_push or boost != "push" else None
         return "luck" if challenge and self._wins(challenge.success) and not turn.stand_in else None
 
     def _engage(self, seat: str, move: v.Engage) -> None:
         helpers, boost = len(self._helpers(seat)), self._boost(seat)
         if not self.state.foes:
-            self.record(ev.Resolved(seat=seat, result="already"))
+            self.record(ev.Resolved(seat=seat, result="unopposed"))
         elif move.how == "attack":
             fights.attack(self, seat, move.foe, helpers, boost)
         elif move.how == "demand":
@@ -314,7 +328,11 @@ class _Round(Ledger):
         return found if found and self.state.is_open(self.state.scene_id, found) else None
 
     def _helpers(self, seat: str) -> list[str]:
-        return [helper for helper, helped in self.helping.items() if helped == seat]
+        return [
+            helper
+            for helper, helped in self.helping.items()
+            if helped == seat and self.is_able(helper)
+        ]
 
     def _by_person(self, seat: str) -> bool:
         action = self.state.turn(seat).action

@@ -24,7 +24,8 @@ def sheet_values(state: State, seat: str) -> dict[str, str]:
     """Under each name in every language. The books' own values win over imported ones."""
     found = dict(state.campaign.character(seat).sheet)
     if sheet := state.sheets.get(seat):
-        numbers = sheet.stats | sheet.skills
+        numbers = {name: state.system.rating(sheet, name) for name in state.system.skills}
+        numbers |= sheet.stats | sheet.skills
         if state.campaign.rules == "d20":
             numbers = {name: state.system.rating(sheet, name) for name in state.system.checks}
             numbers |= {name[:3]: modifier(score) for name, score in sheet.stats.items()}

@@ -150,6 +150,8 @@ class State:
     foes: tuple[v.Foe, ...] = ()
     """Those who are still in the fight."""
     beaten: frozenset[tuple[str, str]] = frozenset()
+    eluded: tuple[tuple[v.Foe, int], ...] = ()
+    """With the round in which the party got away from each."""
     initiative: tuple[str, ...] = ()
     conditions: tuple[v.Afflicted, ...] = ()
     floor: Floor | None = None

@@ -291,6 +291,7 @@ Result = Literal[
     "impossible",
     "down",
     "already",  # there was nothing left to win
+    "unopposed",  # their foe was already out of the fight
     "deferred",  # an AI went for an exit, which is for people to take
     "refused",  # it would harm a person's character, and they did not agree
     "overtaken",  # the party had already left by another exit

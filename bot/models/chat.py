@@ -14,7 +14,7 @@ from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemM
 
 from bot.clock import Clock
 from bot.models.asking import Form, Meter, NoAnswer, Tool, Unmetered
-from bot.models.endpoints import ROLES, Endpoint, configured_fallback
+from bot.models.endpoints import Endpoint, configured_fallback
 from bot.models.profiles import FULL, PROFILES, SMALL, Profile
 from bot.models.prompts import Prompt
 from bot.models.retries import FAILURES, Filtered, Retries, is_bad_request, is_overflow
@@ -35,7 +35,6 @@ class ChatModels:
         self.profile: Profile = routes[0].profile
         self._settings, self._clock = settings, clock
         self._retries = Retries(routes, clock)
-        self._room_for = dict.fromkeys(ROLES, self.profile.prompt_tokens)
         self._has_no_tools: set[Role] = set()
         self._meter: Meter = Unmetered()
         # The embedded server answers one call at a time. Queueing here keeps waits out of timeouts.
@@ -53,7 +52,7 @@ class ChatModels:
         asked = f"JSON: {json.dumps(schema, ensure_ascii=False)}" if method == "json_mode" else ""
         strict, route = None if method == "json_mode" else True, self._retries.route()
         for tries in count(1):
-            started, prompt = self._clock.now(), prompt.within(self._room_for[role])
+            started, prompt = self._clock.now(), prompt.within(route.room(role, self._clock.now()))
             chain = route.chat(role).with_structured_output(
                 schema, method=method, strict=strict, include_raw=True
             )
@@ -74,7 +73,7 @@ class ChatModels:
         route = self._retries.route()
         for tries in count(1):
             started, has_text = self._clock.now(), False
-            prompt = prompt.within(self._room_for[role])
+            prompt = prompt.within(route.room(role, self._clock.now()))
             try:
                 async with (
                     self._call(route, role, prompt) as tally,
@@ -105,7 +104,8 @@ class ChatModels:
             return
         from bot.models.tool_use import run_agent
 
-        prompt, route = prompt.within(self._room_for[role]), self._retries.route()
+        route = self._retries.route()
+        prompt = prompt.within(route.room(role, self._clock.now()))
         try:
             await run_agent(
                 route.chat(role),
@@ -129,11 +129,11 @@ class ChatModels:
     async def _failed(
         self, route: Route, role: Role, prompt: Prompt, error: Exception, tries: int, started: float
     ) -> Route:
-        """An overflow shows that the model has less room than its profile thinks, now and later."""
-        smaller = min(round(prompt.tokens * AFTER_AN_OVERFLOW), self._room_for[role])
+        """An overflow shows that the model has less room than its profile thinks."""
+        smaller = min(round(prompt.tokens * AFTER_AN_OVERFLOW), route.room(role, started))
         if is_overflow(error) and smaller >= LEAST_ROOM:
             log.warning("the %s's prompt overflowed, and is now held to %d tokens", role, smaller)
-            self._room_for[role] = smaller
+            route.narrow(role, smaller, started)
             return route
         return await self._retries.failed(role, route, error, tries, self._clock.now() - started)
 

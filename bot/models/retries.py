@@ -49,7 +49,6 @@ class Filtered(NoAnswer):
 
 @dataclass
 class _Outage:
-    has_worked: bool = False
     since: float | None = None
     last_failure: float = 0
 
@@ -74,7 +73,7 @@ class Retries:
         )
 
     def succeeded(self, role: Role, route: Route) -> None:
-        self._outage.has_worked, self._outage.since = True, None
+        route.has_worked, self._outage.since = True, None
         self._unanswered[role] = route.rests_until = route.is_shut_until = 0
 
     async def failed(
@@ -89,7 +88,10 @@ class Retries:
             _summary(error),
         )
         now = self._clock.now()
-        if fatal := _fatal(route, route.model(role), error):
+        may_be_a_slip = (
+            route.has_worked and tries == 1 and getattr(error, "status_code", 0) in (403, 404)
+        )
+        if not may_be_a_slip and (fatal := _fatal(route, route.model(role), error)):
             route.is_shut_until = now + OUTAGE_SECONDS
             if all(each.is_shut_until > now for each in self._routes):
                 raise fatal
@@ -115,7 +117,7 @@ class Retries:
             outage.since = now
             if tries >= TRIES_FOR_AN_OUTAGE:
                 raise NoAnswer("other calls succeed, and this one does not") from error
-        never_there = isinstance(error, openai.APIConnectionError) and not outage.has_worked
+        never_there = isinstance(error, openai.APIConnectionError) and not route.has_worked
         has_lasted = now - outage.since >= OUTAGE_SECONDS
         # A table that has just been resumed gets a few tries of its own.
         if (has_lasted and tries > 1) or (never_there and tries >= TRIES_FOR_AN_OUTAGE):
@@ -127,7 +129,9 @@ class Retries:
     def _give_up(self, role: Role, route: Route, error: Exception) -> NoReturn:
         """A story told wholly in plain words is no story, so a run of them pauses the table."""
         self._unanswered[role] += 1
-        if self._unanswered[role] < MOST_UNANSWERED and not is_bad_request(error):
+        if self._unanswered[role] < MOST_UNANSWERED and (
+            route.has_worked or not is_bad_request(error)
+        ):
             raise NoAnswer(type(error).__name__) from error
         self._unanswered[role] = 0
         log.warning("the %s's calls keep failing: %s", role, _summary(error))

@@ -13,6 +13,7 @@ from bot.settings import Role, Settings
 Chat = ChatOpenAI | AzureChatOpenAI
 
 TIMEOUT, EMBEDDED_TIMEOUT = 120, 600
+NARROW_SECONDS = 3_600
 AGAINST_COPYING = {
     "dry_multiplier": 0.8,
     "dry_allowed_length": 6,
@@ -33,6 +34,8 @@ class Route:
     """After an outage, other routes are preferred."""
     is_shut_until: float = 0
     """After a fault that no retry cures."""
+    has_worked: bool = False
+    _rooms: dict[Role, tuple[int, float]] = field(default_factory=dict)
     _chats: dict[Role, Chat] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -41,6 +44,15 @@ class Route:
     def model(self, role: Role) -> str:
         own = "" if self.endpoint.is_fallback else self.settings.model_for(role)
         return own or self.endpoint.model
+
+    def room(self, role: Role, now: float) -> int:
+        """For a prompt, in tokens."""
+        tokens, until = self._rooms.get(role, (0, 0))
+        return tokens if now < until else self.profile.prompt_tokens
+
+    def narrow(self, role: Role, tokens: int, now: float) -> None:
+        """Not for ever, or one odd prompt would cramp every table until a restart."""
+        self._rooms[role] = tokens, now + NARROW_SECONDS
 
     def chat(self, role: Role) -> Chat:
         return self._chats[role]

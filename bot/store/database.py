@@ -54,11 +54,21 @@ class Store:
         self._thread.submit(attempt)
 
     async def scrub(self) -> None:
-        """After a deletion, whose old pages the write-ahead log would keep for a while."""
-        await self.read(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        """After a deletion, whose old pages the write-ahead log would keep for a while.
+
+        It does not wait for a backup that is reading them. Housekeeping scrubs again later.
+        """
+
+        def scrub(db: Database) -> None:
+            self._set_locked_out(True)
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._set_locked_out(False)
+
+        await self.read(scrub)
 
     async def check(self) -> None:
-        if await self.write(lambda db: db.execute("PRAGMA quick_check").fetchone()) != ("ok",):
+        await self.write(lambda db: db.execute("PRAGMA user_version = 0"))
+        if await self.read(lambda db: db.execute("PRAGMA quick_check").fetchone()) != ("ok",):
             raise Refusal("store-damaged", path=str(self.path))
 
     async def open(self) -> None:

@@ -6,7 +6,7 @@ from sqlite_utils import Database
 
 from bot.game.erasure import derived_after, written_by
 from bot.store.database import Store
-from bot.store.sessions import HOST, read_entries
+from bot.store.sessions import HOST, Session
 from bot.store.usage import ADDING_UP
 
 
@@ -32,10 +32,13 @@ async def erase(
     Today's tokens and a table that they are hosting stay theirs, or erasing would lift their cap.
     """
 
+    # Read first and in pages, so that the write is short.
+    logs = {each: await Session(store, each, None).entries() for each in session_ids}
+
     def erase(db: Database) -> int:
         count, tainted = 0, set[int]()
         for session_id in sorted(session_ids):
-            entries, row = read_entries(db, session_id), db.table("sessions").get(session_id)
+            entries, row = logs[session_id], db.table("sessions").get(session_id)
             sql = "SELECT number FROM people WHERE session_id = ? AND user_id = ?"
             (person,) = db.execute(sql, [session_id, user_id]).fetchone() or (0,)
             own = written_by(entries, person, is_host=person == HOST) if person else set()

@@ -44,9 +44,9 @@ class Session:
         def claim(db: Database) -> None:
             if self.store.lease.is_anothers(self._column(db, "lease")):
                 raise Refusal("session-busy", id=str(self.id))
-            db.execute(
-                "UPDATE sessions SET lease = ? WHERE id = ?", [self.store.lease.token, self.id]
-            )
+            # Twice: SQLite skips a write that changes nothing, and a full disk must show here.
+            for lease in (None, self.store.lease.token):
+                db.execute("UPDATE sessions SET lease = ? WHERE id = ?", [lease, self.id])
 
         await self.store.write(claim)
 
@@ -63,9 +63,7 @@ class Session:
         """In pages, so that a long log does not keep other tables from the database."""
         found: list[Entry] = []
         while True:
-            page = await self.store.read(
-                partial(read_entries, session_id=self.id, after=after, most=PAGE)
-            )
+            page = await self.store.read(partial(_read_page, session_id=self.id, after=after))
             found += page
             if len(page) < PAGE:
                 return found
@@ -192,9 +190,9 @@ async def _select(store: Store, where: str, *args: int, limit: int = -1) -> list
     ]
 
 
-def read_entries(db: Database, session_id: int, after: int = 0, most: int = -1) -> list[Entry]:
+def _read_page(db: Database, session_id: int, after: int) -> list[Entry]:
     sql = "SELECT * FROM events WHERE session_id = ? AND seq > ? ORDER BY seq LIMIT ?"
-    rows = list(db.query(sql, [session_id, after, most]))
+    rows = list(db.query(sql, [session_id, after, PAGE]))
     if any(row["version"] > VERSION for row in rows):
         raise Refusal("store-newer", path=db.execute("PRAGMA database_list").fetchone()[2])
     return [_entry(row) for row in rows]

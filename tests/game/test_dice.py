@@ -84,6 +84,7 @@ def test_a_sheet_fills_in_its_names():
     [
         ("2d6+*3", "At character 5: 2d6+▶*3"),
         ("2d6+", "stops too soon"),
+        ("d20 + 5", "no spaces"),
         ("3+4", "no dice"),
         ("201d6", "1 to 200 dice"),
         ("1d10001", "1 to 10"),

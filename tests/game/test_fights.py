@@ -199,3 +199,20 @@ def test_no_run_of_rulings_breaks_a_fights_books(rules, seed, rounds):
         if state.conclusion:
             break
         state = after(state, ev.RoundOpened(number=state.round + 1, of=99))
+
+
+def test_a_stun_costs_one_turn_and_the_stunned_help_nobody():
+    state = den("light", [OGRE | {"inflicts": "stunned"}])
+    first = {"Ogre/initiative": [6, 6], "Ogre": [1, 6, 6]}
+    state, events = played(state, first, Ann=v.Help(seat="Bo"), Bo=ATTACK)
+    assert [e.result for e in events if isinstance(e, ev.Resolved)] == ["stunned", "missed"]
+    assert first_roll(played(state, {}, Ann=ATTACK)[1])
+
+
+def test_foes_that_were_eluded_find_a_party_that_lingers():
+    state, _ = played(den("light"), {"Bo": [6, 6]}, Bo=v.Engage(how="flee"))
+    found = []
+    for _ in range(2):
+        state, _ = played(state, {}, Bo=WAIT)
+        found.append(len(state.foes))
+    assert found == [0, 1]

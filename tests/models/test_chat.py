@@ -231,3 +231,10 @@ async def test_a_filter_that_stops_one_table_is_named_and_stops_no_other(endpoin
             with pytest.raises(error) as raised:
                 await narrate(filtered)
     assert "full name" in str(raised.value)
+
+
+@pytest.mark.parametrize("fault", [(403, "gateway"), (404, "gateway"), (400, "odd")])
+async def test_one_odd_error_from_a_model_that_has_worked_pauses_nothing(endpoint, fault):
+    endpoint.faults.extend([None, fault])
+    async with models() as chat:
+        assert await narrate(chat) and await narrate(chat)

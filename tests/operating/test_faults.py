@@ -103,6 +103,8 @@ async def test_each_table_outlives_its_own_trouble_on_discord(rig, serve, endpoi
 
     async def deleted_channel(channel):
         await start(rig, member, channel)
+        await rig.slash(member, channel, "session pause")
+        await until(lambda: rig.count(channel, "is paused"))
         backend.delete_channel(channel.id)
 
     troubles = (errors, deleted_webhook, deleted_panel, archived, locked, muted)
@@ -140,6 +142,9 @@ async def test_a_locked_database_or_a_full_disk_pauses_play_and_spoils_nothing(r
         await goes_on(rig, channel)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
         await until(lambda: rig.count(channel, "cannot save"))
+        tries, sent = bot.log.count("held up"), len(rig.requests)
+        await until(lambda: bot.log.count("held up") > tries)
+        assert len(rig.requests) == sent
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         await goes_on(rig, channel)
         await end(rig, member, channel)

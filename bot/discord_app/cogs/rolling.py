@@ -44,6 +44,7 @@ class Rolling(TableCog):
                 shown, allowed_mentions=NO_PINGS, suppress_embeds=True
             )
             return
+        await interaction.response.defer(thinking=True)
         number = await rolls.keep(
             self.rooms.store,
             interaction.guild_id or 0,
@@ -52,8 +53,8 @@ class Rolling(TableCog):
             self.rooms.crew.clock.now(),
         )
         reveal = view_of([Button(Control(VERB, stamp=number), say("button-reveal"), 0)])
-        await interaction.response.send_message(
-            say("roll-secret"), view=reveal, allowed_mentions=NO_PINGS
+        await interaction.edit_original_response(
+            content=say("roll-secret"), view=reveal, allowed_mentions=NO_PINGS
         )
         await interaction.followup.send(shown, ephemeral=True, allowed_mentions=NO_PINGS)
 
@@ -81,6 +82,8 @@ class Rolling(TableCog):
     async def _seat(self, interaction: discord.Interaction) -> tuple[State | None, str | None]:
         with suppress(Refusal):
             table = self.rooms.table_in(interaction.channel_id)
+            if not table.state.holders:
+                return table.state, None
             return table.state, table.state.seat_of(
                 await table.session.known_person(interaction.user.id)
             )

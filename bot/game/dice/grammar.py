@@ -39,6 +39,8 @@ def parse(typed: str, rules: str, sheet: Mapping[str, str]) -> s.Command:
     if not reader.take(r" |$"):
         raise reader.error("dice-unexpected")
     label = text[reader.at :]
+    if regex.match(r"[-+*/] ?[\d(]", label):  # It would look as if it had been added.
+        raise reader.error("dice-spaced")
     if isinstance(body, s.Total) and (edge := _WITH_EDGE.match(label)):
         body = replace(body, sum=_with_edge(body.sum, edge[1].upper() == "ADV"))
     return s.Command(text, written, body, label, repeats, is_secret)

@@ -110,7 +110,7 @@ class Tested(Public):
 
     kind: Literal["tested"] = "tested"
     who: str
-    test: Literal["attack", "nerve", "sanity", "death", "poison"]
+    test: Literal["attack", "nerve", "pursuit", "sanity", "death", "poison"]
     about: str = ""
     roll: Roll | None = None
     changes: tuple[Change, ...] = ()

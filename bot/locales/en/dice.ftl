@@ -44,3 +44,4 @@ option-dice = The command, then any label. S in front keeps it secret
 option-dice-rules = Whose checks CC and CBR are. By default the table's
 cli-roll = Roll dice.
 cli-sheet = A Ccfolia character, whose values fill in names in curly brackets.
+dice-spaced = Write the sum with no spaces, since text after a space is a label.

@@ -143,3 +143,6 @@ campaign-too-many-foes = { $where }: a scene can hold { $name } foes. Remove som
 campaign-out-of-range = { $where }: under these rules “{ $name }” has to be in { $suggestion }.
 campaign-no-sanity = { $where }: the { $name } rules have no sanity. Remove this, or use cthulhu6 or cthulhu7.
 campaign-formula = { $where }: “{ $name }” is not a sum of dice. Write it like { $suggestion }.
+tested-pursuit = { $who } picks up the trail.
+result-unopposed = { $seat } · their foe is already out of the fight.
+outcome-unopposed = { $seat } finds nobody left to strike.

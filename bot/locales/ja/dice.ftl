@@ -44,3 +44,4 @@ option-dice = コマンドとラベル。先頭に S でシークレット
 option-dice-rules = CC や CBR に使うルール。省略すると卓のルール
 cli-roll = ダイスを振ります。
 cli-sheet = 波括弧の名前に値を入れるココフォリアのキャラクター。
+dice-spaced = 空白の後ろはラベルになるので、式は空白なしで書いてください。

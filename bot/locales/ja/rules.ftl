@@ -143,3 +143,6 @@ campaign-too-many-foes = { $where }：1シーンの敵は{ $name }体までで�
 campaign-out-of-range = { $where }：このルールでは「{ $name }」は { $suggestion } の範囲です。
 campaign-no-sanity = { $where }：ルール { $name } に正気度はありません。削除するか、cthulhu6 か cthulhu7 を使ってください。
 campaign-formula = { $where }：「{ $name }」はダイスの式ではありません。{ $suggestion } のように書いてください。
+tested-pursuit = { $who }が追いついてきた。
+result-unopposed = { $seat }・相手はもう戦っていない。
+outcome-unopposed = { $seat }が打ちかかる相手はもういなかった。

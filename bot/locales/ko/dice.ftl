@@ -44,3 +44,4 @@ option-dice = 명령과 라벨. 앞에 S를 붙이면 비밀
 option-dice-rules = CC와 CBR에 쓸 규칙. 생략하면 테이블의 규칙
 cli-roll = 주사위를 굴립니다.
 cli-sheet = 중괄호 안의 이름에 값을 채울 코코포리아 캐릭터.
+dice-spaced = 공백 뒤는 라벨이 되므로 식은 공백 없이 쓰세요.

@@ -143,3 +143,6 @@ campaign-too-many-foes = { $where }: 한 장면의 적은 { $name }명까지입�
 campaign-out-of-range = { $where }: 이 규칙에서 “{ $name }” 값의 범위는 { $suggestion }입니다.
 campaign-no-sanity = { $where }: { $name } 규칙에는 이성이 없습니다. 지우거나 cthulhu6, cthulhu7을 쓰세요.
 campaign-formula = { $where }: “{ $name }” 값은 주사위 식이 아닙니다. { $suggestion }처럼 쓰세요.
+tested-pursuit = { PARTICLE($who, "이", "가") } 뒤를 쫓아왔다.
+result-unopposed = { $seat } · 상대는 이미 싸움에서 물러났다.
+outcome-unopposed = { PARTICLE($seat, "이", "가") } 칠 상대는 이미 없었다.

@@ -40,6 +40,8 @@ def _parameters(model: str, key: str, embeds: bool) -> xllamacpp.CommonParams:
     # Holds the story's prompt while the referee's short one runs. The default grows to 8 GiB.
     parameters.cache_ram_mib = PROMPT_CACHE_MIB
     parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = _threads()
+    # On a CPU, flash attention writes more slowly once there is a story in the context.
+    parameters.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     if embeds:
         parameters.embedding, parameters.cache_ram_mib = True, 0
         parameters.n_ctx = parameters.n_batch = parameters.n_ubatch = EMBEDDED_TOKENS

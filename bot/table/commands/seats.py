@@ -6,6 +6,7 @@ from math import ceil
 from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game.campaign import LARGEST_PARTY, Character
+from bot.game.combat import foe_names
 from bot.game.events import Person
 from bot.game.spelling import plain
 from bot.game.state import State
@@ -110,6 +111,7 @@ def _require_own_name(state: State, name: str) -> None:
         raise Refusal("seat-not-written")
     others = [npc.name for scene in campaign.scenes for npc in scene.npcs]
     others += [scene.id for scene in campaign.scenes if scene.secret]
+    others += [*foe_names(campaign), *(foe.name for foe in state.foes)]
     if plain(name) in map(plain, [campaign.gm.name, *campaign.names, *others]):
         raise Refusal("import-name-taken", name=name)
 
