@@ -86,6 +86,9 @@ class Scripted:
 
         return {key: answer(key, field) for key, field in form.fields.items()}
 
+    async def read_ahead(self, role, prompt):
+        pass
+
     async def stream(self, role, prompt):
         self.last_prompt = prompt.within(self.profile.prompt_tokens).user
         yield self.say.prose(self.line("narration", role) for _ in range(4))

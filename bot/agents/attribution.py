@@ -41,7 +41,8 @@ class Attribution:
             *(name for name in reversed(view.dead) if name not in dying),
         )
         self._seats = dict(zip(LETTERS, (s for s in silent if s != speaker), strict=False))
-        others = {form for npc in view.setting.npcs for form in _forms(npc.name)}
+        present = (*(n.name for n in view.setting.npcs), *(f.name for f in view.setting.foes))
+        others = {form for name in present for form in _forms(name)}
         self._letters = {spelt: OTHER for form in others for spelt in (form, form.lower())}
         # A name keeps its case, or a character called Will would be in every other sentence.
         self._letters |= {
@@ -55,7 +56,7 @@ class Attribution:
             r"(?<!\p{Latin})\L<names>(?!\p{Latin})", names=list(self._letters) or [QUOTE]
         )
         self._in_view: str | None = None
-        self._awaits_reply = self._in_script = self._script_goes_on = False
+        self._awaits_reply = self._has_spoken = self._in_script = self._script_goes_on = False
 
     def usurps(self, sentence: Sentence, is_speech: bool) -> bool:
         """In speech, a character is free to say what another has said or decided."""
@@ -63,6 +64,10 @@ class Attribution:
         outline = self._names.sub(lambda name: self._letters.get(name[0], name[0]), outline)
         if self._is_scripted(outline, sentence.opens_paragraph):
             return True
+        setting = self._view.setting
+        if sentence.opens_paragraph and (setting.npcs or setting.foes) and not self._has_spoken:
+            self._in_view = None
+        self._has_spoken = self._match("says", outline) is not None
         other_voice = self._match("other_voice", outline)
         subject = self._seat_in("subject", outline)
         goes_on = not subject and self._goes_on_about(self._in_view, outline)
@@ -99,7 +104,7 @@ class Attribution:
         """Retelling what a player really declared is the narrator's job."""
         if self._is_narrator and self._match("as_player", outline):
             return True
-        if (seat := self._seat_in("reported", outline)) is None:
+        if self._view.is_over or (seat := self._seat_in("reported", outline)) is None:
             return False
         return not any(
             terms(outline) & terms(entry.event.text)

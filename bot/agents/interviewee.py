@@ -9,13 +9,15 @@ from bot.agents.guard import Guard
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, remembered, steering, story_prompt, the_dead
 from bot.game.campaign import Character, Npc
-from bot.game.views import View
+from bot.game.views import Recollection, View
 from bot.locales import catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
+from bot.models.prompts import Prompt, clipped
 
 ANSWER_WORDS = 36
 EXCHANGES_KEPT = 4
 TRIES = 2
+AN_EVENT, NO_NOTE = "what happened", "none"
 STAYS, LEAVES = "stay", "walk away"
 
 
@@ -31,13 +33,17 @@ async def answer(
 ) -> Exchange:
     say = catalogue(view.language)
     limit = Limit(round(ANSWER_WORDS * models.profile.verbosity), say)
+    knows = True
+    if models.profile.is_small:
+        view, knows = await _narrowed(models, view, who.name, question)
     manner = who.voice if isinstance(who, Character) else say.prose([who.description, who.manner])
     request = block(
         say("interview-persona", name=who.name, manner=as_data(manner)),
         say("interview-secret", secret=view.hidden[who.name]) if who.name in view.hidden else "",
         _condition(view, who.name),
         the_dead(view) if who.name in view.party else "",
-        remembered(view, models.profile) or say("interview-nothing"),
+        remembered(view, models.profile)
+        or say("interview-nothing" if knows else "interview-not-there"),
         steering(view),
         *(
             say("interview-earlier", question=as_data(each.question), answer=each.answer)
@@ -46,7 +52,12 @@ async def answer(
         say("interview-request", question=as_data(question), limit=str(limit)),
     )
     view = replace(view, recent=(), summary="", hidden={})
-    fields: dict[str, Choice | Words] = {"remembered": Choice(("yes", "no")), "answer": limit.field}
+    fields: dict[str, Choice | Words] = {
+        "remembered": Choice(("yes", "no")),
+        "answer": limit.field
+        if knows
+        else replace(limit.field, opens_with=say("interview-unknown")),
+    }
     form = Form("interview", fields | {"then": Choice((STAYS, LEAVES))})
     with suppress(NoAnswer):
         for _ in range(TRIES):
@@ -55,6 +66,37 @@ async def answer(
             if text := limit.hold(kept):
                 return Exchange(question, text, given["then"] == LEAVES)
     return Exchange(question, say("plain-no-answer"))
+
+
+async def _narrowed(models: Models, view: View, name: str, question: str) -> tuple[View, bool]:
+    """A small model invents sooner than admit that it does not know, so that is settled first.
+
+    Gives the view with only the memory that answers, and whether they can answer at all.
+    """
+    say, found = catalogue(view.language), view.recollection
+    notes = {str(n): text for n, text in enumerate((*found.memories, *found.lore), start=1)}
+    listed = (
+        f"{n}. {as_data(clipped(text, models.profile.memory_tokens))}" for n, text in notes.items()
+    )
+    request = say("lookup-request", name=name, question=as_data(question))
+    fields = {
+        "asks_about": Choice((AN_EVENT, "something else")),
+        "note": Choice((*notes, NO_NOTE)),
+        "it_says_so": Choice(("yes", "no")),
+    }
+    with suppress(NoAnswer):
+        picked = await models.fill(
+            "referee",
+            Prompt(say("lookup-rules"), request, log=block(*listed)),
+            Form("lookup", fields),
+        )
+        if picked["note"] != NO_NOTE and picked["it_says_so"] == "yes":
+            return replace(
+                view, recollection=replace(found, memories=(notes[picked["note"]],), lore=())
+            ), True
+        if picked["asks_about"] == AN_EVENT:
+            return replace(view, recollection=Recollection()), False
+    return view, True
 
 
 def _condition(view: View, name: str) -> str:

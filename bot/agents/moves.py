@@ -21,7 +21,7 @@ _NAMED = regex.compile(
 )
 
 
-def moves(view: View, seat: str, action: str) -> Iterator[tuple[str, Move]]:
+def moves(view: View, seat: str, action: str, *, may_discard: bool) -> Iterator[tuple[str, Move]]:
     """An item is offered only if the action names it, so that none goes by the referee's slip."""
     foes = view.setting.foes
     for foe in foes:
@@ -42,6 +42,8 @@ def moves(view: View, seat: str, action: str) -> Iterator[tuple[str, Move]]:
                 yield from (
                     (f"use up {item} on {name}", v.Use(item=item, on=name)) for name in others
                 )
+            if may_discard:
+                yield f"throw away or destroy {item}", v.Give(item=item, to="")
             yield from ((f"give {item} to {name}", v.Give(item=item, to=name)) for name in others)
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 
 from bot.agents.guard import Guard
-from bot.agents.outcomes import briefing, plain_outcomes
+from bot.agents.outcomes import briefing, plain_outcomes, replying
 from bot.agents.prompts import block, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import Sentence, Splitter, sentences
 from bot.game.events import Narrated
@@ -36,7 +36,7 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         say("narrator-persona", description=view.gm.description),
         briefing(view),
         steer,
-        say("narrator-request", profile=models.profile.name),
+        say("narrator-request", profile=models.profile.name, speaker=replying(view) or "none"),
     )
     await _tell(models, view, request, plain_outcomes(view), tell)
 

@@ -24,7 +24,7 @@ def plain_outcomes(view: View) -> str:
 
 def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
     events = [entry.event for entry in view.recent if entry.round == view.round]
-    actions = {event.seat: event.text for event in events if isinstance(event, ev.Declared)}
+    actions = {event.seat: event for event in events if isinstance(event, ev.Declared)}
     for event in events:
         if isinstance(event, ev.Revealed):
             yield revelation(event, say)
@@ -38,18 +38,35 @@ def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
             yield outcome_in_words(event, say)
 
 
-def _brief(event: ev.Resolved, action: str, view: View) -> str:
+def _brief(event: ev.Resolved, declared: ev.Declared, view: View) -> str:
     say = catalogue(view.language)
     if event.about and (event.result == "talked" or event.stance):
         return say("outcome-reply", seat=event.seat, name=event.about, stance=event.stance or "own")
     if event.result == "talked":
         return say("outcome-said", seat=event.seat)
-    if event.result in ("helped", "hit", "missed", "stunned"):
+    if event.result in ("helped", "hit", "missed", "stunned", "unopposed"):
         return say(f"outcome-{event.result}", seat=event.seat, about=event.about)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
-    attempt = event.text or as_data(deed_in(action) or action)
+    attempt = own = as_data(deed_in(declared.text) or declared.text)
+    if event.text:
+        # A person's own way of doing it is the story. An AI's is already in the log.
+        is_their_own = declared.by_person and event.text not in declared.text
+        attempt = say("outcome-means", action=own, aim=event.text) if is_their_own else event.text
     if event.result == "failure":
         # Told first what was tried, a small model narrates it as done before it reaches the result.
         return say("outcome-failed-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     tries = say("outcome-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     return say.prose([tries, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
+
+
+def replying(view: View) -> str:
+    """The non-player character who has been spoken to this round."""
+    results = (e.event for e in view.recent if e.round == view.round)
+    return next(
+        (
+            r.about
+            for r in results
+            if isinstance(r, ev.Resolved) and (r.stance or r.result == "talked") and r.about
+        ),
+        "",
+    )

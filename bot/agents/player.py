@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from bot.agents.attribution import spoken, without_address
+from bot.agents.addressing import addressee
+from bot.agents.attribution import is_named, spoken, without_address
 from bot.agents.guard import Guard, tells_secret
 from bot.agents.limits import Limit
-from bot.agents.prompts import persona, remembered, steering, story_prompt, whereabouts
+from bot.agents.prompts import at_a_glance, persona, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import bare, finished
 from bot.game import values as v
-from bot.game.events import Declared
+from bot.game.events import Declared, Resolved
 from bot.game.pacing import LAST_ROUNDS
 from bot.game.views import View
 from bot.locales import Catalogue, catalogue
@@ -37,7 +38,7 @@ class _Approach:
 
 async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> Declaration:
     say, profile = catalogue(view.language), models.profile
-    approaches = _approaches(view, seat, stand_in, say)
+    approaches = _approaches(view, seat, stand_in, say, is_small=profile.is_small)
     legal = [name for name, approach in approaches.items() if approach.is_legal]
     deed, speech = (
         Limit(round(words * profile.verbosity), say) for words in (DEED_WORDS, SPEECH_WORDS)
@@ -57,14 +58,28 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
             return Declaration("", None)
         confesses = isinstance(approaches[choice].ruling, v.Confession)
         guard = Guard(replace(view, hidden={}) if confesses else view, seat)
-        does = finished(deed.hold(guard.sift(_deed(answer["does"]))), say)
+        # One who does something to their own name has lost track of who they are.
+        deeds = (
+            each
+            for each in guard.sift(_deed(answer["does"]))
+            if not (profile.is_small and is_named(seat, each))
+        )
+        does = finished(deed.hold(deeds), say)
         says = speech.hold(guard.sift(spoken(answer["says"], seat), is_speech=True))
         says = without_address(says, seat)
         if does or says:
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
             is_empty_confession = confesses and not tells_secret(text, seat, view)
-            return Declaration(text, v.Talk() if is_empty_confession else approaches[choice].ruling)
+            ruling = v.Talk() if is_empty_confession else approaches[choice].ruling
+            return Declaration(text, _heard(says, view) if ruling == v.Talk() else ruling)
     return _plainly(choice, approaches[choice].ruling, say)
+
+
+def _heard(speech: str, view: View) -> v.Talk:
+    """Someone who is spoken to by name gets to answer."""
+    return v.Talk(
+        npc=addressee(speech, [npc.name for npc in view.setting.npcs]) if view.setting.npcs else ""
+    )
 
 
 def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaration:
@@ -79,7 +94,9 @@ def _deed(text: str) -> str:
     return regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
 
 
-def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[str, _Approach]:
+def _approaches(
+    view: View, seat: str, stand_in: bool, say: Catalogue, *, is_small: bool
+) -> dict[str, _Approach]:
     """Everything that a seat could choose in this scene, and whether this one may now."""
     sheet = view.party[seat].sheet
     is_able = sheet is not None and not sheet.is_down
@@ -106,11 +123,19 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     for name, member in view.party.items():
         is_busy = name != seat and (name in acted or member.awaited)
         found[say("approach-help", seat=name)] = _Approach(v.Help(seat=name), is_able and is_busy)
-    # Left to themselves, AIs will chat until the rounds run out, so the first gets on with it.
-    may_talk = not is_able if view.setting.foes else bool(acted or not doable or not may_exit)
+    # Left to themselves, AIs will chat until the rounds run out, so the first gets on with it,
+    # and so does one who has just had a chat.
+    has_work = any(not goal.is_taken for goal in doable) and _talked_last_round(view, seat)
+    may_talk = (
+        not is_able
+        if view.setting.foes
+        else bool((acted and not has_work) or not doable or not may_exit)
+    )
     for npc in view.setting.npcs[-6:]:
         found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
-    found[say("approach-other")] = _Approach(None, is_able and may_talk)
+    found[say("approach-other")] = _Approach(
+        None, is_able and (may_talk or bool(view.setting.foes and not is_small))
+    )
     found[say("approach-talk")] = _Approach(v.Talk(), may_talk)
     is_free = view.is_led_by_people and not (stand_in or view.recollection.reminder)
     found[say("approach-silent")] = _Approach(None, is_free)
@@ -118,6 +143,11 @@ def _approaches(view: View, seat: str, stand_in: bool, say: Catalogue) -> dict[s
     is_ripe = seat in view.hidden and not stand_in and view.round > view.rounds / 2
     found[say("approach-confess")] = _Approach(v.Confession(), is_ripe)
     return found
+
+
+def _talked_last_round(view: View, seat: str) -> bool:
+    events = (entry.event for entry in view.recent if entry.round == view.round - 1)
+    return any(isinstance(e, Resolved) and (e.seat, e.result) == (seat, "talked") for e in events)
 
 
 def _in_a_fight(
@@ -170,14 +200,16 @@ def _prompt(
     stand_in: bool,
 ) -> Prompt:
     say = catalogue(view.language)
-    secret = "" if stand_in else view.hidden.get(seat, "")
+    # Told its secret, a small model hints at it every turn, so it hears it once it may tell.
+    is_kept_from = stand_in or (models.profile.is_small and say("approach-confess") not in legal)
+    secret = "" if is_kept_from else view.hidden.get(seat, "")
     return story_prompt(
         view,
         models.profile,
-        whereabouts(view),
+        at_a_glance(view, seat) if models.profile.is_small else whereabouts(view),
         steering(view),
-        persona(view, seat),
         remembered(view, models.profile),
+        persona(view, seat),
         secret and say("player-secret", secret=secret),
         say("player-stand-in")
         if stand_in
@@ -186,6 +218,7 @@ def _prompt(
         else "",
         say(
             "player-request",
+            profile=models.profile.name,
             seat=seat,
             approaches=" | ".join(legal),
             deed=str(deed),

@@ -6,6 +6,7 @@ endpoint can reuse its work. What is particular to one call comes last.
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.agents.likeness import topic_in
 from bot.game import events as ev
@@ -79,8 +80,26 @@ def whereabouts(view: View) -> str:
         *foes(view),
         *_party(view, say),
         the_dead(view),
+        lasting(view),
         *(say("change-learned", clue=clue) for clue in view.clues[-6:]),
         *(say("line-revealed", secret=secret) for secret in _revealed_long_ago(view)),
+    )
+
+
+def at_a_glance(view: View, seat: str) -> str:
+    """For a small model's player, since each line costs a second or two on every turn."""
+    if view.setting.place or not any(isinstance(e.event, ev.SceneEntered) for e in view.recent):
+        return whereabouts(view)
+    say = catalogue(view.language)
+    own = replace(view, party={name: m for name, m in view.party.items() if name == seat})
+    return block(*foes(view), *_party(own, say), the_dead(view))
+
+
+def lasting(view: View) -> str:
+    say = catalogue(view.language)
+    return block(
+        *(say("change-altered", fact=as_data(fact)) for fact in view.alterations),
+        *(say("change-befriended", name=name) for name in view.allies),
     )
 
 

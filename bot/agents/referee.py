@@ -13,7 +13,7 @@ from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import flaw_in, gives_away, is_cheating, tells_secret
 from bot.agents.likeness import terms
 from bot.agents.moves import Move, moves, with_named_skill
-from bot.agents.prompts import as_data, block, newest, retell
+from bot.agents.prompts import as_data, block, lasting, newest, retell
 from bot.game import values as v
 from bot.game.campaign import DIFFICULTIES, Difficulty, Effects, Enemy, FoeGrade
 from bot.game.sheets import foes
@@ -28,6 +28,7 @@ from bot.models.prompts import Prompt
 TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
 IMPOSSIBLE = "impossible"
 GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death", "foe")
+FINISH, CHANGE = "finish the quest another way", "change"
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
 LONGEST_NAME = 40
@@ -45,7 +46,9 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
     matches = _matches(view, seat, action, models.profile)
     try:
         answer = await models.fill(
-            "referee", _prompt(view, seat, action, matches, models.profile), _form(view, matches)
+            "referee",
+            _prompt(view, seat, action, matches, models.profile),
+            _form(view, matches, models.profile),
         )
     except NoAnswer:
         return _by_wording(view, action)
@@ -62,6 +65,11 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
         # Doing without an item is hard, never impossible.
         return v.Attempt(challenge=locked.id, stat=answer["stat"], manner="workaround")
     return ruling
+
+
+def opening_prompt(view: View, seat: str, profile: Profile) -> Prompt:
+    """As much as is known before they have acted."""
+    return _prompt(view, seat, "", _matches(view, seat, "", profile), profile)
 
 
 def _read(
@@ -87,6 +95,16 @@ def _read(
                     check=stat, difficulty="hard", success=Effects(dies=victim), failure=failure
                 )
             return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
+        case str() if matched == FINISH and view.victory:
+            failure = Effects(harm=HARM, tick=view.clocks[0].id if view.clocks else "")
+            return v.Improvisation(
+                check=answer["stat"],
+                difficulty="hard",
+                success=Effects(ending=view.victory),
+                failure=failure,
+            )
+        case str() if matched == FINISH:
+            return _improvisation(view, {**answer, "difficulty": "hard"}, is_risky=True)
         case "superhuman":
             return v.Impossible()
         case "confess" if tells_secret(action, seat, view):
@@ -127,7 +145,7 @@ async def rule_on_twist(models: Models, view: View, twist: str) -> v.Ruling:
 
 
 def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, Match]:
-    found: dict[str, Match] = dict(moves(view, seat, action))
+    found: dict[str, Match] = dict(moves(view, seat, action, may_discard=not profile.is_small))
     found |= {
         goal.title: goal
         for goal in view.setting.goals
@@ -142,7 +160,8 @@ def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, 
     victims = (name for name in view.party if name != seat and is_named(name, action))
     found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
     found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
-    return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS)}
+    kinds = (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS, *([] if profile.is_small else [FINISH]))
+    return found | {kind: kind for kind in kinds}
 
 
 def _checks(view: View) -> tuple[str, ...]:
@@ -150,20 +169,23 @@ def _checks(view: View) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*view.system.checks, *own)))
 
 
-def _form(view: View, matches: Mapping[str, Match]) -> Form:
+def _form(view: View, matches: Mapping[str, Match], profile: Profile) -> Form:
+    """A small model would remake the world, or win someone over, by a slip."""
     fields: dict[str, Choice | Words] = {
         "tries_to": Words(70),
         "match": Choice(tuple(matches)),
         "stat": Choice(_checks(view)),
         "difficulty": Choice(DIFFICULTIES),
-        "gain": Choice(GAINS),
+        "gain": Choice(GAINS if profile.is_small else (*GAINS, CHANGE)),
         "name": Words(LONGEST_NAME),
         "risk": Choice(RISKS),
     }
     if view.setting.goals:
         fields["manner"] = Choice(get_args(v.Manner))
     if view.setting.npcs:
-        fields["stance"] = Choice(get_args(v.Stance))
+        fields["stance"] = Choice(
+            tuple(s for s in get_args(v.Stance) if s != "ally" or not profile.is_small)
+        )
     return Form("ruling", fields)
 
 
@@ -183,6 +205,7 @@ def _prompt(
         system=say(
             "referee-rules",
             rules=view.system.name,
+            profile=profile.name,
             stats=", ".join(view.system.checks),
             agility=view.system.knacks["agility"],
             wits=view.system.knacks["wits"],
@@ -193,6 +216,12 @@ def _prompt(
                 say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
                 for npc in setting.npcs[-6:]
             ),
+            *(
+                []
+                if profile.is_small
+                else [say("prompt-quest", quest=view.quest), *view.revealed.values()]
+            ),
+            lasting(view),
             *foes(view),
             *(_goal(goal, say) for goal in setting.goals if goal.is_open),
             *(
@@ -259,6 +288,7 @@ def _improvisation(
         ),
         tends=patient if success.heal else "",
         meets=name if gain == "character" and is_new else "",
+        alters=name if gain == CHANGE else "",
         reaches=name if gain == "place" else "",
         provokes=Enemy(name=name, grade=GRADES[answer["difficulty"]])
         if gain == "foe" and name
@@ -270,7 +300,7 @@ def _safe_name(view: View, name: str) -> str:
     name = " ".join(name.split()).strip("\"'*.。「」")
     is_a_name = regex.fullmatch(
         rf"[\w '’・-]{{1,{LONGEST_NAME - 1}}}", name
-    ) and name.lower() not in ("none", *GAINS)
+    ) and name.lower() not in ("none", CHANGE, *GAINS)
     return (
         name
         if is_a_name and not flaw_in(name, view) and not gives_away(name, view, least=1)

@@ -21,7 +21,7 @@ from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import Prompt, clipped
 
 SCORES = Choice(tuple(str(score) for score in range(1, 11)))
-WEIGHED_TOKENS = 45
+WEIGHED_TOKENS = {"small": 45, "full": 110}
 LOOKED_OVER = 60
 """The latest memories, from which the weightiest are picked to ask a question about."""
 WORDS = {"question": 14, "insight": 20, "myself": 16, "plan": 14, "status": 6, "opinion": 12}
@@ -32,7 +32,8 @@ async def weigh(models: Models, view: View, memories: Sequence[Memory]) -> ev.We
     """If the model fails, the rough scores that code gave them stand."""
     keyed = {f"m{number}": memory for number, memory in enumerate(memories, start=1)}
     listed = (
-        f"{key}: {as_data(clipped(each.text, WEIGHED_TOKENS))}" for key, each in keyed.items()
+        f"{key}: {as_data(clipped(each.text, WEIGHED_TOKENS[models.profile.name]))}"
+        for key, each in keyed.items()
     )
     prompt = _prompt(models, view, catalogue(view.language)("weigh-request"), *listed)
     scores = {memory.ref: memory.importance for memory in memories}
@@ -65,7 +66,13 @@ def _weightiest(bank: Bank, owner: str, most: int) -> list[Memory]:
 async def _ask(models: Models, view: View, owner: str, lately: Sequence[Memory]) -> str:
     say, limit = catalogue(view.language), _limit(models, view, "question")
     request = say("reflect-question", limit=str(limit))
-    prompt = _prompt(models, view, _who(view, owner), *_numbered(lately, WEIGHED_TOKENS), request)
+    prompt = _prompt(
+        models,
+        view,
+        _who(view, owner),
+        *_numbered(lately, WEIGHED_TOKENS[models.profile.name]),
+        request,
+    )
     answers = await models.fill("summariser", prompt, Form("question", {"question": limit.field}))
     return answers["question"]
 

@@ -10,6 +10,7 @@ import click
 
 from bot.cli import operating
 from bot.cli.campaign_commands import campaign
+from bot.cli.evaluating import evaluate
 from bot.cli.export import print_export
 from bot.cli.interview import hold_interview
 from bot.cli.logs import start_logging
@@ -106,7 +107,7 @@ def interview(
     hold_interview(character, questions, session_id, campaign, read_settings())
 
 
-for command in (campaign, show, review, roll, *operating.COMMANDS):
+for command in (campaign, show, review, roll, evaluate, *operating.COMMANDS):
     tablekeep.add_command(command)
 
 

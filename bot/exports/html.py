@@ -4,6 +4,7 @@ import base64
 from collections.abc import Sequence
 from functools import partial
 
+from bot.exports.pages import template
 from bot.exports.script import script
 from bot.game.events import Entry, Said
 from bot.game.fold import fold
@@ -15,21 +16,11 @@ from bot.locales import catalogue
 
 
 def html(entries: Sequence[Entry]) -> str:
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
     seen = view(fold(entries))
     said = (entry.event.speaker for entry in entries if isinstance(entry.event, Said))
     guests = [name for name in dict.fromkeys(said) if name not in (seen.gm.name, *seen.party)]
     say, speakers = catalogue(seen.language), [seen.gm.name, *seen.party, *guests]
-    pages = Environment(
-        loader=PackageLoader("bot.exports", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    return pages.get_template("replay.html.jinja").render(
+    return template("bot.exports", "replay.html.jinja").render(
         view=seen,
         say=say,
         lines=script(entries, say),

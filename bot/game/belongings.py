@@ -12,6 +12,9 @@ def give(ledger: Ledger, seat: str, gift: v.Give) -> None:
     state = ledger.state
     if gift.item not in state.sheets[seat].items:
         return ledger.record(ev.Resolved(seat=seat, result="lacking", about=gift.item))
+    if not gift.to:
+        lost = v.Lost(seat=seat, item=gift.item)
+        return ledger.record(ev.Resolved(seat=seat, result="done", changes=(lost,)))
     if gift.to == seat or gift.to not in state.living:
         return ledger.record(ev.Resolved(seat=seat, result="impossible"))
     changes = (

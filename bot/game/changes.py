@@ -4,6 +4,8 @@ from bot.game import values as v
 from bot.game.campaign import Npc
 from bot.game.state import State
 
+MOST_ALTERATIONS, MOST_ALLIES = 8, 3
+
 
 def changed(state: State, change: v.Change) -> State:
     match change:
@@ -32,6 +34,10 @@ def changed(state: State, change: v.Change) -> State:
                 dead=(*state.dead, name),
                 creators=frozenset() if name in state.sheets else state.creators,
             )
+        case v.Altered(fact=fact):
+            return state.but(alterations=(*state.alterations, fact)[-MOST_ALTERATIONS:])
+        case v.Befriended(name=name):
+            return state.but(allies=(*state.allies, name)[-MOST_ALLIES:])
         case v.Reached(place=place):
             return state.but(place=place)
         case v.Appeared(foe=foe):

@@ -13,6 +13,8 @@ def news_of(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
         yield v.Met(name=plan.meets)
     if plan.reaches and plan.reaches != state.place:
         yield v.Reached(place=plan.reaches)
+    if plan.alters and plan.alters not in state.alterations:
+        yield v.Altered(fact=plan.alters)
 
 
 def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> Iterator[v.Change]:

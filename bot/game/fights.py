@@ -1,6 +1,6 @@
 """The turns of a fight, and what a round does to those who are hurt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.game import events as ev
@@ -45,6 +45,16 @@ def attack(ledger: Ledger, seat: str, wanted: str, helpers: int, boost: v.Boost 
     return ledger.record(
         ev.Resolved(seat=seat, result=result, about=foe.name, roll=roll, changes=tuple(changes))
     )
+
+
+def first_blow(
+    ledger: Ledger, seat: str, appeared: Sequence[v.Change], roll: v.Roll | None
+) -> Iterator[v.Change]:
+    """A roll that starts a fight, and succeeds, lands."""
+    for each in appeared:
+        if roll and isinstance(each, v.Appeared):
+            damage = ledger.system.damage(ledger.state.sheets[seat].damage, roll, ledger.draw(seat))
+            yield from struck(ledger.state, seat, each.foe, damage)
 
 
 def demand_surrender(

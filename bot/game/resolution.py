@@ -15,6 +15,7 @@ from bot.game.rules.base import eased
 from bot.game.state import State
 
 STRIKE_HARM, RECOVERED_HIT_POINTS = 2, 2
+_EARNED = ("reveal", "ally")
 
 
 def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
@@ -122,9 +123,7 @@ class _Round(Ledger):
             for helper in team[1:]:
                 helping[helper] = team[0]
         for seat, ruling in able.items():
-            if isinstance(ruling, v.Help) and isinstance(
-                able.get(ruling.seat), v.Attempt | v.Improvisation | v.Engage
-            ):
+            if isinstance(ruling, v.Help) and _can_be_helped(able.get(ruling.seat)):
                 helping[seat] = helping.get(ruling.seat, ruling.seat)
         return helping
 
@@ -167,14 +166,24 @@ class _Round(Ledger):
             self._act(seat, self.rulings[seat])
 
     def _talk(self, seat: str, talk: v.Talk) -> None:
-        """A secret has to be earned, so a keeper who is ready to tell still takes a charm check."""
-        stance, roll = talk.stance, None
-        if stance == "reveal":
-            hidden = talk.npc in self.state.campaign.secrets().keys() - self.state.revealed
-            roll = self._roll(seat, _Check("charm", "normal")) if hidden else None
-            stance = "open" if roll is None else "reveal" if roll.passes else "evade"
+        """A secret or a friend has to be earned, however ready they are."""
+        state, stance, roll = self.state, talk.stance, None
+        is_hidden = talk.npc in state.campaign.secrets().keys() - state.revealed
+        if stance == "reveal" and is_hidden:
+            roll = self._roll(
+                seat, _Check("charm", "easy" if talk.npc in state.allies else "normal")
+            )
+        elif stance == "ally" and talk.npc and talk.npc not in state.allies:
+            roll = self._roll(seat, _Check("charm", "hard"))
+        if stance in _EARNED:
+            stance = "open" if roll is None else stance if roll.passes else "evade"
         result: v.Result = "talked" if roll is None else "success" if roll.passes else "failure"
-        self.record(ev.Resolved(seat=seat, result=result, roll=roll, about=talk.npc, stance=stance))
+        won = (v.Befriended(name=talk.npc),) if stance == "ally" else ()
+        self.record(
+            ev.Resolved(
+                seat=seat, result=result, roll=roll, about=talk.npc, stance=stance, changes=won
+            )
+        )
         if stance == "reveal":
             self._reveal(talk.npc)
 
@@ -189,7 +198,10 @@ class _Round(Ledger):
             return self.record(
                 ev.Resolved(seat=seat, result="lacking", text=title, about=lacking[0])
             )
-        roll = self._roll(seat, _check_for(attempt, challenge, bool(lacking)))
+        check = _check_for(attempt, challenge, bool(lacking))
+        roll = self._roll(
+            seat, _Check(check.stat, eased(check.difficulty, self.state.has_an_ally_in(challenge)))
+        )
         result: v.Result
         if roll is None or (roll.passes and roll.grade != "costly"):
             result, effects = "success", [challenge.success]
@@ -224,7 +236,7 @@ class _Round(Ledger):
             return self._apply(failed, [_price(roll, failure)])
         is_costly = roll is not None and roll.grade == "costly"
         result: v.Result = "costly" if is_costly else "success" if roll else "done"
-        news = (*news_of(self.state, plan), *foes)
+        news = (*news_of(self.state, plan), *foes, *fights.first_blow(self, seat, foes, roll))
         resolved = ev.Resolved(seat=seat, result=result, roll=roll, stakes=stakes, changes=news)
         return self._apply(resolved, [failure] * is_costly + [plan.success], plan.tends)
 
@@ -347,6 +359,11 @@ class _Round(Ledger):
     def _wins(self, effects: Effects) -> bool:
         ending = self.state.campaign.endings.get(effects.ending)
         return ending is not None and ending.outcome == "win"
+
+
+def _can_be_helped(ruling: v.Ruling | None) -> bool:
+    is_a_plea = isinstance(ruling, v.Talk) and ruling.stance in _EARNED
+    return is_a_plea or isinstance(ruling, v.Attempt | v.Improvisation | v.Engage)
 
 
 def _price(roll: v.Roll, failure: Effects) -> Effects:

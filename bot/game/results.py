@@ -102,6 +102,10 @@ def change_in_words(change: v.Change, say: Catalogue) -> str:
             return say.prose([say("change-struck", by=change.by), change_as_told(change, say)])
         case v.Left():
             return say(f"change-{change.how}", name=change.name)
+        case v.Altered():
+            return say("change-altered", fact=change.fact)
+        case v.Befriended():
+            return say("change-befriended", name=change.name)
         case v.Died():
             return say("change-died", name=change.name)
         case v.Reached():

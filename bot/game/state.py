@@ -141,6 +141,9 @@ class State:
     acquaintances: tuple[Npc, ...] = ()
     """Everyone whom the party has met, in this session or an earlier one."""
     dead: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()
+    """Those who have been won over, and go along with the party."""
+    alterations: tuple[str, ...] = ()
     won: frozenset[tuple[str, str]] = frozenset()
     progress_round: int = 0
     """The last round in which the party won a challenge or changed scene."""
@@ -224,6 +227,9 @@ class State:
             or won.condition
         )
         return bool(gives_more or not won.item or self.has_room_for(won.item))
+
+    def has_an_ally_in(self, challenge: Challenge) -> bool:
+        return any(_is_about(challenge, name) for name in self.allies)
 
     @property
     def is_led_by_people(self) -> bool:

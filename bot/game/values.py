@@ -78,7 +78,7 @@ class Roll(Value):
 
 # Rulings: what an action amounts to.
 
-Stance = Literal["open", "evade", "lie", "bargain", "reveal"]
+Stance = Literal["open", "evade", "lie", "bargain", "reveal", "ally"]
 Manner = Literal["plain", "clever", "workaround"]
 
 
@@ -105,6 +105,8 @@ class Improvisation(Value):
     """Who is healed, if not whoever acts."""
     meets: str = ""
     reaches: str = ""
+    alters: str = ""
+    """What is lastingly different about the world."""
     provokes: Enemy | None = None
 
 
@@ -139,6 +141,7 @@ class Give(Value):
     kind: Literal["give"] = "give"
     item: str
     to: str
+    """Blank if it is thrown away or destroyed."""
 
 
 class Use(Value):
@@ -201,6 +204,16 @@ class Met(Value):
 class Reached(Value):
     kind: Literal["reached"] = "reached"
     place: str
+
+
+class Altered(Value):
+    kind: Literal["altered"] = "altered"
+    fact: str
+
+
+class Befriended(Value):
+    kind: Literal["befriended"] = "befriended"
+    name: str
 
 
 class Lost(Value):
@@ -267,6 +280,8 @@ Change = Annotated[
     | Met
     | Reached
     | Died
+    | Altered
+    | Befriended
     | Lost
     | Shaken
     | Saved

@@ -149,6 +149,12 @@ class View:
     """The topics that X-cards have named, which are not for the public."""
     is_leaving: bool
     conclusion: Conclusion | None
+    is_over: bool
+    """Only the epilogue is left to tell."""
+    victory: str
+    """For the referee alone, and once the story is half told: the ending that wins it."""
+    allies: tuple[str, ...]
+    alterations: tuple[str, ...]
     dead: tuple[str, ...]
     is_talk: bool
     topic: str
@@ -212,12 +218,23 @@ def view(state: State, viewer: Viewer = Audience.PUBLIC) -> View:
         avoided=() if viewer is Audience.PUBLIC else state.avoided,
         is_leaving=bool(state.goto),
         conclusion=state.conclusion,
+        is_over=state.conclusion is not None and state.phase is not Phase.NARRATE,
+        victory=_victory(state) if is_referee else "",
+        allies=tuple(name for name in state.allies if name not in state.dead),
+        alterations=state.alterations,
         dead=state.dead,
         is_talk=state.scene.is_talk if state.scene_id else campaign.is_show,
         topic=floor.topic if floor else "",
         speakers=floor.speakers if floor else (),
         brief=floor.brief.sources if floor and floor.brief and floor.brief.seat == viewer else (),
     )
+
+
+def _victory(state: State) -> str:
+    campaign = state.campaign
+    wins = (name for name, ending in campaign.endings.items() if ending.outcome == "win")
+    is_ripe = not campaign.open_ended and state.round > campaign.rounds / 2
+    return next(wins, "") if is_ripe else ""
 
 
 def _member(state: State, character: Character, viewer: Viewer) -> Member:
@@ -240,7 +257,9 @@ def _member(state: State, character: Character, viewer: Viewer) -> Member:
 
 def _setting(state: State) -> Setting:
     scene = state.scene
-    present = (*scene.npcs, *(Npc(name=name) for name in state.met))
+    here = (*scene.npcs, *(Npc(name=name) for name in state.met))
+    along = set(state.allies).difference(npc.name for npc in here)
+    present = (*here, *(npc for npc in state.acquaintances if npc.name in along))
     is_stuck = state.round - state.progress_round == ROUNDS_BEFORE_A_HINT
     return Setting(
         id=scene.id,

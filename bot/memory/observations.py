@@ -55,6 +55,7 @@ class Observer:
         self._others: set[str] = set()
         self._questions: set[int] = set()
         self._dead: set[str] = set()
+        self._allies: set[str] = set()
         self._seeded: set[tuple[str, str]] = set()
         self._actions: dict[str, Entry] = {}
         self._narration: list[Entry] = []
@@ -66,6 +67,7 @@ class Observer:
         if isinstance(event, ev.Opened):
             self.chapter, self._start = self.chapter + 1, self.time + (self.chapter >= 0)
             self._party, self._others, self._actions, self._questions = set(), set(), {}, set()
+            self._allies = set()
         self.time = self._start + entry.round
         return [memory for memory in (*found, *self._witnessed(entry)) if memory.gist]
 
@@ -87,7 +89,7 @@ class Observer:
                 yield self._memory(entry, text, text, EVENT)
             case ev.SceneEntered():
                 npcs = self._campaign.scene(event.scene).npcs
-                self._others = {npc.name for npc in npcs} - self._dead
+                self._others = ({npc.name for npc in npcs} | self._allies) - self._dead
                 yield from self._seeds(entry, npcs)
                 text = self._say("prompt-scene", title=event.title, description=event.text)
                 yield self._memory(entry, text, event.text, DEED)
@@ -139,6 +141,7 @@ class Observer:
             memory.text = self._say.prose([memory.text if memory.gist else "", outcome])
             memory.gist = self._say.prose([memory.gist, outcome]) if result.changes else memory.gist
         self._dead |= {change.name for change in result.changes if isinstance(change, v.Died)}
+        self._allies |= {c.name for c in result.changes if isinstance(c, v.Befriended)}
         self._others -= self._dead
         if self._campaign.open_ended and any(isinstance(c, v.Reached) for c in result.changes):
             self._others = {change.name for change in result.changes if isinstance(change, v.Met)}

@@ -152,5 +152,8 @@ class Models(Protocol):
 
     def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]: ...
 
+    async def read_ahead(self, role: Role, prompt: Prompt) -> None:
+        """Has the embedded model cache the start of a prompt. It never fails."""
+
     async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
         """Lets a model that can call tools make a few calls. What it then says is of no use."""

@@ -3,8 +3,9 @@
 import json
 import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from copy import copy
+from dataclasses import replace
 from itertools import count
 from typing import Any, Self, cast
 
@@ -95,6 +96,13 @@ class ChatModels:
                 if has_text:
                     raise NoAnswer("the stream was cut") from error
                 route = await self._failed(route, role, prompt, error, tries, started)
+
+    async def read_ahead(self, role: Role, prompt: Prompt) -> None:
+        if (route := self._retries.route()).endpoint.kind == "embedded":
+            messages = _messages(prompt.within(route.room(role, self._clock.now())))
+            with suppress(*FAILURES):
+                async with self._turnstile.place(replace(self._meter.claim(), has_people=False)):
+                    await route.chat(role).ainvoke(messages, max_completion_tokens=1)
 
     async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
         """It is an extra, so it is never retried, and not asked again of a model that refuses."""

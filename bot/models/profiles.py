@@ -35,6 +35,12 @@ class Profile:
     tool_calls: int
     weighed_at_once: int
     rounds_between_reflections: int
+    reads_ahead: bool
+    """Whether reading a prompt is slow and free, and so worth doing before it is needed."""
+
+    @property
+    def is_small(self) -> bool:
+        return self.name == "small"
 
 
 SMALL = Profile(
@@ -43,7 +49,7 @@ SMALL = Profile(
     log_tokens=1_400,
     reply_tokens={"author": 700, "player": 320, "referee": 200, "narrator": 500, "summariser": 700},
     verbosity=1,
-    narration_sentences=4,
+    narration_sentences=3,
     party_size=2,
     narrow_schemas=True,
     temperatures={"author": 0.7, "player": 0.7, "referee": 0, "narrator": 0.6, "summariser": 0.2},
@@ -56,6 +62,7 @@ SMALL = Profile(
     tool_calls=0,
     weighed_at_once=20,
     rounds_between_reflections=8,
+    reads_ahead=True,
 )
 # Reasoning models count their thinking as reply tokens and refuse a temperature.
 FULL = Profile(
@@ -77,6 +84,7 @@ FULL = Profile(
     tool_calls=3,
     weighed_at_once=20,
     rounds_between_reflections=4,
+    reads_ahead=False,
 )
 PROFILES = {profile.name: profile for profile in (SMALL, FULL)}
 

@@ -5,6 +5,7 @@ from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import KNACKS, Effects
 from bot.game.resolution import resolve
+from bot.game.views import view
 from tests.support.stories import after, declared, facility, in_round, rolled
 
 LOCKER, MURAL, DOOR, VENT, LIFT, PUMP, CARETAKER = (
@@ -167,3 +168,14 @@ def test_a_challenge_with_nothing_left_to_give_is_not_told_as_a_success():
 def test_a_way_out_can_be_taken_again_after_coming_back():
     state, _ = rolled(in_round(), 6, Grape=VENT)
     assert "vent" in [challenge.id for challenge in state.open_challenges]
+
+
+def test_someone_won_over_takes_a_hard_check_and_then_eases_what_concerns_them():
+    plea = v.Talk(npc="The caretaker", stance="ally")
+    assert rolled(in_round(scene="pumps"), 3, Grape=plea)[0].allies == ()
+    state, _ = rolled(in_round(scene="pumps"), 6, Grape=plea)
+    alone = rolled(in_round(scene="pumps"), 3, Ramune=CARETAKER)[1][0].roll.target
+    _, events = rolled(after(state, ev.RoundOpened(number=2, of=20)), 3, Ramune=CARETAKER)
+    assert events[0].roll.target == alone - 2
+    back = after(state, ev.SceneEntered(speaker="GM", scene="cell", title=""))
+    assert [npc.name for npc in view(back).setting.npcs] == ["The caretaker"]

@@ -35,6 +35,9 @@ class FakeModels(Filler):
                 yield line[start : start + 7]
             await self._wait_at("midway")
 
+    async def read_ahead(self, role, prompt):
+        pass
+
     async def use_tools(self, role, prompt, tools):
         pass
 
@@ -61,6 +64,9 @@ class _Metered:
         await self._charge()
         async for text in self._models.stream(*request):
             yield text
+
+    async def read_ahead(self, role, prompt):
+        pass
 
     async def use_tools(self, *request):
         pass

@@ -11,6 +11,7 @@ from bot.game.skeleton import lay_out
 from bot.library.campaigns import bundled
 from bot.locales import LANGUAGES
 from bot.models.asking import NoAnswer
+from bot.models.profiles import FULL
 from tests.support.stories import facility, loaded
 
 
@@ -33,11 +34,18 @@ async def test_a_round_takes_one_call_for_each_ai_and_one_for_the_narrator(stage
     assert len(stage.models.calls) == 3 * stage.table.state.round + 1
 
 
+async def test_a_player_on_a_large_model_always_knows_their_own_secret_and_no_other(stage):
+    stage.models.profile = FULL
+    await stage.to_the_end()
+    played = stage.models.prompts("player")
+    assert all(("Halcyon" in prompt) == ("You play Ramune" in prompt) for prompt in played)
+
+
 async def test_no_storyteller_is_shown_a_secret_before_it_is_out(stage):
     await stage.to_the_end()
     told, played = stage.models.prompts("narrator"), stage.models.prompts("player")
     assert not any(word in prompt for prompt in told for word in ("Halcyon", "Okutama"))
-    assert all(("Halcyon" in prompt) == ("You play Ramune" in prompt) for prompt in played)
+    assert all("You play Ramune" in prompt for prompt in played if "Halcyon" in prompt)
     assert "Marrowgate" not in told[0] + told[1]
     assert "Marrowgate" in told[-1]
 

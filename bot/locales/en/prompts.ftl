@@ -7,7 +7,7 @@ limit = at most { $words } words
 prompt-rules = { $profile ->
     [small]
         This is a tabletop role-playing game, played in English. Write plain, short sentences about concrete things. Never repeat an earlier line. Never mention dice or rules.
-        A player answers in the first person, like these from another game:
+        A player picks an approach, then gives one new short deed for it and one short spoken line, in the first person, like these from another game:
         {"{"}"approach": "Climb the mast", "does": "I kick off my boots and haul myself up the wet rope.", "says": "If I fall, Odo, you owe me a hat."{"}"}
         {"{"}"approach": "talk", "does": "I wring out my sleeve.", "says": "That bell again. Who is ringing it?"{"}"}
         The game master tells the given results in the present tense, and never speaks for a player, like this from another game:
@@ -55,10 +55,13 @@ player-first-person = {"I "}
 player-secret = You keep this to yourself: { $secret }
 player-companion = The story belongs to the people at the table. Back them up, follow their lead, and leave big choices to them.
 player-stand-in = You stand in for an absent person. Be cautious, and promise nothing.
-player-request =
-    Pick one approach: { $approaches }
-    does: one new thing you try, for that approach, { $deed }.
-    says: your own spoken words, { $speech }.
+player-request = { $profile ->
+    [small] { $seat } picks one approach: { $approaches }
+   *[full]
+        Pick one approach: { $approaches }
+        does: one new thing you try, for that approach, { $deed }.
+        says: your own spoken words, { $speech }. Sound like nobody else, and object if you would.
+}
 
 ## The narrator.
 
@@ -69,12 +72,15 @@ narrator-finale = The end is near, so raise the pressure.
 narrator-leaving = The party leaves this place. Stop before they see the next.
 narrator-continue = You have begun this already, in the last lines above. Add only what is still untold.
 narrator-request = { $profile ->
-    [small] Show what happens in three short sentences: things that move, break or sound, not faces or feelings. The player characters say nothing.
-   *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue.
+    [small] { $speaker ->
+        [none] Show only these results, in three short sentences about things that move, break or sound. The player characters say nothing.
+       *[given] Give { $speaker }'s spoken answer, in quotation marks. Then show the other results in one short sentence. The player characters say nothing.
+    }
+   *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue, and end on something to react to.
 }
 narrator-epilogue =
     The story is over. { $outcome ->
-        [win] The party has won. { $text }
+        [win] The party has won. Fit this to how it really happened: { $text }
         [loss] The party has lost. { $text }
         [defeat] The whole party has fallen, and the quest has failed.
         [open] The journey goes on, but the telling stops here.
@@ -126,7 +132,7 @@ brief-quest = what the party must do, where, and what happens if they are late
 brief-past = one sentence on how the companions first met, with no names
 brief-gm = the game master's storytelling style
 brief-danger = a short name for the growing threat
-brief-win = one sentence, the moment of victory
+brief-win = one sentence on what victory changes, and not how it is won
 brief-loss = one sentence, the moment the threat wins
 brief-name = a first name that fits the setting
 brief-pronouns = pronouns
@@ -142,7 +148,7 @@ brief-npc-name = the name of a stranger who stands in their way
 brief-npc-description = one sentence on the stranger's job and look
 brief-npc-manner = how the stranger talks
 brief-npc-secret = one sentence, what the stranger hides
-brief-item = one small object that they need here, a noun
+brief-item = one small object, found or held by someone here, that gets them past this place, a noun
 brief-feature = one thing here that is worth studying, a noun
 brief-holder = the thing here that the item is kept in, a noun
 brief-obstacle = the thing that blocks the way onward, a noun

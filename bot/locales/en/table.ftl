@@ -107,7 +107,7 @@ outcome-nothing = The party waits and watches, and time passes.
 outcome-attempt = { $seat } ({ $pronoun }) tries this: { $attempt }.
 outcome-failed-attempt = { $seat } ({ $pronoun }) fails, and does not manage to: { $attempt }. Show what goes wrong.
 outcome-challenge = { $seat } sets to it: { $challenge }.
-outcome-said = { $seat } only talks. Do not retell it.
+outcome-said = { $seat } only talks. Do not repeat their words.
 outcome-talked = { $seat }’s words are heard.
 outcome-success = { $seat } succeeds.
 outcome-failure = { $seat } fails. It does not work.
@@ -124,6 +124,7 @@ outcome-reply = { $name } answers { $seat } in quotation marks, { $stance ->
     [lie] with a lie, which you do not point out.
     [bargain] asking for something in return.
     [reveal] and tells the secret.
+    [ally] and comes over to their side.
    *[own] in character.
 }
 outcome-hurt = { $seat } gets hurt.
@@ -205,3 +206,7 @@ change-died = { $name } is dead.
 previously-on = Previously on { $title }
 chronicle-premise = The party of “{ $title }” sets out on a new adventure, which grows from what they left unfinished.
 plain-no-answer = I would rather not say.
+change-altered = From now on: { $fact }.
+change-befriended = { $name } is on the party’s side.
+outcome-means = { $action }, in order to: { $aim }
+eval-question = { $name }, what do you know about all this?

@@ -48,10 +48,15 @@ player-first-person = 私は
 player-secret = 誰にも言わないこと：{ $secret }
 player-companion = 物語の主役は卓の人間です。その人を支え、指示に従い、大きな決断は任せてください。
 player-stand-in = あなたは不在の人の代役です。慎重に動き、何も約束しないでください。
-player-request =
-    approachを一つ選ぶ：{ $approaches }
-    does：選んだapproachのための新しい動作を一つ（{ $deed }）。
-    says：仲間にかける短い一言。話し言葉で（{ $speech }）。
+player-request = { $profile ->
+    [small]
+        { $seat }のapproachを一つ選ぶ：{ $approaches }
+        短い動作と、短い一言。
+   *[full]
+        approachを一つ選ぶ：{ $approaches }
+        does：選んだapproachのための新しい動作を一つ（{ $deed }）。
+        says：あなたらしい話し言葉で一言（{ $speech }）。納得できなければ反対してよい。
+}
 
 narrator-persona = あなたはGMです。{ $description }
 narrator-outcomes = 今回の結果：
@@ -60,12 +65,15 @@ narrator-finale = 終わりが近いので、緊張を高める。
 narrator-leaving = 一行はこの場所を去る。次の場所はまだ書かない。
 narrator-continue = 上の最後の数行で、すでに語り始めています。まだ語っていないことだけを足してください。
 narrator-request = { $profile ->
-    [small] この結果を、小説のような短い一段落（80字以内）にしてください。文末は「〜た。」。物の動きや音を書き、気持ちや台詞は書きません。
-   *[full] これらの結果をすべて、矛盾なく、合計320字以内の生き生きした一、二段落で語ってください。話しかけられた人物には台詞を与えてください。
+    [small] { $speaker ->
+        [none] この結果だけを、小説のような短い一段落（80字以内）にしてください。文末は「〜た。」。物の動きや音を書き、気持ちや台詞は書きません。
+       *[given] { $speaker }の返事を「」で書き、ほかの結果を短い一文で書いてください。{ $speaker }以外の台詞は書きません。
+    }
+   *[full] これらの結果をすべて、矛盾なく、合計320字以内の生き生きした一、二段落で語ってください。話しかけられた人物には台詞を与え、反応したくなる出来事で終えてください。
 }
 narrator-epilogue =
     物語は終わりました。{ $outcome ->
-        [win] 一行は勝利しました。{ $text }
+        [win] 一行は勝利しました。実際の経緯に合わせて語ること：{ $text }
         [loss] 一行は敗れました。{ $text }
         [defeat] 全員が倒れ、使命は失敗しました。
         [open] 旅は続きますが、語るのはここまでです。

@@ -99,9 +99,9 @@ status-options = できそうなこと：{ $options }
 
 outcome-nothing = 一行は様子をうかがい、時が過ぎていく。
 outcome-attempt = { $seat }の試み：{ $attempt }。
-outcome-failed-attempt = { $seat }は失敗した。「{ $attempt }」ことはできなかった。
+outcome-failed-attempt = { $seat }は失敗した。できなかったこと：{ $attempt }。何がうまくいかなかったかを書く。
 outcome-challenge = { $seat }は「{ $challenge }」に挑んだ。
-outcome-said = { $seat }は話しただけ。繰り返さない。
+outcome-said = { $seat }は話しただけ。その台詞は繰り返さない。
 outcome-talked = { $seat }の声が響く。
 outcome-success = { $seat }は成功した。
 outcome-failure = { $seat }は失敗した。うまくいかなかった。
@@ -112,12 +112,13 @@ outcome-lacking = 「{ $about }」がないので、{ $seat }にはできなか�
 outcome-impossible = { $seat }にそれはできず、何も起こらなかった。
 outcome-down = { $seat }は傷が深く、動けない。
 outcome-overtaken = 道はもう開けていて、{ $seat }の出番はなかった。
-outcome-reply = { $name }が「」の台詞で{ $seat }に、{ $stance ->
+outcome-reply = { $name }が台詞（「」で囲む）で、{ $seat }に対して{ $stance ->
     [open] 率直に答える。
     [evade] 話をはぐらかす。
     [lie] 嘘をつく（嘘だとは明かさない）。
     [bargain] 見返りを求める。
     [reveal] 秘密を打ち明ける。
+    [ally] 味方になると答える。
    *[own] その人らしく答える。
 }
 outcome-hurt = { $seat }はけがをした。
@@ -193,3 +194,7 @@ change-died = { $name }は死んだ。
 previously-on = これまでの「{ $title }」
 chronicle-premise = 「{ $title }」の一行が、やり残したことから始まる新しい冒険に出る。
 plain-no-answer = それは、言わないでおくよ。
+change-altered = 変化：{ $fact }。
+change-befriended = { $name }は一行の味方だ。
+outcome-means = { $action }（ねらい：{ $aim }）
+eval-question = { $name }、何か知っていることはありませんか？

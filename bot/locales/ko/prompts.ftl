@@ -48,10 +48,15 @@ player-first-person = {"나는 "}
 player-secret = 아무에게도 말하지 않을 것: { $secret }
 player-companion = 이야기의 주인은 테이블의 사람들입니다. 그들을 돕고, 지시를 따르고, 큰 결정은 맡기세요.
 player-stand-in = 당신은 자리를 비운 사람의 대역입니다. 조심스럽게 움직이고 아무것도 약속하지 마세요.
-player-request =
-    approach 하나를 고르세요: { $approaches }
-    does: 지금 하는 동작 한 문장, "나는"으로 시작({ $deed }).
-    says: 자신의 대사({ $speech }).
+player-request = { $profile ->
+    [small]
+        { $seat }의 approach 하나: { $approaches }
+        짧은 동작과 짧은 대사.
+   *[full]
+        approach 하나를 고르세요: { $approaches }
+        does: 지금 하는 동작 한 문장, "나는"으로 시작({ $deed }).
+        says: 자신만의 말투로 하는 대사({ $speech }). 납득이 안 되면 반대해도 됩니다.
+}
 
 narrator-persona = 당신은 GM입니다. { $description }
 narrator-outcomes = 이번 결과:
@@ -60,12 +65,15 @@ narrator-finale = 끝이 가까우니 긴장을 높이세요.
 narrator-leaving = 일행은 이곳을 떠납니다. 다음 장소는 아직 쓰지 마세요.
 narrator-continue = 위의 마지막 몇 줄에서 이미 이야기를 시작했습니다. 아직 말하지 않은 것만 덧붙이세요.
 narrator-request = { $profile ->
-    [small] 이 결과를 소설처럼 짧은 한 문단(100자 이내)으로 쓰세요. 문장은 "~다."로 끝냅니다. 사물의 움직임과 소리를 쓰고, 감정이나 대사는 쓰지 않습니다.
-   *[full] 이 결과를 빠짐없이, 어긋남 없이, 모두 380자 이내의 생생한 한두 문단으로 이야기하세요. 누군가 말을 건 인물에게는 대사를 주세요.
+    [small] { $speaker ->
+        [none] 이 결과만을 소설처럼 짧은 한 문단(100자 이내)으로 쓰세요. 문장은 "~다."로 끝냅니다. 사물의 움직임과 소리를 쓰고, 감정이나 대사는 쓰지 않습니다.
+       *[given] { $speaker }의 대답을 따옴표로 쓰고, 나머지 결과는 짧은 한 문장으로 쓰세요. 다른 사람의 대사는 쓰지 않습니다.
+    }
+   *[full] 이 결과를 빠짐없이, 어긋남 없이, 모두 380자 이내의 생생한 한두 문단으로 이야기하세요. 누군가 말을 건 인물에게는 대사를 주고, 반응할 거리로 끝맺으세요.
 }
 narrator-epilogue =
     이야기가 끝났습니다. { $outcome ->
-        [win] 일행은 승리했습니다. { $text }
+        [win] 일행은 승리했습니다. 실제 경위에 맞춰 이야기할 것: { $text }
         [loss] 일행은 패배했습니다. { $text }
         [defeat] 모두 쓰러져 임무는 실패했습니다.
         [open] 여행은 계속되지만 이야기는 여기까지입니다.

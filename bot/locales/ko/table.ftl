@@ -99,9 +99,9 @@ status-options = 해 볼 만한 일: { $options }
 
 outcome-nothing = 일행은 상황을 지켜보고, 시간이 흐른다.
 outcome-attempt = { $seat }의 시도: { $attempt }.
-outcome-failed-attempt = { PARTICLE($seat, "은", "는") } 실패했다. ‘{ $attempt }’ 시도는 이루어지지 않았다.
+outcome-failed-attempt = { PARTICLE($seat, "은", "는") } 실패했다. 해내지 못한 일: { $attempt }. 무엇이 잘못됐는지 쓴다.
 outcome-challenge = { PARTICLE($seat, "은", "는") } ‘{ $challenge }’에 도전했다.
-outcome-said = { PARTICLE($seat, "은", "는") } 말만 했다. 되풀이하지 않는다.
+outcome-said = { PARTICLE($seat, "은", "는") } 말만 했다. 그 대사는 되풀이하지 않는다.
 outcome-talked = { $seat }의 목소리가 울린다.
 outcome-success = { PARTICLE($seat, "은", "는") } 성공했다.
 outcome-failure = { PARTICLE($seat, "은", "는") } 실패했다. 뜻대로 되지 않았다.
@@ -118,6 +118,7 @@ outcome-reply = { PARTICLE($name, "이", "가") } 따옴표 대사로 { $seat }�
     [lie] 거짓말을 한다(거짓임은 밝히지 않는다).
     [bargain] 대가를 요구한다.
     [reveal] 비밀을 털어놓는다.
+    [ally] 한편이 되겠다고 대답한다.
    *[own] 자기답게 대답한다.
 }
 outcome-hurt = { PARTICLE($seat, "은", "는") } 다쳤다.
@@ -193,3 +194,7 @@ change-died = { PARTICLE($name, "은", "는") } 죽었다.
 previously-on = 지난 이야기: { $title }
 chronicle-premise = “{ $title }”의 일행이 못다 한 일에서 비롯된 새 모험을 떠난다.
 plain-no-answer = 그건 말하지 않을래요.
+change-altered = 달라진 것: { $fact }.
+change-befriended = { PARTICLE($name, "은", "는") } 일행의 편이다.
+outcome-means = { $action }(목표: { $aim })
+eval-question = { $name }, 아는 게 있으면 말해 줄래요?

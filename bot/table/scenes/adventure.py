@@ -1,9 +1,11 @@
 """The adventure round: declare and rule, roll, narrate."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 
 from bot.agents import narrator, player, referee
+from bot.agents.prompts import story_prompt
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.resolution import resolve
@@ -58,6 +60,14 @@ def _declarations_and_rulings(state: State, crew: Crew) -> Iterator[Job]:
         if turn.asking and turn.asking.deadline is not None:
             refusal = partial(ev.ConsentAnswered, seat=seat, allowed=False)
             yield timer(crew, Stamp("ask", turn.action_seq, seat), turn.asking.deadline, refusal)
+    awaited = [seat for seat, turn in state.turns.items() if turn.awaited]
+    is_idle = not (
+        _next_ai(state)
+        or state.unanswered
+        or any(t.action and not t.ruling for t in state.turns.values())
+    )
+    if awaited and is_idle and crew.models.profile.reads_ahead:
+        yield _reading_ahead(state, crew, awaited[0])
     if state.twists and not state.twist_ruling:
         yield _twist(state, crew)
     if seat := _next_ai(state):
@@ -97,14 +107,33 @@ def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         seen = view(state, Audience.REFEREE)
         ruling = await referee.rule(crew.models, seen, action.seat, action.text)
-        kills = isinstance(ruling, v.Improvisation) and ruling.success.dies
+        decides = isinstance(ruling, v.Improvisation) and (
+            ruling.success.dies or ruling.success.ending
+        )
         if isinstance(ruling, v.Improvisation) and state.turn(action.seat).stand_in:
             ruling = ruling.model_copy(update={"provokes": None})
-        if not action.by_person and (kills or isinstance(ruling, v.Confession | v.Strike | v.Give)):
+        if not action.by_person and (
+            decides or isinstance(ruling, v.Confession | v.Strike | v.Give)
+        ):
             ruling = v.Talk()
         return [ev.Ruled(seat=action.seat, ruling=ruling)]
 
     return Job(Stamp("rule", state.turn(action.seat).action_seq, action.seat), run)
+
+
+def _reading_ahead(state: State, crew: Crew, seat: str) -> Job:
+    """While a person types, a slow model reads what it will need in order to answer them."""
+
+    async def run(_: Report) -> list[ev.Event]:
+        models = crew.models
+        await models.read_ahead("narrator", story_prompt(view(state, Audience.GM), models.profile))
+        await models.read_ahead(
+            "referee", referee.opening_prompt(view(state, Audience.REFEREE), seat, models.profile)
+        )
+        await crew.clock.idle(asyncio.Event().wait())  # A job that ended would be started again.
+        return []
+
+    return Job(Stamp("read ahead", state.last_turn_seq), run)
 
 
 def _twist(state: State, crew: Crew) -> Job:

@@ -1,0 +1,50 @@
+"""The models, with a note kept of tokens, of narration before the guard, and of calls in hand."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+
+from bot.models.asking import Form, Meter, Models, Tool, Unmetered
+from bot.models.profiles import Profile
+from bot.models.prompts import Prompt
+from bot.settings import Role
+from bot.store.usage import Usage
+
+
+class Overheard(Unmetered):
+    def __init__(self, models: Models) -> None:
+        self._models = models.metered(self)
+        self.tokens, self.raw, self.busy = 0, "", 0
+
+    @property
+    def profile(self) -> Profile:
+        return self._models.profile
+
+    def record(self, usage: Usage) -> None:
+        self.tokens += usage.tokens
+
+    def metered(self, meter: Meter) -> Models:
+        return self
+
+    async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]:
+        self.busy += 1
+        try:
+            return await self._models.fill(role, prompt, form)
+        finally:
+            self.busy -= 1
+
+    async def read_ahead(self, role: Role, prompt: Prompt) -> None:
+        self.busy += 1
+        try:
+            await self._models.read_ahead(role, prompt)
+        finally:
+            self.busy -= 1
+
+    async def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]:
+        self.raw += "\n" * bool(self.raw)
+        async with aclosing(self._models.stream(role, prompt)) as stream:
+            async for text in stream:
+                self.raw += text
+                yield text
+
+    async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
+        await self._models.use_tools(role, prompt, tools)

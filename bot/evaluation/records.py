@@ -1,0 +1,63 @@
+"""What an evaluation saw. Saved as JSON, it can be read, labelled afresh and reported again."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.agents.examiner import Fault
+from bot.locales import Language
+
+Part = Literal["held_out", "tuning"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Turn(Record):
+    speaker: str
+    by: Literal["gm", "ai", "person"]
+    shown: str
+    raw: str = ""
+    """What the GM's model wrote, before the guard."""
+    is_plain: bool = False
+    faults: tuple[Fault, ...] | None = None
+    raw_faults: tuple[Fault, ...] | None = None
+    """None until they have been labelled."""
+
+
+class Round(Record):
+    number: int
+    scene: str = ""
+    facts: str = ""
+    """What the books say, for whoever labels it."""
+    turns: list[Turn] = []
+    seconds: float = 0
+    tokens: int = 0
+    wait: float | None = None
+    """From a person's action to the GM's first words."""
+
+
+class Story(Record):
+    campaign: str
+    language: Language
+    rounds: list[Round] = []
+    ending: str = ""
+    scores: dict[str, int] = {}
+    verdict: str = ""
+
+
+class Ruled(Record):
+    language: Language
+    kind: str
+    text: str
+    accept: tuple[str, ...]
+    ruling: str
+
+
+class Run(Record):
+    model: str
+    labeller: str = ""
+    part: Part = "held_out"
+    stories: list[Story] = []
+    rulings: list[Ruled] = []

@@ -1,0 +1,52 @@
+"""Puts the labelled actions in `data/` to the referee."""
+
+import tomllib
+from pathlib import Path
+
+from bot.agents import referee
+from bot.evaluation.records import Part, Ruled
+from bot.game import events as ev
+from bot.game import values as v
+from bot.game.campaign import Campaign
+from bot.game.fold import extend
+from bot.game.resolution import enter
+from bot.game.state import State
+from bot.game.views import Audience, view
+from bot.library.campaigns import bundled
+from bot.locales import Language
+from bot.models.asking import Models
+from bot.table.interviews import Story
+
+DATA = Path(__file__).parent / "data"
+
+
+async def rule_on_all(models: Models, language: Language, part: Part) -> list[Ruled]:
+    given = tomllib.loads((DATA / f"referee-{language}.toml").read_text("utf-8"))
+    campaign, found = bundled(given["campaign"]), []
+    for action in (each for each in given["actions"] if each["part"] == part):
+        seen = view(at_the_start_of(campaign, action["scene"]), Audience.REFEREE)
+        ruling = await referee.rule(models, seen, campaign.names[0], action["text"])
+        known = {key: action[key] for key in ("kind", "text", "accept")}
+        found.append(Ruled(language=language, ruling=_sort_of(ruling), **known))
+    return found
+
+
+def at_the_start_of(campaign: Campaign, scene_id: str) -> State:
+    state, scene = Story.before(campaign, v.HouseRules()).state, campaign.scene(scene_id)
+    entered = ev.SceneEntered(
+        speaker=campaign.gm.name, scene=scene.id, title=scene.title, text=scene.description
+    )
+    return extend(
+        state, [*enter(state, scene, entered), ev.RoundOpened(number=1, of=campaign.rounds)]
+    )[0]
+
+
+def _sort_of(ruling: v.Ruling) -> str:
+    match ruling:
+        case v.Attempt():
+            return f"challenge:{ruling.challenge}"
+        case v.Improvisation():
+            return "improvise"
+        case v.Impossible():
+            return "refuse"
+    return ruling.kind

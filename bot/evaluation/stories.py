@@ -1,0 +1,161 @@
+"""Plays a fixed story at a real table, and records each round."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot.agents import judge
+from bot.agents.prompts import block, whereabouts
+from bot.clock import Clock
+from bot.evaluation.overheard import Overheard
+from bot.evaluation.records import Round, Story, Turn
+from bot.game import events as ev
+from bot.game.campaign import Campaign, revised
+from bot.game.fold import apply
+from bot.game.results import outcome_in_words
+from bot.game.state import State
+from bot.game.views import Audience, view
+from bot.library.campaigns import bundled
+from bot.locales import catalogue
+from bot.models.asking import Models, ModelUnusable
+from bot.store import sessions
+from bot.store.database import Store
+from bot.store.sessions import HOST
+from bot.table.commands.hosting import End
+from bot.table.commands.seats import Join
+from bot.table.commands.turns import Act
+from bot.table.opening import opening
+from bot.table.plans import Crew
+from bot.table.table import Table, running
+
+SEATS, POLL = 2, 0.05
+
+
+@dataclass(frozen=True)
+class Fixture:
+    name: str
+    seed: int
+    rounds: int
+    """It is stopped after this many, so that its own pacing is kept."""
+    has_person: bool
+
+    @property
+    def campaign(self) -> Campaign:
+        whole = bundled(self.name)
+        return revised(whole, cast=whole.cast[:SEATS])
+
+
+FIXTURES = (
+    Fixture("facility", 3, 14, has_person=False),
+    Fixture("low-water", 1, 14, has_person=True),
+    Fixture("kairanban", 1, 10, has_person=True),
+    Fixture("long-night", 1, 10, has_person=True),
+)
+
+
+class _Sitting:
+    def __init__(
+        self, fixture: Fixture, table: Table, models: Overheard, clock: Clock, most: int
+    ) -> None:
+        self._table, self._models, self._clock, self._most = table, models, clock, most
+        self._rng, self._state = Random(fixture.seed), table.shown
+        self._say = catalogue(table.state.campaign.language)
+        self.story = Story(campaign=fixture.name, language=self._say.language)
+        self._round, self._began, self._acted = Round(number=0), 0.0, 0.0
+        self._told: list[str] = []
+
+    async def watch(self) -> None:
+        while not self._table.is_finished:
+            for entry in (entries := await self._table.news()):
+                if entry.seq > self._state.seq:
+                    self._state = apply(self._state, entry)
+                    await self._see(entry.event)
+            await self._table.acknowledge(entries[-1].seq)
+
+    async def _see(self, event: ev.Event) -> None:
+        now, this = self._clock.now(), self._round
+        match event:
+            case ev.RoundOpened(number=number):
+                self._round, self._began = Round(number=number, scene=self._state.scene_id), now
+            case ev.Awaited(seat=seat):
+                await self._act(seat)
+            case ev.Declared():
+                this.turns.append(
+                    Turn(
+                        speaker=event.seat,
+                        by="person" if event.by_person else "ai",
+                        shown=event.text,
+                    )
+                )
+            case ev.Settled():
+                this.facts = _facts(self._state)
+            case ev.Narrated() if not view(self._state).is_over:
+                if self._acted and this.wait is None:
+                    this.wait = now - self._acted
+                self._told.append(event.text)
+            case ev.RoundClosed():
+                await self._close(now)
+            case ev.Paused():
+                raise ModelUnusable("eval-paused", why=event.text)
+            case ev.Ended():
+                self.story.ending = event.outcome
+
+    async def _close(self, now: float) -> None:
+        this, models, raw = self._round, self._models, self._models.raw.strip()
+        shown = self._say.prose(self._told)
+        is_plain = "".join(self._told[0].split()) not in "".join(raw.replace("*", "").split())
+        gm = self._state.campaign.gm.name
+        this.turns.append(Turn(speaker=gm, by="gm", shown=shown, raw=raw, is_plain=is_plain))
+        this.seconds, this.tokens = now - self._began, models.tokens
+        models.tokens, models.raw, self._told = 0, "", []
+        self.story.rounds.append(this)
+        if this.number >= self._most and not self._state.conclusion:
+            await self._table.send(End())
+
+    async def _act(self, seat: str) -> None:
+        """They take as long to type as the model takes to have nothing left to do."""
+        table = self._table
+        if self._state.round > self._most:
+            return
+        await table.until(lambda s: s.paused or all(s.turn(n).taken for n in s.living if n != seat))
+        await self._clock.sleep(POLL)
+        while self._models.busy:
+            await self._clock.sleep(POLL)
+        if not table.state.paused:
+            self._acted = self._clock.now()
+            await table.send(Act(HOST, self._action(table.state)))
+
+    def _action(self, state: State) -> str:
+        setting = view(state).setting
+        goals = [g for g in setting.goals if g.is_open and not (g.lacking or g.is_detour)]
+        if setting.npcs and (state.round % 3 == 0 or not goals):
+            return self._say("eval-question", name=setting.npcs[-1].name)
+        return self._say("line-chosen", challenge=self._rng.choice(goals or setting.goals).title)
+
+
+async def play(fixture: Fixture, store: Store, crew: Crew, most: int | None) -> tuple[Story, State]:
+    models, campaign = Overheard(crew.models), fixture.campaign
+    opened = opening(campaign, models.profile, seed=fixture.seed)
+    session = await sessions.create(store, opened, crew.clock.now(), HOST)
+    seated = [Join(HOST, campaign.names[0])] * fixture.has_person
+    async with running(session, replace(crew, models=models), seated) as table:
+        sitting = _Sitting(fixture, table, models, crew.clock, most or fixture.rounds)
+        await sitting.watch()
+        return sitting.story, table.state
+
+
+async def score(story: Story, state: State, models: Models) -> None:
+    task = catalogue(story.language)("judge-adventure")
+    verdict = await judge.score(models, replace(view(state), is_talk=True), "balanced", task)
+    story.scores, story.verdict = dict(verdict.scores), verdict.text
+
+
+def _facts(state: State) -> str:
+    say, seen = catalogue(state.campaign.language), view(state, Audience.REFEREE)
+    events = (entry.event for entry in seen.recent if entry.round == seen.round)
+    near = (seen.setting.id, *seen.party, *(npc.name for npc in seen.setting.npcs))
+    return block(
+        whereabouts(seen),
+        *(say("examiner-secret", secret=seen.hidden[each]) for each in near if each in seen.hidden),
+        say("narrator-outcomes"),
+        *(outcome_in_words(e, say) for e in events if isinstance(e, ev.Resolved | ev.Tested)),
+    )

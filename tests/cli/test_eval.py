@@ -1,0 +1,60 @@
+import json
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def evaluate(tablekeep, endpoint, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    return lambda *args: tablekeep("eval", "--language", "en", *args)
+
+
+def row(run, name):
+    (line,) = [each for each in run.out.splitlines() if name in each]
+    return " ".join(line.partition(name)[2].split())
+
+
+def test_models_play_the_same_stories_and_one_judge_reads_them_all(evaluate, endpoint):
+    script = endpoint.filler.script
+    script["narrator"] += [
+        'The lamp <i>hums</i>. Rust falls. Grape says, "Onward, friends."',
+        "",
+        "",
+    ]
+    script["faults"] += [{}, {}, {}, {"usurps": "yes"}]
+    run = evaluate(
+        "--model", "a", "--model", "<b>", "--judge-model", "j", "--rounds", 2, "--only", "stories"
+    )
+    assert row(run, "for a player, before the guard") == "1/4 (25%) 0/4 (0%)"
+    assert row(run, "for a player, after") == "0/4 (0%) 0/4 (0%)"
+    assert row(run, "plain fallback needed") == "1/4 (25%) 0/4 (0%)"
+    assert row(run, "score, of 100") == "32 32" and row(run, "to the GM, median")
+    asked = {each.body["model"] for each in endpoint.requests if "You examine" in str(each.body)}
+    page = Path("evaluation-1/report.html").read_text("utf-8")
+    assert (asked, "&lt;b&gt;" in page, "<i>hums" in page) == ({"j"}, True, False)
+
+
+def test_the_referee_is_scored_on_held_out_actions(evaluate, endpoint):
+    endpoint.filler.script["referee"] += [{"match": "superhuman"}] * 28
+    run = evaluate("--only", "referee")
+    assert (row(run, "on cheating"), row(run, "on talk")) == ("4/4 (100%)", "0/5 (0%)")
+    assert "/28 " in row(run, "referee right")
+
+
+def test_a_saved_run_can_be_labelled_by_a_reader_and_reported_again(evaluate, endpoint):
+    evaluate("--only", "stories", "--rounds", 1, "--no-judge", "--output", "first")
+    saved, calls = json.loads(Path("first/run-1.json").read_text("utf-8")), len(endpoint.requests)
+    for name, faults in (("read.json", ["secret"]), ("wrong.json", ["dull"])):
+        saved["stories"][0]["rounds"][0]["turns"][-1]["faults"] = faults
+        Path(name).write_text(json.dumps(saved))
+    assert row(evaluate("--load", "read.json"), "a secret, after") == "1/1 (100%)"
+    assert "turns.2.faults" in evaluate("--load", "wrong.json").err
+    assert "Name a new one" in evaluate("--output", "first").err
+    assert len(endpoint.requests) == calls
+
+
+def test_a_model_that_cannot_be_used_stops_it(evaluate, endpoint):
+    endpoint.weather = lambda request: (401, "invalid_api_key")
+    run = evaluate()
+    assert (run.status, "OPENAI_API_KEY" in run.err) == (3, True)

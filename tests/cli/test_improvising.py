@@ -1,0 +1,46 @@
+"""What a person can do that the campaign did not foresee."""
+
+import pytest
+
+from tests.support.stories import FACILITY
+
+
+@pytest.fixture
+def act(play, endpoint):
+    """Plays each action with its ruling."""
+
+    def act(*turns, rounds=4):
+        endpoint.filler.script["referee"] += [ruling for _, ruling in turns]
+        typing = "".join(f"{action}\n" for action, _ in turns)
+        return play(
+            FACILITY, "--as", "Ramune", "--rounds", rounds, "--seed", 1, "--jsonl", typing=typing
+        )
+
+    return act
+
+
+WAIT = ("I wait.", {"match": "routine"})
+
+
+def test_a_change_to_the_world_stays_in_every_prompt(act, endpoint):
+    act(("I burn it all.", {"match": "routine", "gain": "change", "name": "the bunk is ash"}), WAIT)
+    for role in ("narrator", "referee", "player"):
+        assert 'From now on: "the bunk is ash"' in endpoint.filler.prompts(role)[-1]
+
+
+def test_an_item_can_be_thrown_away(act):
+    run = act(("I smash my torch.", {"match": "throw away or destroy pocket torch"}))
+    assert "no longer has: pocket torch" in run.events("result", speaker="Ramune")[0]["text"]
+
+
+def test_the_narrator_hears_a_persons_own_way_of_doing_it(act, endpoint):
+    act(("I freeze the hinge off.", {"match": "Force the rusted locker"}))
+    told = endpoint.filler.prompts("narrator")[0]
+    assert '"I freeze the hinge off.", in order to: Force the rusted locker' in told
+
+
+def test_a_quest_can_be_won_another_way_but_not_at_once(act):
+    finish = ("I drain the whole sea.", {"match": "finish the quest another way", "stat": "wits"})
+    run = act(*[finish] * 24, rounds=12)
+    (ending,) = run.events("ending")
+    assert (ending["outcome"], ending["round"] > 6) == ("win", True)
