@@ -126,14 +126,15 @@ async def main(tables, seconds, home, endpoint):
 
             await open_table(rig, *seated, patient=True)
             await rig.slash(*seated, "join")
+            waits = []
+            playing = asyncio.create_task(play_along(rig, *seated, waits))
             opened = [
                 p
                 for p in greedy
                 if await asyncio.sleep(0.2, True) and await open_table(rig, *p, patient=False)
             ]
-            waits = []
-            playing = asyncio.create_task(play_along(rig, *seated, waits))
             await asyncio.sleep(SETTLING / 2)
+            waits.clear()
             print(f"One server asks for {GREEDY} more, and {GREEDY - len(opened)} are refused")
             await measure(rig, bot, {"the others": usual, "that server": opened}, OVERLOAD)
             print(f"  a person's action is answered in {statistics.median(waits):.1f} s")

@@ -1,4 +1,4 @@
-"""What an action's own words put before the referee: moves in a fight, items, and a named skill."""
+"""What the referee may match an action to, and the skill that the action itself names."""
 
 from collections.abc import Iterator
 
@@ -9,9 +9,15 @@ from bot.agents.likeness import terms
 from bot.game import values as v
 from bot.game.rules.base import eased
 from bot.game.spelling import plain
-from bot.game.views import View
+from bot.game.views import Goal, View
+from bot.models.profiles import Profile
+
+# Offered "impossible", a model rules out whatever the campaign has not listed.
+TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
+FINISH = "finish the quest another way"
 
 Move = v.Engage | v.Give | v.Use
+Match = Goal | Move | v.Help | v.Talk | v.Strike | str
 
 _NAMED = regex.compile(
     r"[\[【〈《<]([^\]】〉》>]{1,30})[\]】〉》>]"
@@ -21,7 +27,27 @@ _NAMED = regex.compile(
 )
 
 
-def moves(view: View, seat: str, action: str, *, may_discard: bool) -> Iterator[tuple[str, Move]]:
+def matches_for(view: View, seat: str, action: str, profile: Profile) -> dict[str, Match]:
+    found: dict[str, Match] = dict(_moves(view, seat, action, may_discard=not profile.is_small))
+    found |= {
+        goal.title: goal
+        for goal in view.setting.goals
+        if goal.is_open or not profile.narrow_schemas
+    }
+    found |= {
+        f"help {name}": v.Help(seat=name)
+        for name in view.party
+        if name != seat or not profile.narrow_schemas
+    }
+    # Only someone who is named can be attacked, which spares them the referee's slips.
+    victims = (name for name in view.party if name != seat and is_named(name, action))
+    found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
+    found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
+    kinds = (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS, *([] if profile.is_small else [FINISH]))
+    return found | {kind: kind for kind in kinds}
+
+
+def _moves(view: View, seat: str, action: str, *, may_discard: bool) -> Iterator[tuple[str, Move]]:
     """An item is offered only if the action names it, so that none goes by the referee's slip."""
     foes = view.setting.foes
     for foe in foes:

@@ -9,10 +9,11 @@ from typing import cast, get_args
 
 import regex
 
+from bot.agents import sorter
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import flaw_in, gives_away, is_cheating, tells_secret
 from bot.agents.likeness import terms
-from bot.agents.moves import Move, moves, with_named_skill
+from bot.agents.moves import FINISH, RISKY, TALK, Match, matches_for, with_named_skill
 from bot.agents.prompts import as_data, block, lasting, newest, retell
 from bot.game import values as v
 from bot.game.campaign import DIFFICULTIES, Difficulty, Effects, Enemy, FoeGrade
@@ -24,11 +25,9 @@ from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.profiles import Profile
 from bot.models.prompts import Prompt
 
-# Offered "impossible", a small model rules out whatever the campaign has not listed.
-TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
 IMPOSSIBLE = "impossible"
 GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death", "foe")
-FINISH, CHANGE = "finish the quest another way", "change"
+CHANGE = "change"
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
 LONGEST_NAME = 40
@@ -37,19 +36,17 @@ CONTEXT_TOKENS = {"small": 0, "full": 400}
 
 GRADES: dict[str, FoeGrade] = {"easy": "weak", "normal": "ordinary", "hard": "tough"}
 
-Match = Goal | Move | v.Help | v.Talk | v.Strike | str
-
 
 async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
     if is_cheating(action, view.language):
         return v.Impossible()
-    matches = _matches(view, seat, action, models.profile)
+    matches = matches_for(view, seat, action, models.profile)
     try:
-        answer = await models.fill(
-            "referee",
-            _prompt(view, seat, action, matches, models.profile),
-            _form(view, matches, models.profile),
-        )
+        if models.profile.is_small:
+            matches = await sorter.narrowed(models, view, seat, action, matches)
+        if not matches:
+            return v.Impossible()
+        answer = await _answer(models, view, seat, action, matches)
     except NoAnswer:
         return _by_wording(view, action)
     ruling = with_named_skill(
@@ -67,9 +64,31 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
     return ruling
 
 
-def opening_prompt(view: View, seat: str, profile: Profile) -> Prompt:
+def opening_prompts(view: View, seat: str, profile: Profile) -> list[Prompt]:
     """As much as is known before they have acted."""
-    return _prompt(view, seat, "", _matches(view, seat, "", profile), profile)
+    matches = matches_for(view, seat, "", profile)
+    return [*sorter.opening_prompts(view, matches), _prompt(view, seat, "", matches, profile)]
+
+
+async def _answer(
+    models: Models, view: View, seat: str, action: str, matches: Mapping[str, Match]
+) -> Mapping[str, str]:
+    """The form, unless there is one match and nothing left to decide about it."""
+    (name, only), *others = matches.items()
+    is_open = (
+        bool(only.lacking)
+        if isinstance(only, Goal)
+        else only == TALK and _may_address_npc(view, action)
+    )
+    if not (others or is_open):
+        own = only.check if isinstance(only, Goal) else None
+        return {"match": name, "stat": own or view.system.knacks["might"], "manner": "plain"}
+    prompt = _prompt(view, seat, action, matches, models.profile)
+    return await models.fill("referee", prompt, _form(view, matches, models.profile))
+
+
+def _may_address_npc(view: View, action: str) -> bool:
+    return bool(view.setting.npcs) and not any(is_named(name, action) for name in view.party)
 
 
 def _read(
@@ -85,6 +104,10 @@ def _read(
             return v.Talk(npc=npc, stance=cast(v.Stance, answer["stance"]))
         case v.Strike(seat=target):
             return v.Strike(seat=target, stat=answer["stat"])
+        case "risky" | "routine" if answer["gain"] == "item" and all(
+            _is_reserved(view, text) for text in (answer["name"], action)
+        ):
+            return v.Impossible()
         case "risky" | "routine" as kind:
             patient = next((name for name in view.party if is_named(name, action)), "")
             victim = next((n.name for n in view.setting.npcs if is_named(n.name, action)), "")
@@ -112,7 +135,7 @@ def _read(
         case "talk" if named := _goal_named(view, deed_in(action)):
             # A small model hears the speech at the end, and overlooks the deed before it.
             return v.Attempt(challenge=named.id)
-        case "talk" if view.setting.npcs and not any(is_named(name, action) for name in view.party):
+        case "talk" if _may_address_npc(view, action):
             return v.Talk(npc=addressed(view, action), stance=cast(v.Stance, answer["stance"]))
     return v.Talk()
 
@@ -135,33 +158,15 @@ async def rule_on_twist(models: Models, view: View, twist: str) -> v.Ruling:
         answer = await models.fill("referee", prompt, Form("twist", fields))
     except NoAnswer:
         return v.Impossible()
-    if answer["verdict"] == IMPOSSIBLE:
+    if answer["verdict"] == IMPOSSIBLE or (
+        answer["gain"] == "item" and _is_reserved(view, answer["name"])
+    ):
         return v.Impossible()
     if answer["gain"] == "delay":
         return v.Improvisation(success=Effects(tick=view.clocks[0].id if view.clocks else ""))
     return _improvisation(
         view, answer | {"difficulty": "normal", "risk": "nothing"}, is_risky=False
     )
-
-
-def _matches(view: View, seat: str, action: str, profile: Profile) -> dict[str, Match]:
-    found: dict[str, Match] = dict(moves(view, seat, action, may_discard=not profile.is_small))
-    found |= {
-        goal.title: goal
-        for goal in view.setting.goals
-        if goal.is_open or not profile.narrow_schemas
-    }
-    found |= {
-        f"help {name}": v.Help(seat=name)
-        for name in view.party
-        if name != seat or not profile.narrow_schemas
-    }
-    # Only someone who is named can be attacked, which spares them the referee's slips.
-    victims = (name for name in view.party if name != seat and is_named(name, action))
-    found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
-    found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
-    kinds = (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS, *([] if profile.is_small else [FINISH]))
-    return found | {kind: kind for kind in kinds}
 
 
 def _checks(view: View) -> tuple[str, ...]:
@@ -269,7 +274,7 @@ def _improvisation(
     """Healing and secrets always take a roll, whatever the model thinks of the action."""
     gain, name = answer["gain"], _safe_name(view, answer["name"])
     if gain == "item" and _is_reserved(view, answer["name"]):
-        return v.Impossible()
+        gain = "nothing"
     is_new = not any(is_named(each, name) for each in view.dead) and name.casefold() not in {
         each.casefold() for each in (*view.party, *(n.name for n in view.setting.npcs))
     }

@@ -113,8 +113,8 @@ class Need(Part):
         return {"item": given} if isinstance(given, str) else given
 
     @model_serializer
-    def _as_written(self) -> str | dict[str, str | int | bool]:
-        written: dict[str, str | int | bool] = {"item": self.item, "count": self.count}
+    def _as_written(self) -> Any:
+        written = {"item": self.item, "count": self.count}
         return (
             written | {"spend": True} if self.spend else self.item if self.count == 1 else written
         )

@@ -31,6 +31,7 @@ async def test_a_players_sheet_fills_in_rolls_and_offers_them(server):
 async def test_a_player_spends_luck_once(server):
     server.face = 1
     await server.seat(server.alice)
+    server.models.script["task"].append({"task": "Force the rusted locker"})
     await server.slash(server.alice, "act", action="I force the locker.", if_it_fails="luck")
     await server.until("Luck spent: 1")
     await server.until_awaited(2)

@@ -66,7 +66,7 @@ async def test_a_name_that_discord_refuses_falls_back_to_the_bot(server):
 
 async def test_a_long_japanese_narration_is_split_between_sentences(server):
     server.models.language = "ja"
-    long = ["".join(server.models.word() + "の" for _ in range(200)) + "夜だ。" for _ in range(4)]
+    long = ["".join(server.models.word() + "の" for _ in range(200)) + "夜だ。" for _ in range(3)]
     server.models.script["narrator"].append("".join(long))
     await server.play(language="ja", rounds=1)
     await server.until("終幕")

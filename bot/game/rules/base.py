@@ -32,6 +32,8 @@ class RuleSystem(ABC):
     skill_range: ClassVar[range] = range(0)
     knacks: ClassVar[Mapping[Knack, str]]
     """What is rolled for force, speed, thought and people, in a story written for any rules."""
+    social: ClassVar[tuple[str, ...]]
+    """The checks that words alone can make."""
     stock: ClassVar[Mapping[FoeGrade, Stock]]
     mishaps: ClassVar[float]
     """The failures that a generated story's clock allows for each scene."""

@@ -33,6 +33,7 @@ class _Cthulhu(RuleSystem):
     knacks: ClassVar = {
         knack: "str" if knack == "might" else _TRAINING[knack][1][0] for knack in KNACKS
     }
+    social = ("app", "persuade", "fast talk", "psychology", "intimidate")
     stock: ClassVar = {
         "weak": Stock(4, 0, 25, "1d3"),
         "ordinary": Stock(9, 0, 35, "1d4"),

@@ -49,6 +49,7 @@ class D20(RuleSystem):
     skill_range = range(1, 3)
     """Proficient, or expert."""
     knacks: ClassVar = {knack: _TRAINING[knack][1][0] for knack in KNACKS}
+    social = ("charisma", *(skill for skill in SKILLS if SKILLS[skill] == "charisma"))
     stock: ClassVar = {
         "weak": Stock(5, 10, 2, "1d4"),
         "ordinary": Stock(10, 12, 3, "1d6+1"),

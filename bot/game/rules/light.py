@@ -19,6 +19,7 @@ class Light(RuleSystem):
     name = "light"
     stats = dict.fromkeys(KNACKS, range(-3, 6))
     knacks: ClassVar = {knack: knack for knack in KNACKS}
+    social = ("charm",)
     stock: ClassVar = {
         "weak": Stock(2, 6, -1, "1"),
         "ordinary": Stock(4, 7, 0, "1"),

@@ -127,9 +127,8 @@ def _reading_ahead(state: State, crew: Crew, seat: str) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         models = crew.models
         await models.read_ahead("narrator", story_prompt(view(state, Audience.GM), models.profile))
-        await models.read_ahead(
-            "referee", referee.opening_prompt(view(state, Audience.REFEREE), seat, models.profile)
-        )
+        for prompt in referee.opening_prompts(view(state, Audience.REFEREE), seat, models.profile):
+            await models.read_ahead("referee", prompt)
         await crew.clock.idle(asyncio.Event().wait())  # A job that ended would be started again.
         return []
 
