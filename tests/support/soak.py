@@ -73,8 +73,7 @@ async def soak(home, kills, seed):
                 rig.weather = endpoint.weather = lambda request: None
                 await bot.until_ready()
                 for channel in channels:
-                    await rig.slash(member, channel, "session end")
-                await until(lambda: all(rig.count(each, "The End") for each in channels))
+                    await _end(rig, member, channel)
                 assert await bot.stop() == 0
             assert "Traceback" not in bot.log and '  File "' not in bot.log, bot.log
             async with open_store(home) as store:
@@ -86,6 +85,14 @@ async def soak(home, kills, seed):
     assert not any(re.search(r"endpoint's own|half|can't help", event.text) for event in events)
     rounds = sum(isinstance(event, ev.RoundClosed) for event in events)
     return tally + Counter(kills=kills, rounds=rounds, actions=len(acknowledged))
+
+
+async def _end(rig, member, channel):
+    reply = await rig.slash(member, channel, "session end")
+    with suppress(TimeoutError):
+        await until(lambda: rig.count(channel, "The End"))
+    last = [each.content for each in rig.messages(channel)[-3:]]
+    assert rig.count(channel, "The End"), (reply, last)
 
 
 def _stir(rig, endpoint, rng, tally):
@@ -107,6 +114,8 @@ async def _act(rig, member, channel, acknowledged):
                 "discord-acted"
             ):
                 acknowledged.append(action)
+        # One who never read the channel would run ever further ahead of it.
+        await until(lambda: all(rig.count(channel, each) for each in acknowledged[-3:-2]), None)
         await asyncio.sleep(1)
 
 

@@ -17,7 +17,27 @@ from bot.store.guilds import GuildSettings, Limit
 MOST_TOPICS, LONGEST_TOPIC = 12, 40
 MOST_CHANNELS = 40
 AUTOMATIC = "auto"
-Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+class _Place(app_commands.Transformer[discord.Client]):
+    """discord.py's `ForumChannel` would add media channels, which are not in Discord's schema."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice]
+
+    async def transform(
+        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel
+    ) -> app_commands.AppCommandChannel:
+        return value
+
+
+Place = app_commands.Transform[app_commands.AppCommandChannel, _Place]
 
 
 class Config(TableCog):
