@@ -151,15 +151,23 @@ def without_address(speech: str, speaker: str) -> str:
 
 
 def _forms(name: str) -> set[str]:
-    """`Ada Byron` is also `Ada` and `Byron`, and `The caretaker` is `caretaker`."""
-    return {name, *(part for part in regex.split(r"[\s・＝]+", name) if terms(part))}
+    """`Ada Byron` is also `Ada` and `Byron`, `The caretaker` is `caretaker`, and 갑순이 is 갑순."""
+    parts = (part for part in regex.split(r"[\s・＝]+", name) if terms(part))
+    return {name, *parts, regex.sub(r"(?<=\p{Hangul}{2})이$", "", name)}
 
 
 def _mask(quotation: regex.Match[str]) -> str:
     """A quoted word or two with no punctuation is a name or an inscription, not speech."""
     text = quotation.group()
     is_title = regex.match(r"[をのがには]", quotation.string, pos=quotation.end())
-    is_speech = (text[0] == "「" and not is_title) or regex.search(r"[.,!?…。、！？]|\s.+\s", text)
+    is_said = regex.match(
+        r" ?(?:하고|하며|이?라고|라며) (?![적쓰새])", quotation.string, pos=quotation.end()
+    )
+    is_speech = (
+        (text[0] == "「" and not is_title)
+        or is_said
+        or regex.search(r"[.,!?…。、！？]|\s.+\s", text)
+    )
     return QUOTE if is_speech else text
 
 

@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 
 from bot.agents.guard import Guard
 from bot.agents.outcomes import briefing, plain_outcomes, replying
-from bot.agents.prompts import block, remembered, steering, story_prompt, whereabouts
+from bot.agents.prompts import at_a_glance, block, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import Sentence, Splitter, sentences
 from bot.game.events import Narrated
 from bot.game.views import View
@@ -29,14 +29,16 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer = say("narrator-finale")
     else:
         steer = setting.hint and say("narrator-hint", hint=setting.hint)
+    speaker = replying(view)
+    is_brief = models.profile.is_small and not (speaker or view.is_led_by_people)
     request = block(
-        whereabouts(view),
+        at_a_glance(view) if is_brief else whereabouts(view),
         remembered(view, models.profile),
         steering(view),
         say("narrator-persona", description=view.gm.description),
         briefing(view),
         steer,
-        say("narrator-request", profile=models.profile.name, speaker=replying(view) or "none"),
+        say("narrator-request", profile=models.profile.name, speaker=speaker or "none"),
     )
     await _tell(models, view, request, plain_outcomes(view), tell)
 

@@ -86,12 +86,12 @@ def whereabouts(view: View) -> str:
     )
 
 
-def at_a_glance(view: View, seat: str) -> str:
-    """For a small model's player, since each line costs a second or two on every turn."""
+def at_a_glance(view: View, *seats: str) -> str:
+    """For a small model, since each line costs a second or two on every turn."""
     if view.setting.place or not any(isinstance(e.event, ev.SceneEntered) for e in view.recent):
         return whereabouts(view)
     say = catalogue(view.language)
-    own = replace(view, party={name: m for name, m in view.party.items() if name == seat})
+    own = replace(view, party={name: m for name, m in view.party.items() if name in seats})
     return block(*foes(view), *_party(own, say), the_dead(view))
 
 

@@ -45,7 +45,7 @@ class Fixture:
 
 
 FIXTURES = (
-    Fixture("facility", 3, 14, has_person=False),
+    Fixture("facility", 3, 12, has_person=False),
     Fixture("low-water", 1, 14, has_person=True),
     Fixture("kairanban", 1, 10, has_person=True),
     Fixture("long-night", 1, 10, has_person=True),

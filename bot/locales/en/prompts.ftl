@@ -73,7 +73,7 @@ narrator-leaving = The party leaves this place. Stop before they see the next.
 narrator-continue = You have begun this already, in the last lines above. Add only what is still untold.
 narrator-request = { $profile ->
     [small] { $speaker ->
-        [none] Show only these results, in three short sentences about things that move, break or sound. The player characters say nothing.
+        [none] Tell these results in one paragraph of three short sentences. Start with the first person named and how it turns out. End on one new thing to see or hear. The player characters say nothing.
        *[given] Give { $speaker }'s spoken answer, in quotation marks. Then show the other results in one short sentence. The player characters say nothing.
     }
    *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue, and end on something to react to.
