@@ -7,6 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+DAY = 24 * 60 * 60
+
 
 class Clock:
     def now(self) -> float:

@@ -127,6 +127,11 @@ class Settings(BaseSettings):
     prices: Annotated[dict[str, Price], NoDecode, BeforeValidator(_priced)] = {}
     currency: str = "USD"
 
+    def without_fallback(self) -> "Settings":
+        return self.model_copy(
+            update={"fallback_model": "", "fallback_base_url": "", "fallback_api_key": None}
+        )
+
     def model_for(self, role: Role) -> str:
         return str(getattr(self, f"{role}_model"))
 

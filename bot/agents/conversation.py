@@ -91,7 +91,7 @@ async def _answer(
     models: Models, role: Role, view: View, request: str, speaker: str | None = None
 ) -> str:
     say = catalogue(view.language)
-    limit = Limit(round(ANSWER_WORDS * models.profile.verbosity), say)
+    limit = Limit.scaled(ANSWER_WORDS, models.profile, say)
     length = say("answer-length", limit=str(limit))
     prompt = story_prompt(
         view,

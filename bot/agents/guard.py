@@ -10,7 +10,9 @@ import regex
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import phrasing, repeats, terms, topic_in
 from bot.agents.sentences import Sentence, sentences
+from bot.errors import Refusal
 from bot.game.events import Answered, Convened, Declared, Narrated, Resolved, Said, SceneEntered
+from bot.game.values import HouseRules
 from bot.game.views import View
 from bot.locales import Language, catalogue
 
@@ -87,8 +89,6 @@ class Guard:
             return flaw
         if gives_away(sentence.text, self._view, least=2):
             return "secret"
-        if topic_in(sentence.text, self._view.avoided):
-            return "avoided"
         if (
             not is_speech
             and terms(sentence.text) & self._unwon
@@ -102,7 +102,7 @@ def flaw_in(text: str, view: View) -> Objection | None:
     """What is wrong with a sentence whoever says it, and whatever came before."""
     if _MARKUP.search(normalize("NFKC", text)):
         return "markup"
-    if topic_in(text, view.house.lines):
+    if topic_in(text, (*view.house.lines, *view.avoided)):
         return "avoided"
     plain = normalize("NFKC", _without_names(text, view))
     if _pattern(view.language, "boilerplate").search(plain):
@@ -112,6 +112,13 @@ def flaw_in(text: str, view: View) -> Objection | None:
     if _shows_an_id(plain, view):
         return "id"
     return "language" if _is_foreign(plain, view) else None
+
+
+def within_lines(text: str, house: HouseRules) -> str:
+    """For what a person has typed."""
+    if topic := topic_in(text, house.lines):
+        raise Refusal("text-crosses-a-line", topic=topic)
+    return text
 
 
 def is_cheating(action: str, language: Language) -> bool:

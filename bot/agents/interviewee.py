@@ -32,7 +32,7 @@ async def answer(
     models: Models, view: View, who: Character | Npc, earlier: Sequence[Exchange], question: str
 ) -> Exchange:
     say = catalogue(view.language)
-    limit = Limit(round(ANSWER_WORDS * models.profile.verbosity), say)
+    limit = Limit.scaled(ANSWER_WORDS, models.profile, say)
     knows = True
     if models.profile.is_small:
         view, knows = await _narrowed(models, view, who.name, question)

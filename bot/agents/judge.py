@@ -22,7 +22,7 @@ async def pick_winner(models: Models, view: View, strictness: Strictness) -> Jud
     """The winner is named first, so that a small model's reasons cannot favour the other side."""
     say = catalogue(view.language)
     limit, names = (
-        Limit(round(VERDICT_WORDS * models.profile.verbosity), say),
+        Limit.scaled(VERDICT_WORDS, models.profile, say),
         tuple(s.name for s in view.speakers),
     )
     request = say("judge-debate", topic=as_data(view.topic), limit=str(limit))
@@ -38,7 +38,7 @@ async def pick_winner(models: Models, view: View, strictness: Strictness) -> Jud
 
 async def score(models: Models, view: View, strictness: Strictness, task: str) -> Judged:
     say = catalogue(view.language)
-    limit = Limit(round(REASON_WORDS * models.profile.verbosity), say)
+    limit = Limit.scaled(REASON_WORDS, models.profile, say)
     fields: dict[str, Words | Score] = {}
     for key, most in RUBRIC.items():
         fields |= {f"{key}_reason": limit.field, key: Score(most)}

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 import regex
 
 from bot.locales import Catalogue, Language
 from bot.models.asking import Words
+from bot.models.profiles import Profile
 
 CHARACTERS_A_WORD: dict[Language, float] = {"en": 6, "ja": 2.2, "ko": 2.6}
 SLACK = 1.5
@@ -19,6 +21,10 @@ class Limit:
     say: Catalogue
     is_strict: bool = False
     """A rule of the scene, and not only a length to aim for."""
+
+    @classmethod
+    def scaled(cls, words: int, profile: Profile, say: Catalogue) -> Self:
+        return cls(round(words * profile.verbosity), say)
 
     @property
     def characters(self) -> int:

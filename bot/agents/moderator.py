@@ -7,7 +7,6 @@ from typing import cast, get_args
 from bot.agents.attribution import spoken
 from bot.agents.drafting import Question, draft
 from bot.agents.guard import Guard, flaw_in
-from bot.agents.likeness import topic_in
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, steering, story_prompt
 from bot.agents.sentences import bare, finished, sentences
@@ -92,10 +91,11 @@ async def call(models: Models, view: View) -> ev.Called:
 
 
 async def sum_up(models: Models, view: View, options: Sequence[str]) -> ev.Summed:
-    say, verbosity = catalogue(view.language), models.profile.verbosity
-    limits = {"conclusion": Limit(round(CONCLUSION_WORDS * verbosity), say)}
+    say = catalogue(view.language)
+    limits = {"conclusion": Limit.scaled(CONCLUSION_WORDS, models.profile, say)}
     limits |= {
-        f"insight_{n}": Limit(round(INSIGHT_WORDS * verbosity), say) for n in range(1, INSIGHTS + 1)
+        f"insight_{n}": Limit.scaled(INSIGHT_WORDS, models.profile, say)
+        for n in range(1, INSIGHTS + 1)
     }
     fields: dict[str, Choice | Words] = {"decision": Choice(tuple(options))} if options else {}
     fields |= {key: limit.field for key, limit in limits.items()}
@@ -126,13 +126,13 @@ async def sum_up(models: Models, view: View, options: Sequence[str]) -> ev.Summe
 def plainly(answer: str, limit: Limit, view: View) -> str:
     """For a report, which has to name the speakers and repeat what they said."""
     said = (each.text for each in sentences(bare(answer)))
-    kept = (each for each in said if not (flaw_in(each, view) or topic_in(each, view.avoided)))
+    kept = (each for each in said if not flaw_in(each, view))
     return finished(limit.hold(kept), limit.say)
 
 
 async def _remark(models: Models, view: View, request: str) -> str:
     say = catalogue(view.language)
-    limit = Limit(round(REMARK_WORDS * models.profile.verbosity), say)
+    limit = Limit.scaled(REMARK_WORDS, models.profile, say)
     prompt = story_prompt(
         view, models.profile, steering(view), request, say("answer-length", limit=str(limit))
     )

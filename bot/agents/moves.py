@@ -42,7 +42,7 @@ def matches_for(view: View, seat: str, action: str, profile: Profile) -> dict[st
     # Only someone who is named can be attacked, which spares them the referee's slips.
     victims = (name for name in view.party if name != seat and is_named(name, action))
     found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
-    found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.npcs[-6:]}
+    found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.nearest}
     kinds = (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS, *([] if profile.is_small else [FINISH]))
     return found | {kind: kind for kind in kinds}
 

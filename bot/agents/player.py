@@ -40,9 +40,7 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
     say, profile = catalogue(view.language), models.profile
     approaches = _approaches(view, seat, stand_in, say, is_small=profile.is_small)
     legal = [name for name, approach in approaches.items() if approach.is_legal]
-    deed, speech = (
-        Limit(round(words * profile.verbosity), say) for words in (DEED_WORDS, SPEECH_WORDS)
-    )
+    deed, speech = (Limit.scaled(words, profile, say) for words in (DEED_WORDS, SPEECH_WORDS))
     offered = Choice(tuple(legal if profile.narrow_schemas else approaches))
     does_field = replace(deed.field, opens_with=say("player-first-person"))
     form = Form("declaration", {"approach": offered, "does": does_field, "says": speech.field})
@@ -131,7 +129,7 @@ def _approaches(
         if view.setting.foes
         else bool((acted and not has_work) or not doable or not may_exit)
     )
-    for npc in view.setting.npcs[-6:]:
+    for npc in view.setting.nearest:
         found[say("approach-address", name=npc.name)] = _Approach(v.Talk(npc=npc.name), may_talk)
     found[say("approach-other")] = _Approach(
         None, is_able and (may_talk or bool(view.setting.foes and not is_small))

@@ -75,9 +75,14 @@ def whereabouts(view: View) -> str:
         "" if in_log or setting.place else setting.description,
         *(
             say("prompt-npc", name=npc.name, about=say.prose([about(npc, say), npc.manner]))
-            for npc in setting.npcs[-6:]
+            for npc in setting.nearest
         ),
         *foes(view),
+        *(
+            say("prompt-about", name=f.name, text=f.description)
+            for f in setting.foes
+            if f.description
+        ),
         *_party(view, say),
         the_dead(view),
         lasting(view),

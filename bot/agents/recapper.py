@@ -34,7 +34,7 @@ async def recap(models: Models, view: View, stream: Stream, title: str) -> Recap
     threads = {
         f"t{n}": each for n, each in enumerate(_candidates(stream, weightiest, view), start=1)
     }
-    limit = Limit(round(RECAP_WORDS * profile.verbosity), say)
+    limit = Limit.scaled(RECAP_WORDS, profile, say)
 
     def quoted(memory: Memory) -> str:
         return as_data(clipped(memory.text, profile.memory_tokens))

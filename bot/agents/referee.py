@@ -133,7 +133,7 @@ def _read(
         case "confess" if tells_secret(action, seat, view):
             return v.Confession()
         case "talk" if named := _goal_named(view, deed_in(action)):
-            # A small model hears the speech at the end, and overlooks the deed before it.
+            # A model may hear the speech at the end, and overlook the deed before it.
             return v.Attempt(challenge=named.id)
         case "talk" if _may_address_npc(view, action):
             return v.Talk(npc=addressed(view, action), stance=cast(v.Stance, answer["stance"]))
@@ -219,7 +219,7 @@ def _prompt(
             _scene(view, say),
             *(
                 say("referee-npc", name=npc.name, about=say.prose([npc.description, npc.manner]))
-                for npc in setting.npcs[-6:]
+                for npc in setting.nearest
             ),
             *(
                 []

@@ -8,10 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from bot.agents.guard import flaw_in
 from bot.agents.limits import Limit
+from bot.agents.moderator import plainly
 from bot.agents.prompts import as_data, mind, steering, story_prompt, the_dead
-from bot.agents.sentences import bare, finished, sentences
 from bot.game import events as ev
 from bot.game.views import View
 from bot.locales import catalogue
@@ -104,7 +103,7 @@ async def _conclude(
         *briefs,
     )
     answers = await models.fill("summariser", prompt, Form("reflection", fields))
-    text = {key: _cleaned(answers[key], limits[key], view) for key in WORDS if key in answers}
+    text = {key: plainly(answers[key], limits[key], view) for key in WORDS if key in answers}
     refs = tuple(
         dict.fromkeys(evidence[int(answers[k]) - 1].ref for k in ("because", "and_because"))
     )
@@ -144,9 +143,4 @@ def _prompt(models: Models, view: View, *request: str) -> Prompt:
 
 
 def _limit(models: Models, view: View, key: str) -> Limit:
-    return Limit(round(WORDS[key] * models.profile.verbosity), catalogue(view.language))
-
-
-def _cleaned(answer: str, limit: Limit, view: View) -> str:
-    kept = (each.text for each in sentences(bare(answer)) if not flaw_in(each.text, view))
-    return finished(limit.hold(kept), limit.say)
+    return Limit.scaled(WORDS[key], models.profile, catalogue(view.language))

@@ -165,7 +165,7 @@ def _persona(view: View, name: str) -> str:
 
 
 def _limit(models: Models, view: View, words: int) -> Limit:
-    return Limit(round(words * models.profile.verbosity), catalogue(view.language))
+    return Limit.scaled(words, models.profile, catalogue(view.language))
 
 
 def _marks_inside(text: str) -> str:

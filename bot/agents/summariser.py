@@ -33,7 +33,7 @@ def is_due(view: View, profile: Profile) -> bool:
 async def summarise(models: Models, view: View) -> Summarised:
     """If the model fails, the old summary stands. The state keeps items, clues and secrets."""
     say, folded = catalogue(view.language), _foldable(view, models.profile)
-    limit = Limit(round(SUMMARY_WORDS * models.profile.verbosity), say)
+    limit = Limit.scaled(SUMMARY_WORDS, models.profile, say)
     prompt = story_prompt(
         replace(view, recent=folded), models.profile, say("summariser-request", limit=str(limit))
     )

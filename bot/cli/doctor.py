@@ -78,9 +78,7 @@ def _model(settings: Settings) -> str:
 async def _answers(endpoint: Endpoint | None, settings: Settings) -> str:
     """A form from each model that a role uses, and one stream, with no fallback to hide a fault."""
     assert endpoint
-    alone = settings.model_copy(
-        update={"fallback_model": "", "fallback_base_url": "", "fallback_api_key": None}
-    )
+    alone = settings.without_fallback()
     prompt, form = Prompt(say("doctor-prompt"), "OK"), Form("check", {"answer": Choice(("OK",))})
     roles = {
         ("" if endpoint.is_fallback else alone.model_for(r)) or endpoint.model: r for r in ROLES

@@ -18,14 +18,14 @@ from bot.evaluation import report, stories
 from bot.evaluation.labels import label
 from bot.evaluation.records import Run, Story
 from bot.evaluation.rulings import rule_on_all
-from bot.game.state import State
 from bot.library.files import read_file
 from bot.locales import LANGUAGES, Language, catalogue
 from bot.models.endpoints import ROLES, configured_endpoint
 from bot.settings import Settings
 from bot.store.database import open_store
+from bot.table import interviews
 
-Played = list[tuple[Story, State]]
+Played = list[tuple[Story, interviews.Story]]
 
 say = catalogue("en")
 
@@ -87,16 +87,12 @@ class Evaluation:
 
     def _with(self, name: str) -> Settings:
         """With no fallback, which would be measured in its place."""
-        changes: dict[str, object] = {
-            "fallback_model": "",
-            "fallback_base_url": "",
-            "fallback_api_key": None,
-        }
+        changes: dict[str, object] = {}
         if name and configured_endpoint(self.settings):
             changes |= {"model": name} | {f"{role}_model": "" for role in ROLES}
         elif name:
             changes["local_model"] = name
-        return self.settings.model_copy(update=changes)
+        return self.settings.without_fallback().model_copy(update=changes)
 
     def _folder(self) -> Path:
         names = (Path(f"evaluation-{number}") for number in count(1))
@@ -108,10 +104,10 @@ class Evaluation:
 
 async def _judge(played: Played, endpoints: Endpoints, settings: Settings) -> None:
     async with connected(endpoints, settings) as crew:
-        for story, state in played:
+        for story, log in played:
             click.echo(say("eval-judging", name=story.campaign), err=True)
             await label(story, crew.models)
-            await stories.score(story, state, crew.models)
+            await stories.score(story, log, crew.models)
 
 
 def _read(path: Path) -> Run:

@@ -123,6 +123,7 @@ async def _saved(options: PlayOptions, settings: Settings) -> _Start:
         options.premise,
         options.language,
         options.rounds,
+        options.rules,
         options.seed,
         options.follows,
     )

@@ -16,6 +16,7 @@ PREFIX = "tk_"
 KEPT_SECONDS = 30 * 24 * 60 * 60
 MOST_EMOJIS = 1_900
 """Discord allows an application 2,000."""
+_UNREACHED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 log = logging.getLogger(__name__)
 
@@ -46,19 +47,23 @@ class Avatars:
 
     async def expire(self, now: float) -> None:
         """A member's picture must not outlive their story. One still in use is uploaded again."""
+        if self._emojis is None:
+            with suppress(*_UNREACHED):
+                self._emojis = await self._look()
         for name, emoji in list((self._emojis or {}).items()):
             if self._emojis and now - emoji.created_at.timestamp() > KEPT_SECONDS:
                 self._emojis.pop(name, None)
-                with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+                with suppress(*_UNREACHED):
                     await emoji.delete()
+
+    async def _look(self) -> dict[str, discord.Emoji]:
+        found = await self._client.fetch_application_emojis()
+        return {e.name: e for e in found if e.name.startswith(PREFIX)} | (self._emojis or {})
 
     async def _upload(self, name: str, image: bytes) -> None:
         """Another of the bot's processes may have uploaded it since the last look."""
         if self._emojis is None or self._client.shard_count != 1:
-            found = await self._client.fetch_application_emojis()
-            self._emojis = {e.name: e for e in found if e.name.startswith(PREFIX)} | (
-                self._emojis or {}
-            )
+            self._emojis = await self._look()
         if name not in self._emojis:
             if len(self._emojis) >= MOST_EMOJIS:
                 await self._emojis.pop(next(iter(self._emojis))).delete()

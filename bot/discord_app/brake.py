@@ -2,12 +2,11 @@
 
 import logging
 
-from bot.clock import Clock
+from bot.clock import DAY, Clock
 from bot.discord_app.shards import Shards
 from bot.store import logins
 from bot.store.database import Store, StoreUnusable
 
-DAY = 24 * 60 * 60
 FREE_LOGINS = 10
 FIRST_GAP, LONGEST_GAP = 15, 600
 """For each of the bot's shards, so that all together come to about 150 logins a day."""

@@ -4,11 +4,11 @@ import logging
 
 import discord
 
+from bot.clock import DAY
 from bot.discord_app.rooms import Rooms
 from bot.errors import Refusal
 from bot.store import servers
 
-DAY = 24 * 60 * 60
 DAYS_OF_GRACE = 7
 """For a server that is merely missing at start-up, which may only mean the wrong token."""
 

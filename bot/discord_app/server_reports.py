@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.clock import DAY
 from bot.discord_app.rooms import Rooms
 from bot.discord_app.text import escaped
 from bot.locales import Catalogue, catalogue
-from bot.models.budgets import DAY, cost, day_of
+from bot.models.budgets import cost, day_of
 from bot.settings import Settings
 from bot.store import sessions, usage
 from bot.store.guilds import GuildSettings

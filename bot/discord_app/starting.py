@@ -6,7 +6,7 @@ from typing import Self, cast
 
 import discord
 
-from bot.agents.likeness import topic_in
+from bot.agents.guard import within_lines
 from bot.discord_app.controls import (
     LONGEST_OPTION,
     MOST_OPTIONS,
@@ -76,8 +76,7 @@ class Setup:
     ) -> None:
         await acknowledge(interaction)
         chosen = await rooms.access.chosen(interaction)
-        if topic := topic_in(premise, chosen.house.lines):
-            raise Refusal("text-crosses-a-line", topic=topic)
+        within_lines(premise, chosen.house)
         await self.start(
             interaction,
             rooms,

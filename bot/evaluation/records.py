@@ -1,4 +1,4 @@
-"""What an evaluation saw. Saved as JSON, it can be read, labelled afresh and reported again."""
+"""What an evaluation saw. Saved as JSON, it can be labelled by a reader and reported again."""
 
 from typing import Literal
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.agents import judge
 from bot.agents.prompts import block, whereabouts
 from bot.clock import Clock
 from bot.evaluation.overheard import Overheard
@@ -20,11 +19,13 @@ from bot.models.asking import Models, ModelUnusable
 from bot.store import sessions
 from bot.store.database import Store
 from bot.store.sessions import HOST
+from bot.table import interviews
 from bot.table.commands.hosting import End
 from bot.table.commands.seats import Join
 from bot.table.commands.turns import Act
 from bot.table.opening import opening
 from bot.table.plans import Crew
+from bot.table.reviews import review
 from bot.table.table import Table, running
 
 SEATS, POLL = 2, 0.05
@@ -76,6 +77,7 @@ class _Sitting:
         match event:
             case ev.RoundOpened(number=number):
                 self._round, self._began = Round(number=number, scene=self._state.scene_id), now
+                self._acted = 0.0
             case ev.Awaited(seat=seat):
                 await self._act(seat)
             case ev.Declared():
@@ -132,7 +134,9 @@ class _Sitting:
         return self._say("line-chosen", challenge=self._rng.choice(goals or setting.goals).title)
 
 
-async def play(fixture: Fixture, store: Store, crew: Crew, most: int | None) -> tuple[Story, State]:
+async def play(
+    fixture: Fixture, store: Store, crew: Crew, most: int | None
+) -> tuple[Story, interviews.Story]:
     models, campaign = Overheard(crew.models), fixture.campaign
     opened = opening(campaign, models.profile, seed=fixture.seed)
     session = await sessions.create(store, opened, crew.clock.now(), HOST)
@@ -140,12 +144,11 @@ async def play(fixture: Fixture, store: Store, crew: Crew, most: int | None) -> 
     async with running(session, replace(crew, models=models), seated) as table:
         sitting = _Sitting(fixture, table, models, crew.clock, most or fixture.rounds)
         await sitting.watch()
-        return sitting.story, table.state
+        return sitting.story, await interviews.Story.so_far(session)
 
 
-async def score(story: Story, state: State, models: Models) -> None:
-    task = catalogue(story.language)("judge-adventure")
-    verdict = await judge.score(models, replace(view(state), is_talk=True), "balanced", task)
+async def score(story: Story, log: interviews.Story, models: Models) -> None:
+    verdict = await review(log, models, "balanced")
     story.scores, story.verdict = dict(verdict.scores), verdict.text
 
 

@@ -169,8 +169,8 @@ def _seating(state: State, event: Event) -> State:
 
 def _turns(state: State, event: Event) -> State:
     match event:
-        case ev.Carried(seat=seat, text=text):
-            return state.but(carried={**state.carried, seat: text})
+        case ev.Carried(seat=seat):
+            return state.but(carried={**state.carried, seat: event})
         case ev.Awaited(seat=seat, deadline=deadline):
             return _with_turn(state, seat, awaited=state.seq, deadline=deadline)
         case ev.Reminded(seat=seat, deadline=deadline):

@@ -22,8 +22,12 @@ def rule_faults(campaign: Campaign) -> Iterator[Fault]:
     for name, item in campaign.items.items():
         for key in ("heal", "damage"):
             yield from _formula(getattr(item, key), ("items", name, key))
+    place: Place
     for s, scene in enumerate(campaign.scenes):
         yield from _sanity(scene.sanity, system, ("scenes", s, "sanity"))
+        for o, branch in enumerate(scene.outcomes):
+            place = ("scenes", s, "outcomes", o, "then", "sanity")
+            yield from _sanity(branch.then.sanity, system, place)
         if sum(enemy.count for enemy in scene.foes) > MOST_FOES:
             yield Fault(("scenes", s, "foes"), "campaign-too-many-foes", str(MOST_FOES))
         for f, enemy in enumerate(scene.foes):

@@ -10,7 +10,7 @@ import regex
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import Campaign, Challenge, Condition, Npc, Scene
-from bot.game.events import Entry, Person
+from bot.game.events import Carried, Entry, Person
 from bot.game.rules import SYSTEMS, RuleSystem
 
 
@@ -129,7 +129,7 @@ class State:
     reserved: Mapping[str, Reservation] = field(default_factory=dict)
     barred: Mapping[Person, float] = field(default_factory=dict)
     creators: frozenset[Person] = frozenset()
-    carried: Mapping[str, str] = field(default_factory=dict)
+    carried: Mapping[str, Carried] = field(default_factory=dict)
     recruits: tuple[ev.Recruited, ...] = ()
     turns: Mapping[str, Turn] = field(default_factory=dict)
     scene_id: str = ""

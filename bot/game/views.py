@@ -90,6 +90,11 @@ class Setting:
     hint: str = ""
     """Blank until the party is stuck."""
 
+    @property
+    def nearest(self) -> tuple[Npc, ...]:
+        """As many of the latest non-player characters as a prompt has room for."""
+        return self.npcs[-6:]
+
 
 @dataclass(frozen=True)
 class Thought:

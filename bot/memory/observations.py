@@ -41,7 +41,6 @@ class Memory:
     is_promise: bool = False
     is_ending: bool = False
     is_secret: bool = False
-    evidence: tuple[Ref, ...] = ()
 
 
 class Observer:
@@ -118,13 +117,9 @@ class Observer:
                 yield self._memory(entry, text, text, EVENT)
             case ev.Narrated():
                 self._narration.append(entry)
-            case ev.Realised(owner=owner, text=text, evidence=evidence):
+            case ev.Realised(owner=owner, text=text):
                 insight = self._memory(entry, text, text, INSIGHT)
-                insight.kind, insight.owners, insight.evidence = (
-                    "insight",
-                    frozenset([owner]),
-                    evidence,
-                )
+                insight.kind, insight.owners = "insight", frozenset([owner])
                 yield insight
             case ev.Ended():
                 text = self._say.prose([self._say(f"ending-{event.outcome}"), event.text])
@@ -144,7 +139,8 @@ class Observer:
         self._allies |= {c.name for c in result.changes if isinstance(c, v.Befriended)}
         self._others -= self._dead
         if self._campaign.open_ended and any(isinstance(c, v.Reached) for c in result.changes):
-            self._others = {change.name for change in result.changes if isinstance(change, v.Met)}
+            met = {change.name for change in result.changes if isinstance(change, v.Met)}
+            self._others = met | (self._allies - self._dead)
         return memory
 
     def _said(self, entry: Entry, speaker: str, importance: int) -> Memory:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from math import ceil
 
-from bot.clock import Clock
+from bot.clock import DAY, Clock
 from bot.models.asking import CapReached
 from bot.settings import Price, Settings
 from bot.store import usage as ledger
@@ -14,8 +14,6 @@ from bot.store.database import Store
 from bot.store.guilds import Guilds
 from bot.store.usage import NO_SESSION, Usage
 from bot.turnstile import Claim
-
-DAY = 24 * 60 * 60
 
 
 def day_of(time: float) -> str:

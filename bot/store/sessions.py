@@ -91,6 +91,10 @@ class Session:
         found = await self.store.read(lambda db: db.table("people").get((self.id, person)))
         return int(found["user_id"]) if found["user_id"] else None
 
+    async def shown(self) -> list[Entry]:
+        """As far as it has been delivered, and at least its opening."""
+        return (await self.entries())[: max(await self.delivered(), 1)]
+
     async def delivered(self) -> int:
         return int(await self.store.read(lambda db: self._column(db, "delivered")))
 

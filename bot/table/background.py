@@ -21,7 +21,7 @@ def jobs(state: State, crew: Crew) -> Iterator[Job]:
         yield _embedding(crew)
     if state.round and not state.conclusion:
         seen = view(state)
-        yield from _summary(seen, crew)
+        yield from _summary(seen, state.avoided, crew)
         yield from _weighing(seen, crew)
         yield from _reflection(seen, state.avoided, crew)
 
@@ -34,9 +34,9 @@ def _embedding(crew: Crew) -> Job:
     return Job(Stamp("embed"), run)
 
 
-def _summary(seen: View, crew: Crew) -> Iterator[Job]:
+def _summary(seen: View, avoided: tuple[str, ...], crew: Crew) -> Iterator[Job]:
     async def run(_: Report) -> list[ev.Event]:
-        return [await summariser.summarise(crew.models, seen)]
+        return [await summariser.summarise(crew.models, replace(seen, avoided=avoided))]
 
     if summariser.is_due(seen, crew.models.profile):
         yield Job(Stamp("summarise", seen.recent[0].seq), run)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.agents import interviewee
+from bot.agents.guard import within_lines
 from bot.agents.interviewee import Exchange
-from bot.agents.likeness import topic_in
 from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game.campaign import Campaign, Character, Npc
@@ -36,7 +36,7 @@ class Story:
 
     @classmethod
     async def so_far(cls, session: Session) -> Self:
-        entries = (await session.entries())[: max(await session.delivered(), 1)]
+        entries = await session.shown()
         return cls(await asyncio.to_thread(fold, entries), entries, session)
 
     @classmethod
@@ -69,9 +69,7 @@ class Story:
         asker: Person = 0,
     ) -> Exchange:
         """Only a character's own player is told what they keep secret."""
-        question, profile = typed(question), models.profile
-        if topic := topic_in(question, self.state.house.lines):
-            raise Refusal("text-crosses-a-line", topic=topic)
+        question, profile = within_lines(typed(question), self.state.house), models.profile
         is_own = self.state.seat_of(asker) == who.name
         seen = view(self.state, who.name if is_own else Audience.PUBLIC)
         session = self.session

@@ -47,7 +47,7 @@ class Session(TableCog):
         """The channel's latest story, finished or not, as far as it has been posted."""
         await acknowledge(interaction)
         session = await sessions.latest_in(self.rooms.store, interaction.channel_id or 0)
-        shown = (await session.entries())[: max(await session.delivered(), 1)]
+        shown = await session.shown()
         files = []
         for form in ("md", "html"):
             data = (await asyncio.to_thread(FORMATS[form], shown)).encode()

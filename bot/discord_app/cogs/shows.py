@@ -7,12 +7,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.agents.likeness import topic_in
+from bot.agents.guard import within_lines
 from bot.discord_app.cogs.base import JUDGE_CHOICES, LANGUAGE_CHOICES, TableCog
 from bot.discord_app.offers import uploaded
 from bot.discord_app.replies import acknowledge, described
 from bot.discord_app.starting import Setup
-from bot.errors import Refusal
 from bot.game.campaign import LARGEST_PARTY, Lore, Strictness
 from bot.library.lore import document
 from bot.library.shows import Show
@@ -113,8 +112,7 @@ class Shows(TableCog):
         interaction.extras["typed"] = show.topic
         await acknowledge(interaction)
         chosen = await self.rooms.access.chosen(interaction)
-        if line := topic_in(show.topic, chosen.house.lines):
-            raise Refusal("text-crosses-a-line", topic=line)
+        within_lines(show.topic, chosen.house)
         campaign = show.campaign(cast(Language | None, language) or chosen.language)
         await setup.start(interaction, self.rooms, campaign)
 

@@ -93,6 +93,7 @@ class Carried(Private):
 
     kind: Literal["carried"] = "carried"
     seat: str
+    boost: Boost | None = None
 
 
 class ConsentAsked(Public):

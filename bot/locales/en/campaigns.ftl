@@ -15,6 +15,7 @@ forecast = Of { $sessions } simulated sessions, { $wins } were won. Half were ov
 forecast-endings = Endings: { $endings }.
 forecast-defeat = all down
 forecast-out_of_rounds = out of rounds
+forecast-finished = with no ending
 forecast-dead-end = In { $share }, the party had nothing left to try in “{ $scene }”. Add a way on, or a way back.
 forecast-open = It has no win to aim for, so it was not simulated. It runs for up to { $rounds } rounds.
 

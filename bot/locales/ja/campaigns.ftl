@@ -15,6 +15,7 @@ forecast = { $sessions }回のシミュレーションで、勝率は{ $wins }�
 forecast-endings = 結末：{ $endings }。
 forecast-defeat = 全滅
 forecast-out_of_rounds = 時間切れ
+forecast-finished = 結末なし
 forecast-dead-end = { $share }で、「{ $scene }」にできることがなくなりました。先へ進む道か戻る道を足してください。
 forecast-open = 勝利の結末がないため、シミュレーションは行いません。最長{ $rounds }ラウンドです。
 

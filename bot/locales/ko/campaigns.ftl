@@ -15,6 +15,7 @@ forecast = 시뮬레이션 { $sessions }회의 승률은 { $wins }입니다. 전
 forecast-endings = 결말: { $endings }.
 forecast-defeat = 전멸
 forecast-out_of_rounds = 시간 초과
+forecast-finished = 결말 없음
 forecast-dead-end = { $share }에서 “{ $scene }”에 더 해 볼 일이 없었습니다. 나아갈 길이나 돌아갈 길을 더하세요.
 forecast-open = 승리 결말이 없어 시뮬레이션하지 않았습니다. 최대 { $rounds }라운드입니다.
 

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
-from unicodedata import category, normalize
+from unicodedata import category
 
-from bot.agents.likeness import topic_in
+from bot.agents.guard import within_lines
 from bot.errors import Refusal
 from bot.game.events import Entry, Event, Person
+from bot.game.spelling import plain
 from bot.game.state import Phase, State
 from bot.table.plans import Crew
 
@@ -37,9 +38,7 @@ class Situation:
         return seat
 
     def within_lines(self, text: str) -> str:
-        if topic := topic_in(text, self.state.house.lines):
-            raise Refusal("text-crosses-a-line", topic=topic)
-        return text
+        return within_lines(text, self.state.house)
 
     def require_playing(self) -> None:
         if self.state.paused:
@@ -68,12 +67,9 @@ def typed(text: str, what: str = "text", longest: int = LONGEST_TEXT) -> str:
 
 def seat_named(wanted: str, names: Sequence[str]) -> str:
     """Case and width do not matter, and one part of a name will do if only one seat has it."""
-
-    def plain(name: str) -> str:
-        return normalize("NFKC", name).casefold().strip()
-
-    whole = [name for name in names if plain(name) == plain(wanted)]
-    found = whole or [name for name in names if plain(wanted) in plain(name).split()]
+    sought = plain(wanted).strip()
+    whole = [name for name in names if plain(name) == sought]
+    found = whole or [name for name in names if sought in plain(name).split()]
     if len(found) != 1 and wanted not in found:
         raise Refusal("seat-unknown", name=wanted[:100], known=", ".join(names))
     return wanted if wanted in found else found[0]

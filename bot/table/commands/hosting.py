@@ -203,7 +203,7 @@ class XCard(Command):
 def _carried(now: Situation, to: int, but: int = 0) -> list[ev.Event]:
     """People do not lose their turn because the GM has to tell the one before it again."""
     return [
-        ev.Carried(seat=seat, text=entry.event.text)
+        ev.Carried(seat=seat, text=entry.event.text, boost=getattr(entry.event, "boost", None))
         for seat, entry in rewinds.turns_taken(now.log, to).items()
         if seat in now.state.holders and entry.seq != but
     ]

@@ -32,7 +32,7 @@ class Whisper(Command):
     text: str
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        text, seat = typed(self.text), _seat_to_talk(now, self.person)
+        text, seat = now.within_lines(typed(self.text)), _seat_to_talk(now, self.person)
         return [ev.Whispered(seat=seat, person=self.person, at=now.time, text=text)]
 
 

@@ -33,8 +33,8 @@ def _calls_to_act(state: State, crew: Crew) -> Iterator[ev.Event]:
         turn = state.turn(seat)
         if gone := given_up_on(state, crew, seat):
             yield gone
-        elif text := state.carried.get(seat):
-            yield ev.Declared(seat=seat, text=text, by_person=True)
+        elif (kept := state.carried.get(seat)) and kept.text:
+            yield ev.Declared(seat=seat, text=kept.text, by_person=True, boost=kept.boost)
         elif seat in state.carried:
             yield ev.Passed(seat=seat)
         elif not (turn.taken or turn.awaited or turn.stand_in):
