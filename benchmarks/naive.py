@@ -1,13 +1,14 @@
 """The baseline: a GM and players in rotation, each sent the whole history, with no state.
 
-usage: python -m benchmarks.naive OUTPUT.json [ROUNDS] [CAMPAIGN]...
+usage: python -m benchmarks.naive OUTPUT.json [--rounds N] [--words N]
 
-It runs on the configured model, and saves a run for `tablekeep eval --load`.
+It plays `facility` on the configured model, and saves a run for `tablekeep eval --load`.
 """
 
 import asyncio
-import sys
 from pathlib import Path
+
+import click
 
 from bot.cli.endpoint import Endpoints, connected, ready_endpoint
 from bot.evaluation.overheard import Overheard
@@ -19,10 +20,10 @@ from bot.settings import read_settings
 
 RULES = """You are {name}, {part} in a tabletop role-playing game. {about}
 The quest: {quest}
-The players are {players}. Speak only as {name}, in {language}, in at most 50 words."""
+The players are {players}. Speak only as {name}.{limit}"""
 
 
-async def play(campaign, rounds, crew, story):
+async def play(campaign, rounds, words, crew, story):
     models, gm = Overheard(crew.models), campaign.gm
     history = [f"{gm.name}: {campaign.scenes[0].description}"]
     for number in range(1, rounds + 1):
@@ -34,7 +35,7 @@ async def play(campaign, rounds, crew, story):
                 about=speaker.description,
                 quest=campaign.quest,
                 players=", ".join(campaign.names),
-                language=catalogue(campaign.language)("language-name"),
+                limit=f" Use at most {words} words." if words else "",
             )
             prompt = Prompt(rules, f"It is your turn, {speaker.name}.", log="\n".join(history))
             text = "".join([piece async for piece in models.stream("author", prompt)]).strip()
@@ -47,18 +48,26 @@ async def play(campaign, rounds, crew, story):
         print(*history[-3:], f"({played.seconds:.0f} s)", sep="\n", flush=True)
 
 
-async def main(run, rounds, names, endpoint, settings):
+async def connect_and_play(story, rounds, words, endpoint, settings):
     async with connected(Endpoints(endpoint, None), settings) as crew:
-        for fixture in (each for each in FIXTURES if each.name in names):
-            run.stories.append(Story(campaign=fixture.name, language=fixture.campaign.language))
-            await play(fixture.campaign, rounds, crew, run.stories[-1])
+        await play(FIXTURES[0].campaign, rounds, words, crew, story)
+
+
+@click.command(help=__doc__)
+@click.argument("output", type=Path)
+@click.option("--rounds", default=5)
+@click.option("--words", type=int, help="Ask for no more than this many words a turn.")
+def main(output, rounds, words):
+    story = Story(campaign=FIXTURES[0].name, language="en")
+    with ready_endpoint(settings := read_settings(), catalogue("en")) as endpoint:
+        try:
+            asyncio.run(connect_and_play(story, rounds, words, endpoint, settings))
+        finally:
+            run = Run(
+                model=f"naive loop, {words} words" if words else "naive loop", stories=[story]
+            )
+            output.write_text(run.model_dump_json(indent=1), "utf-8")
 
 
 if __name__ == "__main__":
-    output, rounds, *names = [*sys.argv[1:], *("5", "facility")[len(sys.argv) - 2 :]]
-    with ready_endpoint(settings := read_settings(), catalogue("en")) as endpoint:
-        run = Run(model="naive loop")
-        try:
-            asyncio.run(main(run, int(rounds), names, endpoint, settings))
-        finally:
-            Path(output).write_text(run.model_dump_json(indent=1), "utf-8")
+    main()

@@ -57,7 +57,7 @@ class Guard:
             r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*",
             names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
         )
-        self._unwon = frozenset() if view.conclusion else _unwon_things(view)
+        self._won, self._unwon = _things(view)
         self._earlier = [
             sentence
             for entry in view.recent
@@ -89,13 +89,14 @@ class Guard:
             return flaw
         if gives_away(sentence.text, self._view, least=2):
             return "secret"
-        if (
-            not is_speech
-            and terms(sentence.text) & self._unwon
-            and _claims_success(sentence.text, self._view.language)
-        ):
+        if not is_speech and self._claims_the_unwon(sentence.text):
             return "contradicts"
         return "repeats" if repeats(sentence.text, self._earlier) else None
+
+    def _claims_the_unwon(self, text: str) -> bool:
+        words, view = terms(text), self._view
+        is_about_it = len(words & self._unwon) > len(words & self._won)
+        return is_about_it and not view.conclusion and _claims_success(text, view.language)
 
 
 def flaw_in(text: str, view: View) -> Objection | None:
@@ -145,11 +146,11 @@ def tells_secret(text: str, seat: str, view: View) -> bool:
     return bool(terms(text) & (terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))))
 
 
-def _unwon_things(view: View) -> frozenset[str]:
-    """The words of the open challenges that belong to none that was won this round."""
+def _things(view: View) -> tuple[frozenset[str], frozenset[str]]:
+    """The words of the challenges that were won this round, and the other words of those open."""
     results = (e.event for e in view.recent if e.round == view.round)
     won = terms(" ".join(each.text for each in results if isinstance(each, Resolved) and each.won))
-    return terms(" ".join(goal.title for goal in view.setting.goals if goal.is_open)) - won
+    return won, terms(" ".join(goal.title for goal in view.setting.goals if goal.is_open)) - won
 
 
 def _claims_success(text: str, language: Language) -> bool:

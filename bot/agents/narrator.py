@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
+from dataclasses import replace
 
+from bot.agents.beats import beats, grammar
 from bot.agents.guard import Guard
-from bot.agents.outcomes import briefing, plain_outcomes, replying
+from bot.agents.outcomes import briefing, plain_outcomes
 from bot.agents.prompts import at_a_glance, block, remembered, steering, story_prompt, whereabouts
 from bot.agents.sentences import Sentence, Splitter, sentences
 from bot.game.events import Narrated
@@ -29,7 +31,8 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer = say("narrator-finale")
     else:
         steer = setting.hint and say("narrator-hint", hint=setting.hint)
-    speaker = replying(view)
+    shape = beats(view)
+    speaker = next((beat.name for beat in shape if beat.rule == "speech"), "")
     is_brief = models.profile.is_small and not (speaker or view.is_led_by_people)
     request = block(
         at_a_glance(view) if is_brief else whereabouts(view),
@@ -40,7 +43,7 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer,
         say("narrator-request", profile=models.profile.name, speaker=speaker or "none"),
     )
-    await _tell(models, view, request, plain_outcomes(view), tell)
+    await _tell(models, view, request, plain_outcomes(view), tell, grammar(shape, view))
 
 
 async def epilogue(models: Models, view: View, tell: Tell) -> None:
@@ -62,11 +65,14 @@ async def epilogue(models: Models, view: View, tell: Tell) -> None:
     await _tell(models, view, request, say("plain-epilogue", party=say.listed(view.party)), tell)
 
 
-async def _tell(models: Models, view: View, request: str, plainly: str, tell: Tell) -> None:
+async def _tell(
+    models: Models, view: View, request: str, plainly: str, tell: Tell, shape: str = ""
+) -> None:
     """After a restart or a pause, it goes on from what people have already read."""
     say = catalogue(view.language)
     told = sum(len(sentences(passage.text)) for passage in view.told)
     prompt = story_prompt(view, models.profile, request, say("narrator-continue") if told else "")
+    prompt = prompt if told else replace(prompt, grammar=shape)
     most = models.profile.narration_sentences
     for _ in range(TRIES):
         if told >= most:

@@ -57,16 +57,3 @@ def _brief(event: ev.Resolved, declared: ev.Declared, view: View) -> str:
         return say("outcome-failed-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     tries = say("outcome-attempt", seat=event.seat, pronoun=pronoun, attempt=attempt)
     return say.prose([tries, say(f"outcome-{event.result}", seat=event.seat, about=event.about)])
-
-
-def replying(view: View) -> str:
-    """The non-player character who has been spoken to this round."""
-    results = (e.event for e in view.recent if e.round == view.round)
-    return next(
-        (
-            r.about
-            for r in results
-            if isinstance(r, ev.Resolved) and (r.stance or r.result == "talked") and r.about
-        ),
-        "",
-    )

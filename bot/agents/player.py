@@ -89,7 +89,8 @@ def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaratio
 def _deed(text: str) -> str:
     """Speech that has strayed into the deed is dropped, with the words that lead into it."""
     text = bare(text)
-    return regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
+    text = regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
+    return regex.sub(r",? and (?:say|ask|whisper|shout)\W*$", "", text)
 
 
 def _approaches(

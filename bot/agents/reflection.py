@@ -20,7 +20,7 @@ from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import Prompt, clipped
 
 SCORES = Choice(tuple(str(score) for score in range(1, 11)))
-WEIGHED_TOKENS = {"small": 45, "full": 70}
+WEIGHED_TOKENS = {"small": 24, "full": 70}
 LOOKED_OVER = 60
 """The latest memories, from which the weightiest are picked to ask a question about."""
 WORDS = {"question": 14, "insight": 20, "myself": 16, "plan": 14, "status": 6, "opinion": 12}

@@ -11,6 +11,7 @@ from bot.agents.guard import tells_secret
 from bot.agents.moves import CONFESS, RISKY, ROUTINE, TALK, Match
 from bot.agents.prompts import as_data
 from bot.game import values as v
+from bot.game.spelling import plain
 from bot.game.views import Goal, View
 from bot.game.wording import deed_in
 from bot.locales import catalogue
@@ -28,6 +29,13 @@ async def narrowed(
     models: Models, view: View, seat: str, action: str, matches: Mapping[str, Match]
 ) -> dict[str, Match]:
     """The matches that are left, which for cheating is none."""
+    named = {
+        name: option
+        for name, option in matches.items()
+        if isinstance(option, Goal) and plain(name) in plain(action)
+    }
+    if len(named) == 1:  # As a button does, or someone who copies it.
+        return dict(named)
     heard = await models.fill("referee", _gist_prompt(action), GIST)
     if heard["kind"] == CHEAT:
         return {}

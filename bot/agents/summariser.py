@@ -18,13 +18,14 @@ from bot.models.profiles import Profile, tokens_in
 
 SUMMARY_WORDS = 90
 KEPT_SHARE = 0.15
+OVERDUE = 1.3
 
 
-def is_due(view: View, profile: Profile) -> bool:
+def is_due(view: View, profile: Profile, *, can_wait: bool = False) -> bool:
     # It is asked after every change, so a quick measure of the whole comes first.
     size = tokens_in("".join([entry.event.text for entry in view.recent])) + 2 * len(view.recent)
     return (
-        size > profile.log_tokens
+        size > profile.log_tokens * (OVERDUE if can_wait else 1)
         and len(newest(view.recent, profile.log_tokens)) < len(view.recent)
         and bool(_foldable(view, profile))
     )

@@ -37,6 +37,7 @@ class Catalogue:
         self.patterns: dict[str, list[str]] = tomllib.loads(
             (FOLDER / language / "patterns.toml").read_text("utf-8")
         )
+        self.narration_grammar = (FOLDER / language / "narration.gbnf").read_text("utf-8")
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         if key in self._templates and all(isinstance(each, str) for each in details.values()):

@@ -162,7 +162,10 @@ async def connect(
 
 
 def _chunks(route: Route, role: Role, prompt: Prompt) -> AsyncGenerator[AIMessageChunk, None]:
-    return cast(AsyncGenerator[AIMessageChunk, None], route.chat(role).astream(_messages(prompt)))
+    chat, options = route.chat(role), dict[str, Any]()
+    if prompt.grammar and route.endpoint.kind == "embedded":
+        options["extra_body"] = {**(chat.extra_body or {}), "grammar": prompt.grammar}
+    return cast(AsyncGenerator[AIMessageChunk, None], chat.astream(_messages(prompt), **options))
 
 
 def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:

@@ -1,6 +1,6 @@
 """A prompt, and cutting one down to a budget of tokens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.models.profiles import tokens_in
 
@@ -14,6 +14,8 @@ class Prompt:
     request: str
     summary: str = ""
     log: str = ""
+    grammar: str = ""
+    """In GBNF, for a streamed reply. Only the embedded model is held to it."""
 
     @property
     def user(self) -> str:
@@ -29,7 +31,7 @@ class Prompt:
         The system message is cut without regard to the rest, so that it stays the same prefix.
         """
         system = _fitted(self.system, round(tokens * SYSTEM_SHARE))
-        if (whole := Prompt(system, self.request, self.summary, self.log)).tokens <= tokens:
+        if (whole := replace(self, system=system)).tokens <= tokens:
             return whole
         room = tokens - tokens_in(system) - 8
         story = tokens_in(self.summary + self.log)
@@ -41,7 +43,7 @@ class Prompt:
             if (room := room - tokens_in(line) - 2) < 0:
                 break
             kept.append(line)
-        return Prompt(system, request, summary, "\n".join(reversed(kept)))
+        return Prompt(system, request, summary, "\n".join(reversed(kept)), self.grammar)
 
 
 def clipped(text: str, tokens: int) -> str:

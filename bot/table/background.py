@@ -21,9 +21,15 @@ def jobs(state: State, crew: Crew) -> Iterator[Job]:
         yield _embedding(crew)
     if state.round and not state.conclusion:
         seen = view(state)
-        yield from _summary(seen, state.avoided, crew)
-        yield from _weighing(seen, crew)
+        yield from _summary(state, seen, crew)
+        yield from _weighing(state, seen, crew)
         yield from _reflection(seen, state.avoided, crew)
+
+
+def _is_in_the_way(state: State, crew: Crew) -> bool:
+    """A slow model does one thing at a time, so it is kept free while people wait for the GM."""
+    is_typing = any(turn.awaited for turn in state.turns.values())
+    return crew.models.profile.reads_ahead and bool(state.holders) and not is_typing
 
 
 def _embedding(crew: Crew) -> Job:
@@ -34,22 +40,22 @@ def _embedding(crew: Crew) -> Job:
     return Job(Stamp("embed"), run)
 
 
-def _summary(seen: View, avoided: tuple[str, ...], crew: Crew) -> Iterator[Job]:
+def _summary(state: State, seen: View, crew: Crew) -> Iterator[Job]:
     async def run(_: Report) -> list[ev.Event]:
-        return [await summariser.summarise(crew.models, replace(seen, avoided=avoided))]
+        return [await summariser.summarise(crew.models, replace(seen, avoided=state.avoided))]
 
-    if summariser.is_due(seen, crew.models.profile):
+    if summariser.is_due(seen, crew.models.profile, can_wait=_is_in_the_way(state, crew)):
         yield Job(Stamp("summarise", seen.recent[0].seq), run)
 
 
-def _weighing(seen: View, crew: Crew) -> Iterator[Job]:
+def _weighing(state: State, seen: View, crew: Crew) -> Iterator[Job]:
     size = crew.models.profile.weighed_at_once
     batch = list(islice(crew.bank.stream.unweighed.values(), size))
 
     async def run(_: Report) -> list[ev.Event]:
         return [await reflection.weigh(crew.models, seen, batch)]
 
-    if len(batch) == size:
+    if len(crew.bank.stream.unweighed) >= size * (2 if _is_in_the_way(state, crew) else 1):
         yield Job(Stamp("weigh memories", batch[0].seq), run)
 
 

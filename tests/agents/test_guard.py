@@ -189,3 +189,14 @@ def test_a_failed_challenge_is_not_told_as_won():
         "The locker does not give way.",
         "A crack opens above.",
     ]
+
+
+def test_a_won_challenge_may_be_told_in_a_word_of_another():
+    state, _ = rolled(in_round(), 6, Grape=Attempt(challenge="locker"))
+    told = "The locker door swings open."
+    assert Guard(view(state)).sift(f"{told} So the steel door opens.") == [told]
+
+
+def test_her_after_a_new_subject_is_not_the_player():
+    told = 'Grape knocks. The old woman stops, her eyes sharp. "You must wait," she says.'
+    assert len(Guard(view(in_round(scene="pumps"))).sift(told)) == 3

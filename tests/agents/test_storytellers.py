@@ -50,6 +50,11 @@ async def test_a_declaration_marks_the_deed_and_quotes_the_speech():
     assert made == player.Declaration("*I kick it.* “Open up.”", v.Attempt(challenge="locker"))
 
 
+async def test_a_deed_does_not_end_by_leading_into_the_speech():
+    made, _ = await declaration(in_round(), {"does": "I point at it and say,", "says": "Look."})
+    assert made.text == "*I point at it.* “Look.”"
+
+
 async def test_a_player_does_not_address_themselves():
     made, _ = await declaration(in_round(), {"says": "Stay calm, Grape."})
     assert made.text.endswith("“Stay calm.”")

@@ -90,6 +90,24 @@ def test_a_party_that_can_leave_its_key_behind_is_shown_the_dead_end(check):
     assert "nothing left to try in “pumps”" in check(text).out
 
 
+def with_a_council(then):
+    scene = "  - {id: moot, kind: council, title: Moot, description: A hall., topic: Go home?,\n"
+    scene += f"     outcomes: [{{title: Stay, then: {then}}}]}}\nendings:"
+    other = "      - {id: hall, title: Call a moot, check: charm, success: {goto: moot}}\n"
+    cast = "  - {name: Dot, description: A vole.}\nscenes:"
+    return SHORT.replace("endings:", other + scene).replace("scenes:", cast)
+
+
+def test_a_story_that_can_simply_finish_is_forecast(check):
+    run = check(with_a_council("{clue: Nobody moves.}").replace("rounds: 2", "rounds: 6"))
+    assert (run.status, "% with no ending" in run.out) == (0, True)
+
+
+def test_an_outcome_cannot_test_sanity_where_there_is_none(check):
+    run = check(with_a_council("{sanity: 0/1d4}"))
+    assert (run.status, "sanity" in run.err) == (2, True)
+
+
 def test_a_zip_brings_its_pictures_and_lore(check):
     members = {
         "larder/campaign.yaml": SHORT.replace(

@@ -61,6 +61,7 @@ async def test_lines_are_cut_and_veils_and_the_rating_reach_every_prompt(server,
     assert "keeps “spiders” out" in await server.slash(
         server.alice, "act", action="I pet a spider."
     )
+    assert "keeps “spiders” out" in await server.slash(server.alice, "whisper", words="Spiders?")
     await server.slash(server.alice, "act", action="I look around.")
     await server.until("The water rises again.")
     assert server.count("spider") == 0

@@ -40,6 +40,21 @@ async def test_a_player_spends_luck_once(server):
     assert "no pushed" in await server.slash(server.alice, "act", **again | {"if_it_fails": "push"})
 
 
+async def test_luck_that_was_asked_for_outlasts_a_retelling(server):
+    server.face = 1
+    await server.seat(server.alice, server.bob)
+    for member in (server.alice, server.bob):
+        await server.slash(member, "pass")
+    await server.until_awaited(2)
+    server.models.script["task"].extend([{"task": "Force the rusted locker"}] * 2)
+    await server.slash(server.bob, "act", action="I force the locker.", if_it_fails="luck")
+    await server.slash(server.alice, "host retell")
+    await server.wait(10)
+    await server.slash(server.alice, "pass")
+    await server.until("Luck spent: 1")
+    assert server.count("Luck spent") == 1
+
+
 async def test_the_panel_shows_foes_in_words_and_offers_attacks(server):
     server.face = 9
     await server.seat(server.alice, campaign="toll-bridge")

@@ -42,6 +42,12 @@ async def test_each_role_has_its_own_model_and_temperature(endpoint, monkeypatch
     assert sent == [("test-model", None), ("poet", 0.9)]
 
 
+async def test_a_grammar_is_not_sent_to_a_service(endpoint):
+    async with models() as chat:
+        assert [text async for text in chat.stream("narrator", Prompt("a", "b", grammar="root"))]
+    assert "grammar" not in endpoint.requests[0].body
+
+
 async def test_azure_is_called_by_deployment_with_its_own_key(endpoint, monkeypatch):
     monkeypatch.delenv("TABLEKEEP_MODEL")
     for name, value in {"ENDPOINT": endpoint.url, "API_KEY": "az", "DEPLOYMENT": "gm"}.items():

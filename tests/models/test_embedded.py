@@ -5,8 +5,12 @@ import sys
 
 import httpx2
 import pytest
+import regex
 
+from bot.agents.beats import beats, grammar
 from bot.errors import Refusal
+from bot.game.values import Attempt
+from bot.game.views import view
 from bot.locales import catalogue
 from bot.models.asking import Choice, Form
 from bot.models.chat import connect
@@ -16,6 +20,7 @@ from bot.models.prompts import Prompt
 from bot.settings import Settings
 from tests.support.checkpoint import write_checkpoint
 from tests.support.clocks import SkippingClock
+from tests.support.stories import facility, in_round, rolled
 
 
 class FolderHub(Hub):
@@ -54,6 +59,24 @@ async def test_a_converted_model_is_served_behind_a_key_and_obeys_a_schema(prepa
             assert await models.fill("player", Prompt("a", "b"), form) == {"pick": "north"}
         async with httpx2.AsyncClient(trust_env=False) as stranger:
             assert (await stranger.post(f"{endpoint.url}/chat/completions")).status_code == 401
+
+
+async def test_narration_is_held_to_its_grammar_in_every_language(prepare, tmp_path):
+    """The weights are random, so whatever order there is comes from the grammar."""
+    shapes = {
+        "en": r"Grape .+, but .+\. The caretaker [a-z ]+, \".+\"",
+        "ja": "Grapeは.+が、.+。The caretakerは「.+」と.+。",
+        "ko": r"Grape\S+ .+지만 .+\. The caretaker\S+ \".+\"라고 .+\.",
+    }
+    with serving(prepare(), tmp_path / "log") as endpoint:
+        async with connect(endpoint, Settings(), SkippingClock()) as models:
+            for language, shape in shapes.items():
+                state = in_round(facility(language=language, rounds=20), scene="pumps")
+                seen = view(rolled(state, 1, Grape=Attempt(challenge="pump"))[0])
+                prompt = Prompt("a", "b", grammar=grammar(beats(seen), seen))
+                told = "".join([text async for text in models.stream("narrator", prompt)])
+                assert regex.fullmatch(shape, told.rstrip("\ufffd"), regex.S, partial=True)
+                assert told.startswith("Grape")
 
 
 def test_an_interrupted_download_leaves_nothing_that_looks_ready(hub, prepare, tmp_path):

@@ -262,6 +262,15 @@ async def test_undo_takes_a_summary_back_with_the_rounds_that_it_told(stage):
     assert (state.summary, state.recent[0].round) == ("", 0)
 
 
+async def test_a_summary_leaves_out_what_an_xcard_has_named(stage):
+    stage.models.script["summariser"].append({"summary": "They met spiders. They walked on."})
+    async with stage.playing(revised(bundled("open-road"), rounds=60)) as table:
+        await stage.until(ev.RoundOpened)
+        await table.send(XCard("spiders"))
+        await stage.until(ev.Summarised)
+    assert (await stage.events(ev.Summarised))[0].text == "They walked on."
+
+
 async def test_two_newcomers_who_arrive_while_a_scene_is_being_written_both_stay(stage):
     async with stage.playing(Campaign(premise="x")) as table:
         await stage.until(ev.RoundOpened)

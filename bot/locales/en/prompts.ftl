@@ -71,10 +71,11 @@ narrator-hint = Let them notice this: { $hint }
 narrator-finale = The end is near, so raise the pressure.
 narrator-leaving = The party leaves this place. Stop before they see the next.
 narrator-continue = You have begun this already, in the last lines above. Add only what is still untold.
+narrator-subject = { $name }
 narrator-request = { $profile ->
     [small] { $speaker ->
-        [none] Tell these results in one paragraph of three short sentences. Start with the first person named and how it turns out. End on one new thing to see or hear. The player characters say nothing.
-       *[given] Give { $speaker }'s spoken answer, in quotation marks. Then show the other results in one short sentence. The player characters say nothing.
+        [none] Tell each result in one short, plain sentence. End on one new thing to see or hear.
+       *[given] Tell each result in one short, plain sentence. End with what { $speaker } says to the party.
     }
    *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue, and end on something to react to.
 }

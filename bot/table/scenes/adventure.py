@@ -132,7 +132,7 @@ def _reading_ahead(state: State, crew: Crew, seat: str) -> Job:
         await crew.clock.idle(asyncio.Event().wait())  # A job that ended would be started again.
         return []
 
-    return Job(Stamp("read ahead", state.last_turn_seq), run)
+    return Job(Stamp(f"read ahead from {state.recent[0].seq}", state.last_turn_seq), run)
 
 
 def _twist(state: State, crew: Crew) -> Job:
