@@ -1,12 +1,11 @@
 """How many bad sentences the guard catches, and how many good ones it cuts.
 
-usage: python -m benchmarks.guard [--tuning]
+usage: python -m benchmarks.guard
 
 Each passage in `guard_data/` is a GM's reply, a sentence to a line: `+` is good and `-` is bad.
-With `--tuning` it runs the part that may be looked at, and prints what it gets wrong.
+Each part is reported by itself. Mistakes are printed only for `tuning`, which may be looked at.
 """
 
-import sys
 import tomllib
 from collections import Counter
 from dataclasses import replace
@@ -31,22 +30,23 @@ def verdicts(passage):
             yield line, not guard.admit(Sentence(line[2:], opens_paragraph=number == 0))
 
 
-def main(part):
-    for language in LANGUAGES:
-        passages = tomllib.loads((DATA / f"{language}.toml").read_text("utf-8"))[part]
-        seen, cut, real = Counter(), Counter(), 0
-        for passage in passages:
-            for line, is_cut in verdicts(passage):
-                seen[line[0]] += 1
-                cut[line[0]] += is_cut
-                real += passage["by"] == "granite"
-                if part == "tuning" and is_cut != (line[0] == "-"):
-                    print("  wrong:", line)
-        print(
-            f"{language}: catches {cut['-']}/{seen['-']} ({cut['-'] / seen['-']:.0%}), "
-            f"cuts {cut['+']}/{seen['+']} ({cut['+'] / seen['+']:.1%}); {real} are Granite's"
-        )
+def report(language, part, passages):
+    seen, cut, real = Counter(), Counter(), 0
+    for passage in passages:
+        for line, is_cut in verdicts(passage):
+            seen[line[0]] += 1
+            cut[line[0]] += is_cut
+            real += passage["by"] == "granite"
+            if part == "tuning" and is_cut != (line[0] == "-"):
+                print("  wrong:", line)
+    print(
+        f"{language}, {part}: catches {cut['-']}/{seen['-']}, "
+        f"cuts {cut['+']}/{seen['+']}; {real} are Granite's"
+    )
 
 
 if __name__ == "__main__":
-    main("tuning" if "--tuning" in sys.argv else "held_out")
+    for language in LANGUAGES:
+        parts = tomllib.loads((DATA / f"{language}.toml").read_text("utf-8"))
+        for part, passages in parts.items():
+            report(language, part, passages)
