@@ -35,7 +35,9 @@ async def read_until(table, number):
 async def play(home, rounds):
     async with open_store(home) as store:
         opened = opening(bundled("open-road"), FULL, seed=1)
-        opened = opened.model_copy(update={"campaign": revised(opened.campaign, rounds=MOST_ROUNDS)})
+        opened = opened.model_copy(
+            update={"campaign": revised(opened.campaign, rounds=MOST_ROUNDS)}
+        )
         session = await sessions.create(store, opened, 0, 1)
         async with running(session, Crew(Scripted("en", FULL), Clock())) as table:
             for end in sorted({20 + WINDOW, min(2_000, rounds), rounds}):

@@ -52,6 +52,8 @@ def _results(events: list[ev.Event]) -> Iterator[Beat]:
     for event in events:
         match event:
             case ev.Resolved() if event.stance or event.result == "talked":
+                if event.result == "failure":
+                    yield Beat("failure", event.seat)
                 if event.about:
                     yield Beat("speech", event.about)
             case ev.Resolved() if event.seat in people or event.result not in _SLIGHT:

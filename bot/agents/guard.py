@@ -9,7 +9,8 @@ import regex
 
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import phrasing, repeats, terms, topic_in
-from bot.agents.sentences import Sentence, sentences
+from bot.agents.limits import Limit
+from bot.agents.sentences import Sentence, bare, finished, sentences
 from bot.errors import Refusal
 from bot.game.events import Answered, Convened, Declared, Narrated, Resolved, Said, SceneEntered
 from bot.game.values import HouseRules
@@ -113,6 +114,12 @@ def flaw_in(text: str, view: View) -> Objection | None:
     if _shows_an_id(plain, view):
         return "id"
     return "language" if _is_foreign(plain, view) else None
+
+
+def as_a_report(answer: str, limit: Limit, view: View) -> str:
+    """Unlike narration, a report has to name the speakers and repeat what they said."""
+    said = (each.text for each in sentences(bare(answer)))
+    return finished(limit.hold(each for each in said if not flaw_in(each, view)), limit.say)
 
 
 def within_lines(text: str, house: HouseRules) -> str:

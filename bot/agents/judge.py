@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from bot.agents.guard import as_a_report
 from bot.agents.limits import Limit
-from bot.agents.moderator import plainly
 from bot.agents.prompts import as_data, block, remembered, steering, story_prompt
 from bot.game.campaign import Strictness
 from bot.game.events import Judged
@@ -30,7 +30,8 @@ async def pick_winner(models: Models, view: View, strictness: Strictness) -> Jud
     with suppress(NoAnswer):
         answers = await models.fill("summariser", _prompt(models, view, strictness, request), form)
         text = block(
-            say("verdict-winner", name=answers["winner"]), plainly(answers["reasons"], limit, view)
+            say("verdict-winner", name=answers["winner"]),
+            as_a_report(answers["reasons"], limit, view),
         )
         return Judged(speaker=view.gm.name, winner=answers["winner"], text=text)
     return Judged(speaker=view.gm.name, text=say("plain-verdict"))
@@ -64,7 +65,7 @@ async def score(models: Models, view: View, strictness: Strictness, task: str) -
                 what=say(f"rubric-{key}"),
                 score=scores[key],
                 most=most,
-                reason=plainly(answers[f"{key}_reason"], limit, view),
+                reason=as_a_report(answers[f"{key}_reason"], limit, view),
             ).strip()
             for key, most in RUBRIC.items()
         )

@@ -6,10 +6,10 @@ from typing import cast, get_args
 
 from bot.agents.attribution import spoken
 from bot.agents.drafting import Question, draft
-from bot.agents.guard import Guard, flaw_in
+from bot.agents.guard import Guard, as_a_report
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, steering, story_prompt
-from bot.agents.sentences import bare, finished, sentences
+from bot.agents.sentences import finished
 from bot.game import events as ev
 from bot.game.campaign import Side
 from bot.game.values import Speaker
@@ -113,7 +113,9 @@ async def sum_up(models: Models, view: View, options: Sequence[str]) -> ev.Summe
             story_prompt(view, models.profile, steering(view), request),
             Form("minutes", fields),
         )
-    conclusion, *insights = (plainly(answers[key], limit, view) for key, limit in limits.items())
+    conclusion, *insights = (
+        as_a_report(answers[key], limit, view) for key, limit in limits.items()
+    )
     listed = (f"• {each}" for each in dict.fromkeys(insights) if each and each != conclusion)
     choice = options.index(answers["decision"]) if answers.get("decision") else None
     return ev.Summed(
@@ -121,13 +123,6 @@ async def sum_up(models: Models, view: View, options: Sequence[str]) -> ev.Summe
         text=block(conclusion or say("plain-conclusion"), *listed),
         choice=choice,
     )
-
-
-def plainly(answer: str, limit: Limit, view: View) -> str:
-    """For a report, which has to name the speakers and repeat what they said."""
-    said = (each.text for each in sentences(bare(answer)))
-    kept = (each for each in said if not flaw_in(each, view))
-    return finished(limit.hold(kept), limit.say)
 
 
 async def _remark(models: Models, view: View, request: str) -> str:

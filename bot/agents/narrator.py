@@ -31,7 +31,7 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer = say("narrator-finale")
     else:
         steer = setting.hint and say("narrator-hint", hint=setting.hint)
-    shape = beats(view)
+    shape = beats(view) if models.profile.is_small else []
     speaker = next((beat.name for beat in shape if beat.rule == "speech"), "")
     is_brief = models.profile.is_small and not (speaker or view.is_led_by_people)
     request = block(
@@ -43,7 +43,9 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         steer,
         say("narrator-request", profile=models.profile.name, speaker=speaker or "none"),
     )
-    await _tell(models, view, request, plain_outcomes(view), tell, grammar(shape, view))
+    await _tell(
+        models, view, request, plain_outcomes(view), tell, grammar(shape, view) if shape else ""
+    )
 
 
 async def epilogue(models: Models, view: View, tell: Tell) -> None:

@@ -59,7 +59,7 @@ async def declare(models: Models, view: View, seat: str, *, stand_in: bool) -> D
         # One who does something to their own name has lost track of who they are.
         deeds = (
             each
-            for each in guard.sift(_deed(answer["does"]))
+            for each in guard.sift(_deed(answer["does"], say))
             if not (profile.is_small and is_named(seat, each))
         )
         does = finished(deed.hold(deeds), say)
@@ -86,11 +86,11 @@ def _plainly(choice: str, ruling: v.Ruling | None, say: Catalogue) -> Declaratio
     return Declaration(f"*{say('plain-wait')}*", v.Improvisation())
 
 
-def _deed(text: str) -> str:
+def _deed(text: str, say: Catalogue) -> str:
     """Speech that has strayed into the deed is dropped, with the words that lead into it."""
     text = bare(text)
     text = regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
-    return regex.sub(r",? and (?:say|ask|whisper|shout)\W*$", "", text)
+    return regex.sub("|".join(say.patterns["lead_in"]), "", text)
 
 
 def _approaches(

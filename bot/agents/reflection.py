@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from bot.agents.guard import as_a_report
 from bot.agents.limits import Limit
-from bot.agents.moderator import plainly
 from bot.agents.prompts import as_data, mind, steering, story_prompt, the_dead
 from bot.game import events as ev
 from bot.game.views import View
@@ -103,7 +103,7 @@ async def _conclude(
         *briefs,
     )
     answers = await models.fill("summariser", prompt, Form("reflection", fields))
-    text = {key: plainly(answers[key], limits[key], view) for key in WORDS if key in answers}
+    text = {key: as_a_report(answers[key], limits[key], view) for key in WORDS if key in answers}
     refs = tuple(
         dict.fromkeys(evidence[int(answers[k]) - 1].ref for k in ("because", "and_because"))
     )

@@ -6,10 +6,9 @@ It folds a large block at a time, because each fold changes the start of every p
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.agents.guard import flaw_in
+from bot.agents.guard import as_a_report
 from bot.agents.limits import Limit
 from bot.agents.prompts import in_the_log, newest, story_prompt
-from bot.agents.sentences import sentences
 from bot.game.events import Entry, Summarised
 from bot.game.views import View
 from bot.locales import catalogue
@@ -41,7 +40,7 @@ async def summarise(models: Models, view: View) -> Summarised:
     text = ""
     with suppress(NoAnswer):
         answer = await models.fill("summariser", prompt, Form("summary", {"summary": limit.field}))
-        text = limit.hold(s.text for s in sentences(answer["summary"]) if not flaw_in(s.text, view))
+        text = as_a_report(answer["summary"], limit, view)
     return Summarised(text=text or view.summary or "…", through=folded[-1].seq)
 
 

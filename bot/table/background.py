@@ -20,9 +20,9 @@ def jobs(state: State, crew: Crew) -> Iterator[Job]:
     if crew.bank.has_unembedded:
         yield _embedding(crew)
     if state.round and not state.conclusion:
-        seen = view(state)
-        yield from _summary(state, seen, crew)
-        yield from _weighing(state, seen, crew)
+        seen, can_wait = view(state), _is_in_the_way(state, crew)
+        yield from _summary(state, seen, crew, can_wait)
+        yield from _weighing(seen, crew, can_wait)
         yield from _reflection(seen, state.avoided, crew)
 
 
@@ -40,22 +40,22 @@ def _embedding(crew: Crew) -> Job:
     return Job(Stamp("embed"), run)
 
 
-def _summary(state: State, seen: View, crew: Crew) -> Iterator[Job]:
+def _summary(state: State, seen: View, crew: Crew, can_wait: bool) -> Iterator[Job]:
     async def run(_: Report) -> list[ev.Event]:
         return [await summariser.summarise(crew.models, replace(seen, avoided=state.avoided))]
 
-    if summariser.is_due(seen, crew.models.profile, can_wait=_is_in_the_way(state, crew)):
+    if summariser.is_due(seen, crew.models.profile, can_wait=can_wait):
         yield Job(Stamp("summarise", seen.recent[0].seq), run)
 
 
-def _weighing(state: State, seen: View, crew: Crew) -> Iterator[Job]:
+def _weighing(seen: View, crew: Crew, can_wait: bool) -> Iterator[Job]:
     size = crew.models.profile.weighed_at_once
     batch = list(islice(crew.bank.stream.unweighed.values(), size))
 
     async def run(_: Report) -> list[ev.Event]:
         return [await reflection.weigh(crew.models, seen, batch)]
 
-    if len(crew.bank.stream.unweighed) >= size * (2 if _is_in_the_way(state, crew) else 1):
+    if len(crew.bank.stream.unweighed) >= size * (2 if can_wait else 1):
         yield Job(Stamp("weigh memories", batch[0].seq), run)
 
 

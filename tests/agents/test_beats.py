@@ -31,6 +31,12 @@ def test_whoever_is_spoken_to_has_the_last_word():
     assert found == [("success", "Grape"), ("speech", "The caretaker")]
 
 
+def test_a_plea_that_fails_is_told_as_a_failure_before_it_is_answered():
+    plea = v.Talk(npc="The caretaker", stance="ally")
+    found = shape(in_round(scene="pumps", number=2), 1, Ramune=plea)
+    assert found == [("failure", "Ramune"), ("speech", "The caretaker")]
+
+
 def test_a_party_that_leaves_is_given_no_hook_in_the_place_it_has_left():
     assert shape(in_round(), 6, Grape=v.Attempt(challenge="vent")) == [("success", "Grape")]
 
