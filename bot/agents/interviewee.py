@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import regex
+
 from bot.agents.attribution import spoken
 from bot.agents.guard import Guard
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, remembered, steering, story_prompt, the_dead
 from bot.game.campaign import Character, Npc
 from bot.game.views import Recollection, View
-from bot.locales import catalogue
+from bot.locales import Language, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import Prompt, clipped
 
@@ -66,6 +68,10 @@ async def answer(
             if text := limit.hold(kept):
                 return Exchange(question, text, given["then"] == LEAVES)
     return Exchange(question, say("plain-no-answer"))
+
+
+def speaks_of_wounds(text: str, language: Language) -> bool:
+    return any(regex.search(each, text, regex.I) for each in catalogue(language).patterns["wound"])
 
 
 async def _narrowed(models: Models, view: View, name: str, question: str) -> tuple[View, bool]:

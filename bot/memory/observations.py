@@ -41,6 +41,8 @@ class Memory:
     is_promise: bool = False
     is_ending: bool = False
     is_secret: bool = False
+    hurt: frozenset[str] = frozenset()
+    """Who lost hit points by it."""
 
 
 class Observer:
@@ -98,7 +100,7 @@ class Observer:
                 yield self._deed(entry, event)
             case ev.Tested() if event.changes:
                 text = outcome_in_words(event, self._say)
-                yield self._memory(entry, text, text, EVENT)
+                yield replace(self._memory(entry, text, text, EVENT), hurt=_hurt(event.changes))
             case ev.Revealed():
                 yield self._memory(entry, revelation(event, self._say), event.text, EVENT)
             case ev.Spoke(seat=name, is_question=True):
@@ -135,6 +137,7 @@ class Observer:
             outcome = outcome_in_words(result, self._say)
             memory.text = self._say.prose([memory.text if memory.gist else "", outcome])
             memory.gist = self._say.prose([memory.gist, outcome]) if result.changes else memory.gist
+        memory.hurt = _hurt(result.changes)
         self._dead |= {change.name for change in result.changes if isinstance(change, v.Died)}
         self._allies |= {c.name for c in result.changes if isinstance(c, v.Befriended)}
         self._others -= self._dead
@@ -187,3 +190,7 @@ def _shared(owners: frozenset[str]) -> frozenset[str]:
 @cache
 def _promise(language: Language) -> regex.Pattern[str]:
     return regex.compile("|".join(catalogue(language).patterns["promise"]), regex.I)
+
+
+def _hurt(changes: tuple[v.Change, ...]) -> frozenset[str]:
+    return frozenset(each.seat for each in changes if isinstance(each, v.Health) and each.by < 0)

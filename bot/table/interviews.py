@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.agents import interviewee
+from bot.agents.attribution import is_named
 from bot.agents.guard import within_lines
-from bot.agents.interviewee import Exchange
+from bot.agents.interviewee import Exchange, speaks_of_wounds
 from bot.errors import Refusal
 from bot.game import events as ev
 from bot.game.campaign import Campaign, Character, Npc
@@ -18,12 +19,15 @@ from bot.game.state import State
 from bot.game.values import HouseRules
 from bot.game.views import Audience, Recollection, view
 from bot.memory.bank import Bank
+from bot.memory.observations import Memory
 from bot.memory.ranking import Reach
 from bot.models.asking import Models
 from bot.models.embeddings import Embedder
 from bot.store.sessions import Session
 from bot.table.commands.base import seat_named, typed
 from bot.table.recall import thoughts
+
+WOUNDS_RECALLED = 3
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,12 @@ class Story:
             profile.evidence,
             Reach(secrets=is_own, only_relevant=False),
         )
+        if speaks_of_wounds(question, seen.language):
+            wounds = self._wounds(bank, who.name, question, found)
+            # A small model would explain a wound by any mishap that it is shown.
+            found = (
+                wounds if profile.is_small else [*(m for m in found if m not in wounds), *wounds]
+            )
         recollection = Recollection(
             memories=tuple(each.text for each in sorted(found, key=lambda m: (m.chapter, m.seq))),
             lore=tuple(each.text for each in bank.lore.consult(queries[:1], 1, is_gm=False)),
@@ -91,6 +101,23 @@ class Story:
         )
         seen = replace(seen, recollection=recollection, avoided=self.state.avoided)
         return await interviewee.answer(models, seen, who, earlier, question)
+
+    def _wounds(self, bank: Bank, owner: str, question: str, found: list[Memory]) -> list[Memory]:
+        """The blows that they saw land on whoever is asked about, or else what they heard said."""
+        named = (name for name in characters(self.state) if is_named(name, question))
+        subject = next((name for name in named if name != owner), owner)
+        # In "Did Odo hurt you?", the one who is named is not the one who was hurt.
+        seen = [
+            each
+            for each in bank.stream.memories
+            if owner in each.owners
+            and each.hurt & {subject, owner}
+            and is_named(subject, each.text)
+        ]
+        language = self.state.campaign.language
+        return seen[-WOUNDS_RECALLED:] or [
+            m for m in found if is_named(subject, m.gist) and speaks_of_wounds(m.gist, language)
+        ]
 
 
 def characters(state: State) -> dict[str, Character | Npc]:

@@ -194,6 +194,16 @@ def test_an_interview_draws_on_what_that_character_saw_and_changes_nothing(
     assert tablekeep("export").out == story.out
 
 
+def test_a_wound_is_explained_by_the_blow_and_only_by_those_who_saw_it(play, tablekeep, endpoint):
+    story = play("toll-bridge", "--seed", 3, "--rounds", 6, "--jsonl")
+    assert "Deserter 2 hits Brannoch" in story.out
+    for name in ("Brannoch", "Old Wick"):
+        tablekeep("interview", name, "Where did Brannoch get those injuries?")
+    own, strangers = endpoint.filler.prompts("interview")
+    assert "Deserter 2 hits Brannoch. Brannoch gets hurt." in own
+    assert "hits Brannoch" not in strangers
+
+
 def test_before_a_session_only_the_party_can_be_met_and_they_keep_their_secrets(
     tablekeep, endpoint
 ):
