@@ -13,19 +13,22 @@ from bot.game.views import View
 from bot.locales import catalogue
 
 MOST_RESULTS = 4
-_FAILED = ("failure", "missed", "lacking", "impossible", "refused")
+_FAILED = ("failure", "lacking", "impossible", "refused")
 _SLIGHT = ("helped", "already", "overtaken", "deferred", "unopposed", "stunned", "down")
 
 
 class Beat(NamedTuple):
-    rule: Literal["success", "failure", "speech", "event", "hook"]
+    rule: Literal["success", "failure", "hit", "miss", "speech", "event", "hook"]
     """In `locales/*/narration.gbnf`."""
     name: str = ""
+    foe: str = ""
 
 
 def beats(view: View) -> list[Beat]:
     events = [entry.event for entry in view.recent if entry.round == view.round]
-    found = list(dict.fromkeys(_results(events)))[:MOST_RESULTS]
+    results = list(dict.fromkeys(_results(events)))
+    weightiest = sorted(results, key=lambda beat: beat.rule == "miss")[:MOST_RESULTS]
+    found = [beat for beat in results if beat in weightiest]
     if any(beat.rule == "speech" for beat in found):
         return sorted(found, key=lambda beat: beat.rule == "speech")
     if voice := _voice(view, events):
@@ -38,12 +41,16 @@ def beats(view: View) -> list[Beat]:
 def grammar(shape: list[Beat], view: View) -> str:
     say = catalogue(view.language)
     parts = (
-        f"{json.dumps(say('narrator-subject', name=name), ensure_ascii=False)} {rule}"
+        f"{json.dumps(say(_opening(rule), name=name, foe=foe), ensure_ascii=False)} {rule}"
         if name
         else rule
-        for rule, name in shape
+        for rule, name, foe in shape
     )
     return f"root ::= {' gap '.join(parts)}\n{say.narration_grammar}"
+
+
+def _opening(rule: str) -> str:
+    return f"narrator-{rule}" if rule in ("hit", "miss") else "narrator-subject"
 
 
 def _results(events: list[ev.Event]) -> Iterator[Beat]:
@@ -56,10 +63,14 @@ def _results(events: list[ev.Event]) -> Iterator[Beat]:
                     yield Beat("failure", event.seat)
                 if event.about:
                     yield Beat("speech", event.about)
+            case ev.Resolved(result="hit" | "missed"):
+                yield Beat("hit" if event.result == "hit" else "miss", event.seat, event.about)
             case ev.Resolved() if event.seat in people or event.result not in _SLIGHT:
                 yield Beat("failure" if event.result in _FAILED else "success", event.seat)
             case ev.Tested(test="attack"):
-                yield Beat("success" if event.roll and event.roll.passes else "failure", event.who)
+                yield Beat(
+                    "hit" if event.roll and event.roll.passes else "miss", event.who, event.about
+                )
             case ev.Twisted(fits=True):
                 yield Beat("event")
 

@@ -1,6 +1,7 @@
 """Checks a model's text, sentence by sentence, before anyone sees it."""
 
 import logging
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal
 from unicodedata import normalize
@@ -59,12 +60,7 @@ class Guard:
             names=[speaker] if speaker else [view.gm.name, "GM", "Narrator"],
         )
         self._won, self._unwon = _things(view)
-        self._earlier = [
-            sentence
-            for entry in view.recent
-            if type(entry.event) in _PROSE
-            for sentence in _phrasings(entry.event.text, isinstance(entry.event, Declared))
-        ]
+        self._earlier = list(_not_to_repeat(view, speaker))
 
     def admit(self, sentence: Sentence, *, is_speech: bool = False) -> str:
         """The sentence as it may be shown, or nothing."""
@@ -151,6 +147,17 @@ def gives_away(text: str, view: View, least: int) -> bool:
 def tells_secret(text: str, seat: str, view: View) -> bool:
     """A secret comes out only if the words have something to do with it."""
     return bool(terms(text) & (terms(view.hidden.get(seat, "")) - terms(" ".join(view.party))))
+
+
+def _not_to_repeat(view: View, speaker: str | None) -> Iterator[str]:
+    """An epilogue may call back to the story, and a catchphrase may return after a round's rest."""
+    member = view.party.get(speaker or "")
+    voice = phrasing(member.character.voice) if member else ""
+    for entry in view.recent:
+        is_fresh = entry.round >= view.round - 1
+        if type(entry.event) in _PROSE and (is_fresh or not view.is_over):
+            said = _phrasings(entry.event.text, isinstance(entry.event, Declared))
+            yield from (each for each in said if is_fresh or each not in voice)
 
 
 def _things(view: View) -> tuple[frozenset[str], frozenset[str]]:

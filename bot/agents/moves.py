@@ -14,7 +14,7 @@ from bot.models.profiles import Profile
 
 # Offered "impossible", a model rules out whatever the campaign has not listed.
 TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS = "talk", "routine", "risky", "superhuman", "confess"
-FINISH = "finish the quest another way"
+FINISH, STRANGER = "finish the quest another way", "talk to someone new"
 
 Move = v.Engage | v.Give | v.Use
 Match = Goal | Move | v.Help | v.Talk | v.Strike | str
@@ -43,7 +43,14 @@ def matches_for(view: View, seat: str, action: str, profile: Profile) -> dict[st
     victims = (name for name in view.party if name != seat and is_named(name, action))
     found |= {f"attack {name}": v.Strike(seat=name, stat="might") for name in victims}
     found |= {f"talk to {npc.name}": v.Talk(npc=npc.name) for npc in view.setting.nearest}
-    kinds = (TALK, ROUTINE, RISKY, SUPERHUMAN, CONFESS, *([] if profile.is_small else [FINISH]))
+    kinds = (
+        TALK,
+        ROUTINE,
+        RISKY,
+        SUPERHUMAN,
+        CONFESS,
+        *([] if profile.is_small else [FINISH, STRANGER]),
+    )
     return found | {kind: kind for kind in kinds}
 
 
@@ -62,7 +69,7 @@ def _moves(view: View, seat: str, action: str, *, may_discard: bool) -> Iterator
     )
     sheet = view.party[seat].sheet
     for item in dict.fromkeys((*(sheet.items if sheet else ()), *view.consumables)):
-        if terms(item) & terms(action) or plain(item) in plain(action):
+        if names_item(action, item):
             if item in view.consumables:
                 yield f"use up {item}", v.Use(item=item, on="" if others else target)
                 yield from (
@@ -71,6 +78,10 @@ def _moves(view: View, seat: str, action: str, *, may_discard: bool) -> Iterator
             if may_discard:
                 yield f"throw away or destroy {item}", v.Give(item=item, to="")
             yield from ((f"give {item} to {name}", v.Give(item=item, to=name)) for name in others)
+
+
+def names_item(action: str, item: str) -> bool:
+    return bool(terms(item) & terms(action)) or plain(item) in plain(action)
 
 
 def with_named_skill(ruling: v.Ruling, view: View, seat: str, action: str) -> v.Ruling:

@@ -42,10 +42,18 @@ async def narrate(models: Models, view: View, tell: Tell) -> None:
         briefing(view),
         steer,
         say("narrator-request", profile=models.profile.name, speaker=speaker or "none"),
+        "" if shape else _last_words(view),
     )
     await _tell(
         models, view, request, plain_outcomes(view), tell, grammar(shape, view) if shape else ""
     )
+
+
+def _last_words(view: View) -> str:
+    say = catalogue(view.language)
+    if view.conclusion and not view.open_ended:
+        return say("narrator-ending", outcome=view.conclusion.outcome)
+    return say("narrator-hook")
 
 
 async def epilogue(models: Models, view: View, tell: Tell) -> None:

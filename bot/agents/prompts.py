@@ -105,6 +105,11 @@ def lasting(view: View) -> str:
     return block(
         *(say("change-altered", fact=as_data(fact)) for fact in view.alterations),
         *(say("change-befriended", name=name) for name in view.allies),
+        *(
+            say("prompt-away", seat=name, place=as_data(member.away))
+            for name, member in view.party.items()
+            if member.away
+        ),
     )
 
 

@@ -13,11 +13,21 @@ from bot.agents import sorter
 from bot.agents.attribution import addressed, is_named
 from bot.agents.guard import flaw_in, gives_away, is_cheating, tells_secret
 from bot.agents.likeness import terms
-from bot.agents.moves import FINISH, RISKY, TALK, Match, matches_for, with_named_skill
+from bot.agents.moves import (
+    FINISH,
+    RISKY,
+    STRANGER,
+    TALK,
+    Match,
+    matches_for,
+    names_item,
+    with_named_skill,
+)
 from bot.agents.prompts import as_data, block, lasting, newest, retell
 from bot.game import values as v
 from bot.game.campaign import DIFFICULTIES, Difficulty, Effects, Enemy, FoeGrade
 from bot.game.sheets import foes
+from bot.game.spelling import plain
 from bot.game.views import Goal, View
 from bot.game.wording import deed_in
 from bot.locales import Catalogue, catalogue
@@ -117,7 +127,8 @@ def _read(
                 return v.Improvisation(
                     check=stat, difficulty="hard", success=Effects(dies=victim), failure=failure
                 )
-            return _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
+            plan = _improvisation(view, answer, is_risky=kind == RISKY, patient=patient)
+            return plan.model_copy(update={"spends": _spent(view, seat, action, answer)})
         case str() if matched == FINISH and view.victory:
             failure = Effects(harm=HARM, tick=view.clocks[0].id if view.clocks else "")
             return v.Improvisation(
@@ -128,6 +139,8 @@ def _read(
             )
         case str() if matched == FINISH:
             return _improvisation(view, {**answer, "difficulty": "hard"}, is_risky=True)
+        case str() if matched == STRANGER and (name := _newcomer(view, answer["name"])):
+            return v.Talk(npc=name, stance=cast(v.Stance, answer["stance"]), is_new=True)
         case "superhuman":
             return v.Impossible()
         case "confess" if tells_secret(action, seat, view):
@@ -187,7 +200,9 @@ def _form(view: View, matches: Mapping[str, Match], profile: Profile) -> Form:
     }
     if view.setting.goals:
         fields["manner"] = Choice(get_args(v.Manner))
-    if view.setting.npcs:
+    if not profile.is_small:
+        fields["spends"] = Words(LONGEST_NAME)
+    if view.setting.npcs or not profile.is_small:
         fields["stance"] = Choice(
             tuple(s for s in get_args(v.Stance) if s != "ally" or not profile.is_small)
         )
@@ -201,11 +216,10 @@ def _prompt(
     carried = [
         item for member in view.party.values() if member.sheet for item in member.sheet.items
     ]
-    secrets = [
-        each
-        for each in (setting.id, *(npc.name for npc in setting.npcs), seat)
-        if each in view.hidden
-    ]
+    at_hand = (setting.id, *(npc.name for npc in setting.npcs), seat)
+    # Whether an action would finish the quest can turn on any of them.
+    may_finish = view.victory and not profile.is_small
+    secrets = [each for each in view.hidden if may_finish or each in at_hand]
     return Prompt(
         system=say(
             "referee-rules",
@@ -270,14 +284,11 @@ def _goal(goal: Goal, say: Catalogue) -> str:
 
 def _improvisation(
     view: View, answer: Mapping[str, str], *, is_risky: bool, patient: str = ""
-) -> v.Ruling:
+) -> v.Improvisation:
     """Healing and secrets always take a roll, whatever the model thinks of the action."""
     gain, name = answer["gain"], _safe_name(view, answer["name"])
     if gain == "item" and _is_reserved(view, answer["name"]):
         gain = "nothing"
-    is_new = not any(is_named(each, name) for each in view.dead) and name.casefold() not in {
-        each.casefold() for each in (*view.party, *(n.name for n in view.setting.npcs))
-    }
     success = Effects(
         item=name if gain == "item" else "",
         heal=HEALING if gain == "healing" else 0,
@@ -292,13 +303,26 @@ def _improvisation(
             tick=view.clocks[0].id if view.clocks and answer["risk"] == "time" else "",
         ),
         tends=patient if success.heal else "",
-        meets=name if gain == "character" and is_new else "",
+        meets=_newcomer(view, name) if gain == "character" else "",
         alters=name if gain == CHANGE else "",
         reaches=name if gain == "place" else "",
         provokes=Enemy(name=name, grade=GRADES[answer["difficulty"]])
         if gain == "foe" and name
         else None,
     )
+
+
+def _newcomer(view: View, name: str) -> str:
+    name, known = _safe_name(view, name), (*view.party, *(npc.name for npc in view.setting.npcs))
+    is_dead = any(is_named(each, name) for each in view.dead)
+    return "" if is_dead or name.casefold() in map(str.casefold, known) else name
+
+
+def _spent(view: View, seat: str, action: str, answer: Mapping[str, str]) -> str:
+    """Only what the action names, and never what the plot needs."""
+    sheet, wanted = view.party[seat].sheet, plain(answer.get("spends", ""))
+    item = next((each for each in (sheet.items if sheet else ()) if plain(each) == wanted), "")
+    return item if names_item(action, item) and item not in view.reserved_items else ""
 
 
 def _safe_name(view: View, name: str) -> str:

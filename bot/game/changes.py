@@ -2,6 +2,7 @@
 
 from bot.game import values as v
 from bot.game.campaign import Npc
+from bot.game.spelling import plain
 from bot.game.state import State
 
 MOST_ALTERATIONS, MOST_ALLIES = 8, 3
@@ -38,8 +39,11 @@ def changed(state: State, change: v.Change) -> State:
             return state.but(alterations=(*state.alterations, fact)[-MOST_ALTERATIONS:])
         case v.Befriended(name=name):
             return state.but(allies=(*state.allies, name)[-MOST_ALLIES:])
-        case v.Reached(place=place):
+        case v.Reached(place=place, seat=""):
             return state.but(place=place)
+        case v.Reached(place=place, seat=seat):
+            is_back = plain(place) == plain(state.scene.title)
+            return rejoined(state, seat) if is_back else state.but(away={**state.away, seat: place})
         case v.Appeared(foe=foe):
             eluded = tuple(each for each in state.eluded if each[0].name != foe.name)
             return state.but(foes=(*state.foes, foe), eluded=eluded)
@@ -80,6 +84,11 @@ def after_roll(state: State, seat: str, roll: v.Roll | None) -> State:
         (*sheet.practised[-99:], roll.stat) if roll.passes and not roll.luck else sheet.practised
     )
     return with_sheet(state, seat, luck=sheet.luck - roll.luck, practised=practised)
+
+
+def rejoined(state: State, seat: str) -> State:
+    away = {name: place for name, place in state.away.items() if name != seat}
+    return state.but(away=away, place=state.place if state.campaign.open_ended else "")
 
 
 def with_sheet(state: State, seat: str, **changes: object) -> State:

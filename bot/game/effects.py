@@ -8,11 +8,12 @@ from bot.game.combat import MOST_FOES, foe
 from bot.game.state import State
 
 
-def news_of(state: State, plan: v.Improvisation) -> Iterator[v.Change]:
+def news_of(state: State, plan: v.Improvisation, seat: str = "") -> Iterator[v.Change]:
+    """Open-ended play goes wherever anyone leads. A written scene stays where it is."""
     if plan.meets and plan.meets not in (*state.met, *state.dead):
         yield v.Met(name=plan.meets)
-    if plan.reaches and plan.reaches != state.place:
-        yield v.Reached(place=plan.reaches)
+    if plan.reaches and plan.reaches != state.away.get(seat, state.place):
+        yield v.Reached(place=plan.reaches, seat="" if state.campaign.open_ended else seat)
     if plan.alters and plan.alters not in state.alterations:
         yield v.Altered(fact=plan.alters)
 

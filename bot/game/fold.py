@@ -8,7 +8,14 @@ from typing import Any, TypeVar, get_args
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import revised
-from bot.game.changes import after_roll, changed, with_acquaintances, with_sheet, without_one
+from bot.game.changes import (
+    after_roll,
+    changed,
+    rejoined,
+    with_acquaintances,
+    with_sheet,
+    without_one,
+)
 from bot.game.events import Entry, Event
 from bot.game.floors import floor_after
 from bot.game.rewinds import standing
@@ -208,6 +215,7 @@ def _rounds(state: State, event: Event) -> State:
                 visited=state.visited | {scene},
                 goto="",
                 place="",
+                away={},
                 met=(),
                 progress_round=state.round,
             )
@@ -216,6 +224,9 @@ def _rounds(state: State, event: Event) -> State:
         case ev.RoundOpened(number=number):
             return state.but(phase=Phase.DECLARE, round=number, round_seq=state.seq, turns={})
         case ev.Resolved(changes=changes, won=won):
+            is_in_the_scene = event.text or event.result in ("hit", "missed", "already")
+            if is_in_the_scene and (state.away or state.place):
+                state = rejoined(state, event.seat)
             if won:
                 closed = state.won | {(state.scene_id, won)}
                 state = state.but(won=closed, progress_round=state.round)

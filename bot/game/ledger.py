@@ -35,6 +35,15 @@ class Ledger:
             self._draws[who] = self._dice(self.state.seed, self.state.round, who)
         return self._draws[who]
 
+    def reveal(self, secret_id: str) -> None:
+        campaign = self.state.campaign
+        is_hidden = secret_id and secret_id not in self.state.revealed
+        if is_hidden and (text := campaign.secrets().get(secret_id)):
+            is_scene = any(scene.id == secret_id and scene.secret for scene in campaign.scenes)
+            self.record(
+                ev.Revealed(secret=secret_id, keeper="" if is_scene else secret_id, text=text)
+            )
+
     def stun(self, who: str) -> v.Afflicted:
         """It lasts until one turn has been lost."""
         until = self.state.round + (who in self.have_acted)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game import belongings, fights, pacing
+from bot.game import belongings, fights, pacing, pleas
 from bot.game import events as ev
 from bot.game import values as v
 from bot.game.campaign import Branch, Challenge, Difficulty, Effects, Scene, revised
@@ -15,7 +15,6 @@ from bot.game.rules.base import eased
 from bot.game.state import State
 
 STRIKE_HARM, RECOVERED_HIT_POINTS = 2, 2
-_EARNED = ("reveal", "ally")
 
 
 def resolve(state: State, dice: Dice = dice_for) -> list[ev.Event]:
@@ -87,7 +86,7 @@ class _Round(Ledger):
         changes = tuple(changes_of(self.state, seat, branch.then, source))
         if branch.title or changes:
             self.record(ev.Decided(text=branch.title, changes=changes))
-        self._reveal(branch.then.reveal)
+        self.reveal(branch.then.reveal)
         self.test_sanity(self.state.sheets, branch.then.sanity)
         self.exit = branch.then
         conclusion = self._conclusion()
@@ -132,9 +131,9 @@ class _Round(Ledger):
         match ruling:
             case v.Confession():
                 self.record(ev.Resolved(seat=seat, result="talked"))
-                self._reveal(seat)
+                self.reveal(seat)
             case v.Talk():
-                self._talk(seat, ruling)
+                pleas.talk(self, seat, ruling, len(self._helpers(seat)), self._boost(seat))
             case _ if self.state.sheets[seat].is_down:
                 self.record(ev.Resolved(seat=seat, result="down"))
             case _ if "stunned" in self.state.conditions_of(seat):
@@ -164,28 +163,6 @@ class _Round(Ledger):
             self.record(ev.Resolved(seat=seat, result="helped", about=helped))
         else:
             self._act(seat, self.rulings[seat])
-
-    def _talk(self, seat: str, talk: v.Talk) -> None:
-        """A secret or a friend has to be earned, however ready they are."""
-        state, stance, roll = self.state, talk.stance, None
-        is_hidden = talk.npc in state.campaign.secrets().keys() - state.revealed
-        if stance == "reveal" and is_hidden:
-            roll = self._roll(
-                seat, _Check("charm", "easy" if talk.npc in state.allies else "normal")
-            )
-        elif stance == "ally" and talk.npc and talk.npc not in state.allies:
-            roll = self._roll(seat, _Check("charm", "hard"))
-        if stance in _EARNED:
-            stance = "open" if roll is None else stance if roll.passes else "evade"
-        result: v.Result = "talked" if roll is None else "success" if roll.passes else "failure"
-        won = (v.Befriended(name=talk.npc),) if stance == "ally" else ()
-        self.record(
-            ev.Resolved(
-                seat=seat, result=result, roll=roll, about=talk.npc, stance=stance, changes=won
-            )
-        )
-        if stance == "reveal":
-            self._reveal(talk.npc)
 
     def _attempt(self, seat: str, attempt: v.Attempt, challenge: Challenge) -> None:
         title, lacking = challenge.title, self.state.lacking(challenge)
@@ -229,14 +206,20 @@ class _Round(Ledger):
         )
         stakes = roll and stakes_of(self.state, plan.success, failure)
         foes = tuple(provoked(self.state, plan))
+        is_held = plan.spends in self.state.sheets[seat].items
+        anyway = (v.Lost(seat=seat, item=plan.spends), *foes) if is_held else foes
         if roll and not roll.passes:
             failed = ev.Resolved(
-                seat=seat, result="failure", roll=roll, stakes=stakes, changes=foes
+                seat=seat, result="failure", roll=roll, stakes=stakes, changes=anyway
             )
             return self._apply(failed, [_price(roll, failure)])
         is_costly = roll is not None and roll.grade == "costly"
         result: v.Result = "costly" if is_costly else "success" if roll else "done"
-        news = (*news_of(self.state, plan), *foes, *fights.first_blow(self, seat, foes, roll))
+        news = (
+            *news_of(self.state, plan, seat),
+            *anyway,
+            *fights.first_blow(self, seat, foes, roll),
+        )
         resolved = ev.Resolved(seat=seat, result=result, roll=roll, stakes=stakes, changes=news)
         return self._apply(resolved, [failure] * is_costly + [plan.success], plan.tends)
 
@@ -301,19 +284,10 @@ class _Round(Ledger):
                 resolved = resolved.model_copy(update={"changes": resolved.changes + changes})
         self.record(resolved)
         for each in effects:
-            self._reveal(each.reveal)
+            self.reveal(each.reveal)
             self.test_sanity([resolved.seat], each.sanity)
             if each.leaves:
                 self.exit = each
-
-    def _reveal(self, secret_id: str) -> None:
-        campaign = self.state.campaign
-        is_hidden = secret_id and secret_id not in self.state.revealed
-        if is_hidden and (text := campaign.secrets().get(secret_id)):
-            is_scene = any(scene.id == secret_id and scene.secret for scene in campaign.scenes)
-            self.record(
-                ev.Revealed(secret=secret_id, keeper="" if is_scene else secret_id, text=text)
-            )
 
     def _conclusion(self) -> v.Conclusion | None:
         state, campaign = self.state, self.state.campaign
@@ -362,7 +336,7 @@ class _Round(Ledger):
 
 
 def _can_be_helped(ruling: v.Ruling | None) -> bool:
-    is_a_plea = isinstance(ruling, v.Talk) and ruling.stance in _EARNED
+    is_a_plea = isinstance(ruling, v.Talk) and ruling.stance in pleas.EARNED
     return is_a_plea or isinstance(ruling, v.Attempt | v.Improvisation | v.Engage)
 
 

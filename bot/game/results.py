@@ -108,6 +108,8 @@ def change_in_words(change: v.Change, say: Catalogue) -> str:
             return say("change-befriended", name=change.name)
         case v.Died():
             return say("change-died", name=change.name)
+        case v.Reached(place=place, seat=seat) if seat:
+            return say("change-went", seat=seat, place=place)
         case v.Reached():
             return say("change-reached", place=change.place)
 

@@ -137,6 +137,8 @@ class State:
     sources: frozenset[str] = frozenset()
     """The challenges that have given their item."""
     place: str = ""
+    away: Mapping[str, str] = field(default_factory=dict)
+    """Where those are who have gone off by themselves."""
     met: tuple[str, ...] = ()
     acquaintances: tuple[Npc, ...] = ()
     """Everyone whom the party has met, in this session or an earlier one."""

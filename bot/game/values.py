@@ -108,6 +108,8 @@ class Improvisation(Value):
     alters: str = ""
     """What is lastingly different about the world."""
     provokes: Enemy | None = None
+    spends: str = ""
+    """An item that is gone afterwards, whatever the roll."""
 
 
 class Help(Value):
@@ -119,6 +121,7 @@ class Talk(Value):
     kind: Literal["talk"] = "talk"
     npc: str = ""
     stance: Stance | None = None
+    is_new: bool = False
 
 
 class Strike(Value):
@@ -204,6 +207,8 @@ class Met(Value):
 class Reached(Value):
     kind: Literal["reached"] = "reached"
     place: str
+    seat: str = ""
+    """Who has gone there, if not the whole party."""
 
 
 class Altered(Value):

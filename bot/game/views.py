@@ -41,6 +41,8 @@ class Member:
     conditions: tuple[Condition, ...]
     is_gone: bool
     """Dead, or out of their mind."""
+    away: str
+    """Where they have gone without the others."""
 
 
 @dataclass(frozen=True)
@@ -254,6 +256,7 @@ def _member(state: State, character: Character, viewer: Viewer) -> Member:
         deadline=turn.deadline,
         conditions=tuple(state.conditions_of(name)),
         is_gone=name in state.sheets and name not in state.living,
+        away=state.away.get(name, ""),
         whispers=tuple(
             (a.said.text, a.answer) for a in state.whispers if a.said.person == confidant
         ),

@@ -1,15 +1,16 @@
 import pytest
 
-from bot.agents.beats import beats, grammar
+from bot.agents.beats import Beat, beats, grammar
+from bot.game import events as ev
 from bot.game import values as v
 from bot.game.views import view
-from tests.support.stories import declared, in_round, rolled
+from tests.support.stories import after, declared, in_round, rolled
 
 HOOK, LOCKER = ("hook", ""), v.Attempt(challenge="locker")
 
 
 def shape(state, face, **rulings):
-    return beats(view(rolled(state, face, **rulings)[0]))
+    return [beat[:2] for beat in beats(view(rolled(state, face, **rulings)[0]))]
 
 
 @pytest.mark.parametrize(("face", "rule"), [(1, "failure"), (6, "success")])
@@ -42,5 +43,16 @@ def test_a_party_that_leaves_is_given_no_hook_in_the_place_it_has_left():
 
 
 def test_a_name_stays_text_in_the_grammar():
-    root = grammar([("success", 'Al "Bo" | \\')], view(in_round())).splitlines()[0]
+    root = grammar([Beat("success", 'Al "Bo" | \\')], view(in_round())).splitlines()[0]
     assert root == r'root ::= "Al \"Bo\" | \\" success'
+
+
+def test_code_says_who_hit_whom_and_a_miss_makes_room_for_a_hit():
+    def blow(who, grade):
+        roll = v.Roll(stat="attack", dice=(1,), total=1, target=8, grade=grade)
+        return ev.Tested(who=who, test="attack", about="Grape", roll=roll)
+
+    misses = (blow(f"Rat {number}", "failure") for number in range(4))
+    seen = view(after(in_round(), *misses, blow("Eel", "success")))
+    root = grammar(beats(seen), seen).splitlines()[0]
+    assert '"Rat 2 goes for Grape and misses, as" miss gap "Eel strikes Grape, and" hit' in root

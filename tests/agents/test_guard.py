@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -150,6 +152,23 @@ def test_the_speakers_own_label_is_dropped_and_the_words_kept():
 def test_an_earlier_turn_is_not_repeated():
     state = after(scene(), ev.Narrated(speaker="GM", text="The black water creeps up the wall."))
     assert Guard(view(state)).sift("The black water creeps up the far wall.") == []
+
+
+def test_an_epilogue_may_call_back_to_an_earlier_round():
+    line = "The black water creeps up the wall."
+    state = after(scene(), ev.Narrated(speaker="GM", text=line), ev.RoundOpened(number=5, of=9))
+    assert Guard(view(state)).sift(line) == []
+    assert Guard(replace(view(state), is_over=True)).sift(line) == [line]
+
+
+def test_a_catchphrase_may_return_after_a_rest():
+    line = "Snacks first and questions later, always."
+    state = after(scene(), ev.Narrated(speaker="GM", text=line))
+    cast = [revised(each, voice=f'Says "{line}"') for each in state.campaign.cast]
+    state = state.but(campaign=revised(state.campaign, cast=cast))
+    assert Guard(view(state), "Ramune").sift(line, is_speech=True) == []
+    later = view(after(state, ev.RoundOpened(number=5, of=9)))
+    assert Guard(later, "Ramune").sift(line, is_speech=True) == [line]
 
 
 def test_a_player_does_not_let_their_own_secret_slip():

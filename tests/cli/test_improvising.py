@@ -44,3 +44,36 @@ def test_a_quest_can_be_won_another_way_but_not_at_once(act):
     run = act(*[finish] * 24, rounds=12)
     (ending,) = run.events("ending")
     assert (ending["outcome"], ending["round"] > 6) == ("win", True)
+
+
+def test_whoever_wanders_off_goes_alone_and_is_back_at_their_next_challenge(act, endpoint):
+    leave = ("I go next door.", {"match": "routine", "gain": "place", "name": "the boiler room"})
+    run = act(leave, WAIT, ("I kick it.", {"match": "Force the rusted locker"}))
+    assert "Ramune goes to: the boiler room" in run.events("result", speaker="Ramune")[0]["text"]
+    told = endpoint.filler.prompts("narrator")[:3]
+    assert ["Ramune is apart from the others" in each for each in told] == [True, True, False]
+    assert not any("Now at: the boiler room" in each for each in told)
+
+
+def test_a_stranger_who_is_spoken_to_answers_and_stays(act, endpoint):
+    ruling = {"match": "talk to someone new", "name": "Odo", "stance": "bargain"}
+    act(("I call through the wall.", ruling), WAIT)
+    first, second = endpoint.filler.prompts("narrator")[:2]
+    assert "Odo answers Ramune" in first
+    assert "Also here: Odo" in second
+
+
+@pytest.mark.parametrize(
+    ("action", "is_spent"), [("I wedge the door with my torch.", True), ("I hum.", False)]
+)
+def test_an_improvisation_uses_up_only_an_item_that_it_names(act, action, is_spent):
+    run = act((action, {"match": "risky", "spends": "Pocket Torch"}))
+    result = run.events("roll", speaker="Ramune")[0]["text"]
+    assert ("no longer has: pocket torch" in result) == is_spent
+
+
+def test_the_narrator_is_told_when_a_round_ends_the_story(act, endpoint):
+    act(WAIT, WAIT, rounds=2)
+    first, last = endpoint.filler.prompts("narrator")[:2]
+    assert "something to react to" in first.splitlines()[-1]
+    assert "with time run out" in last.splitlines()[-1]

@@ -179,3 +179,14 @@ def test_someone_won_over_takes_a_hard_check_and_then_eases_what_concerns_them()
     assert events[0].roll.target == alone - 2
     back = after(state, ev.SceneEntered(speaker="GM", scene="cell", title=""))
     assert [npc.name for npc in view(back).setting.npcs] == ["The caretaker"]
+
+
+def test_someone_won_over_tells_their_secret():
+    plea = v.Talk(npc="The caretaker", stance="ally")
+    assert rolled(in_round(scene="pumps"), 6, Grape=plea)[0].revealed == ("The caretaker",)
+
+
+def test_a_plea_that_only_just_works_costs_time():
+    plea = v.Talk(npc="The caretaker", stance="reveal")
+    state, _ = rolled(in_round(scene="pumps"), 3, Grape=plea, Ramune=v.Help(seat="Grape"))
+    assert (state.revealed, state.clocks) == (("The caretaker",), {"flood": 1})

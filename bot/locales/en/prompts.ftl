@@ -32,6 +32,7 @@ prompt-place = Now at: { $place }, with { $party }.
 prompt-npc = Also here: { $name }. { $about }
 prompt-carries = { $seat } carries: { $items }.
 prompt-wounded = { $seat } is wounded.
+prompt-away = { $seat } is apart from the others, at: { $place }
 prompt-down = { $seat } is down, and can only speak.
 prompt-age = Age { $age }.
 prompt-asked = { $name } asks the game master: { $text }
@@ -72,13 +73,22 @@ narrator-finale = The end is near, so raise the pressure.
 narrator-leaving = The party leaves this place. Stop before they see the next.
 narrator-continue = You have begun this already, in the last lines above. Add only what is still untold.
 narrator-subject = { $name }
+narrator-hit = { $name } strikes { $foe }, and
+narrator-miss = { $name } goes for { $foe } and misses, as
 narrator-request = { $profile ->
     [small] { $speaker ->
         [none] Tell each result in one short, plain sentence. End on one new thing to see or hear.
        *[given] Tell each result in one short, plain sentence. End with what { $speaker } says to the party.
     }
-   *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue, and end on something to react to.
+   *[full] Tell every one of these results, and nothing that goes against them, in one or two vivid paragraphs of at most 140 words in all. Give anyone who was spoken to real dialogue, and make up no secret for them.
 }
+narrator-hook = End on something to react to.
+narrator-ending = These results end the story, { $outcome ->
+    [win] in victory
+    [loss] in failure
+    [defeat] with the whole party fallen
+   *[other] with time run out
+}. Tell that moment, start nothing new, and leave what follows to the epilogue.
 narrator-epilogue =
     The story is over. { $outcome ->
         [win] The party has won. Fit this to how it really happened: { $text }

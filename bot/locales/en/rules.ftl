@@ -91,8 +91,8 @@ tested-attack = { $passes ->
    *[no] { $who } misses { $about }.
 }
 tested-sanity = { $passes ->
-    [yes] { $who } keeps their nerve.
-   *[no] { $who } loses their nerve.
+    [yes] { $who } holds steady.
+   *[no] { $who } is badly frightened.
 }
 tested-death = { $passes ->
     [yes] { $who } clings to life.

@@ -79,6 +79,7 @@ change-ticked = { $clock }: { $bar }.
 change-learned = Clue: { $clue }
 change-met = Someone new: { $name }.
 change-reached = A new place: { $place }.
+change-went = { $seat } goes to: { $place }.
 
 ending-win = Victory!
 ending-loss = The quest is lost.

@@ -27,6 +27,7 @@ prompt-place = 現在地：{ $place }。
 prompt-npc = ここにいる人物：{ $name }。{ $about }
 prompt-carries = { $seat }の持ち物：{ $items }。
 prompt-wounded = { $seat }は傷を負っている。
+prompt-away = { $seat }は一行から離れて、ここにいる：{ $place }
 prompt-down = { $seat }は倒れていて、話すことしかできない。
 prompt-age = { $age }歳。
 prompt-asked = { $name }からGMへの質問：{ $text }
@@ -65,13 +66,22 @@ narrator-finale = 終わりが近いので、緊張を高める。
 narrator-leaving = 一行はこの場所を去る。次の場所はまだ書かない。
 narrator-continue = 上の最後の数行で、すでに語り始めています。まだ語っていないことだけを足してください。
 narrator-subject = { $name }は
+narrator-hit = { $name }の一撃が{ $foe }に当たり、
+narrator-miss = { $name }は{ $foe }を狙うが外れ、
 narrator-request = { $profile ->
     [small] { $speaker ->
         [none] 結果をひとつずつ短い一文にし、新しい物音で終えます。文末は「〜た。」。
        *[given] 結果をひとつずつ短い一文にし、{ $speaker }の台詞で終えます。文末は「〜た。」。
     }
-   *[full] これらの結果をすべて、矛盾なく、合計320字以内の生き生きした一、二段落で語ってください。話しかけられた人物には台詞を与え、反応したくなる出来事で終えてください。
+   *[full] これらの結果をすべて、矛盾なく、合計320字以内の生き生きした一、二段落で語ってください。話しかけられた人物には台詞を与えますが、秘密を作り足してはいけません。
 }
+narrator-hook = 反応したくなる出来事で終えてください。
+narrator-ending = この結果で物語は{ $outcome ->
+    [win] 勝利に
+    [loss] 失敗に
+    [defeat] 全滅に
+   *[other] 時間切れに
+}終わります。その瞬間を語り、新しいことは始めず、その後はエピローグに任せてください。
 narrator-epilogue =
     物語は終わりました。{ $outcome ->
         [win] 一行は勝利しました。実際の経緯に合わせて語ること：{ $text }

@@ -77,6 +77,7 @@ change-ticked = { $clock }が進行：{ $bar }。
 change-learned = 手がかり：{ $clue }
 change-met = 新しい人物：{ $name }。
 change-reached = 新しい場所：{ $place }。
+change-went = { $seat }は「{ $place }」へ移る。
 
 ending-win = 勝利！
 ending-loss = 使命は果たせなかった。

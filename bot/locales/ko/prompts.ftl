@@ -27,6 +27,7 @@ prompt-place = 현재 위치: { $place }.
 prompt-npc = 여기 있는 인물: { $name }. { $about }
 prompt-carries = { $seat }의 소지품: { $items }.
 prompt-wounded = { PARTICLE($seat, "은", "는") } 다친 상태다.
+prompt-away = { PARTICLE($seat, "은", "는") } 일행과 떨어져 여기에 있습니다: { $place }
 prompt-down = { PARTICLE($seat, "은", "는") } 쓰러져 있어 말만 할 수 있다.
 prompt-age = { $age }세.
 prompt-asked = { $name }의 GM에게 하는 질문: { $text }
@@ -65,13 +66,22 @@ narrator-finale = 끝이 가까우니 긴장을 높이세요.
 narrator-leaving = 일행은 이곳을 떠납니다. 다음 장소는 아직 쓰지 마세요.
 narrator-continue = 위의 마지막 몇 줄에서 이미 이야기를 시작했습니다. 아직 말하지 않은 것만 덧붙이세요.
 narrator-subject = { PARTICLE($name, "은", "는") }
+narrator-hit = { $name }의 공격이 { $foe }에게 맞고,
+narrator-miss = { $name }의 공격이 { PARTICLE($foe, "을", "를") } 빗나가고,
 narrator-request = { $profile ->
     [small] { $speaker ->
         [none] 결과를 하나씩 짧은 한 문장으로 쓰고, 새로 들리는 소리로 끝냅니다. 문장은 "~다."로 끝냅니다.
        *[given] 결과를 하나씩 짧은 한 문장으로 쓰고, { $speaker }의 대사로 끝냅니다. 문장은 "~다."로 끝냅니다.
     }
-   *[full] 이 결과를 빠짐없이, 어긋남 없이, 모두 380자 이내의 생생한 한두 문단으로 이야기하세요. 누군가 말을 건 인물에게는 대사를 주고, 반응할 거리로 끝맺으세요.
+   *[full] 이 결과를 빠짐없이, 어긋남 없이, 모두 380자 이내의 생생한 한두 문단으로 이야기하세요. 누군가 말을 건 인물에게는 대사를 주되, 비밀을 지어내지 마세요.
 }
+narrator-hook = 반응할 거리로 끝맺으세요.
+narrator-ending = 이 결과로 이야기는 { $outcome ->
+    [win] 승리로
+    [loss] 실패로
+    [defeat] 전멸로
+   *[other] 시간이 다 되어
+} 끝납니다. 그 순간을 이야기하고, 새로운 일은 시작하지 말고, 그 뒤는 에필로그에 맡기세요.
 narrator-epilogue =
     이야기가 끝났습니다. { $outcome ->
         [win] 일행은 승리했습니다. 실제 경위에 맞춰 이야기할 것: { $text }

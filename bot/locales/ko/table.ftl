@@ -77,6 +77,7 @@ change-ticked = { $clock } 진행: { $bar }.
 change-learned = 단서: { $clue }
 change-met = 새 인물: { $name }.
 change-reached = 새 장소: { $place }.
+change-went = { PARTICLE($seat, "이", "가") } 자리를 옮긴다: { $place }.
 
 ending-win = 승리!
 ending-loss = 임무는 실패로 끝났다.

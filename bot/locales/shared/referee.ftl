@@ -17,6 +17,9 @@ referee-rules =
             {" "}They are "open", they "evade", "lie" or "bargain", they "reveal" their secret if pressed well, or they become an "ally" if given a real reason to change sides.
             difficulty: how hard it is for a capable person. For a new foe, how dangerous it is.
             Another gain is "change", when the action lastingly alters the world. The name is then the new fact in a few words, such as "the mast has burned down".
+            The gain "place" moves whoever acts. To bring them back, name the scene.
+            Match "talk to someone new" for a person who could well be here and is not listed, and give their name or trade.
+            spends: the carried item that the action uses up or leaves behind, or nothing.
             Match "finish the quest another way" only if this very action would achieve the whole quest. Rule for bold ideas, and not against them.
     }
     Examples from another game:
