@@ -75,6 +75,8 @@ class Attribution:
         self._awaits_reply = self._match("addresses", outline) is not None
         if QUOTE in outline and (self._in_view or self._match("quoted", outline)):
             return True
+        if goes_on and self._in_view:
+            outline = self._with_pronoun_as(self._in_view, outline)
         return not is_speech and self._puts_words_in_a_mouth(outline)
 
     def _is_scripted(self, outline: str, opens_paragraph: bool) -> bool:
@@ -99,6 +101,11 @@ class Attribution:
         return (pronoun["who"] or own[0]).lower() in own or not (
             self._view.setting.npcs or self._awaits_reply
         )
+
+    def _with_pronoun_as(self, seat: str, outline: str) -> str:
+        if not (found := self._match("pronoun", outline)) or not found["who"]:
+            return outline
+        return outline[: found.start("who")] + self._letters[seat] + outline[found.end("who") :]
 
     def _puts_words_in_a_mouth(self, outline: str) -> bool:
         """Retelling what a player really declared is the narrator's job."""

@@ -11,7 +11,7 @@ import regex
 from bot.agents.attribution import Attribution
 from bot.agents.likeness import phrasing, repeats, terms, topic_in
 from bot.agents.limits import Limit
-from bot.agents.sentences import Sentence, bare, finished, sentences
+from bot.agents.sentences import QUOTATION, Sentence, bare, finished, sentences
 from bot.errors import Refusal
 from bot.game.events import Answered, Convened, Declared, Narrated, Resolved, Said, SceneEntered
 from bot.game.values import HouseRules
@@ -34,6 +34,7 @@ Objection = Literal[
 _MARKUP = regex.compile(
     r"""^\s*(?:#|\{|\[\s*["{]|[}\]|])|["']\s*:\s*["\[{]|</?\w+[^>]*>|\ufffd|^\W*$|^\d+\.$"""
 )
+_HEADING = regex.compile(r"^\W*\d+[.)]\s*\*\*|^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：]?$)")
 _BULLET = regex.compile(r"^(?:[-•>*]|\d+[.)])\s+")
 _LETTER = regex.compile(r"\p{Latin}{1,3}|\p{L}")
 _SCRIPTS = {
@@ -65,7 +66,8 @@ class Guard:
     def admit(self, sentence: Sentence, *, is_speech: bool = False) -> str:
         """The sentence as it may be shown, or nothing."""
         text = self._own_label.sub("", _BULLET.sub("", sentence.text))
-        if objection := self._objection(Sentence(text, sentence.opens_paragraph), is_speech):
+        objection = self._objection(Sentence(text, sentence.opens_paragraph), is_speech)
+        if objection := objection or ("markup" if self._is_a_heading(sentence.text) else None):
             log.debug("cut (%s): %s", objection, text)
             return ""
         self._earlier.append(phrasing(text))
@@ -89,6 +91,11 @@ class Guard:
         if not is_speech and self._claims_the_unwon(sentence.text):
             return "contradicts"
         return "repeats" if repeats(sentence.text, self._earlier) else None
+
+    def _is_a_heading(self, text: str) -> bool:
+        """Or an entry in a menu. A bold name before a quotation is somebody's line."""
+        text = self._own_label.sub("", text)
+        return _HEADING.search(text) is not None and not QUOTATION.search(text)
 
     def _claims_the_unwon(self, text: str) -> bool:
         words, view = terms(text), self._view

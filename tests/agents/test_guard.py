@@ -34,6 +34,10 @@ BAD = {
         "Ramune suggests that they surrender.",
         'Ramune grins at the caretaker, "We will pay double."',
         "I push the lever down.",
+        "The pair agree to follow the plan.",
+        "With a 14 against a difficulty of 12, it holds.",
+        "Okay, the user wants a scary room.",
+        "\n**Exits:** north and east.\n",
         "You rolled a natural 19 on the d20.",
         "With a roll of seven, the lock gives.",
         "Grape takes ３ damage.",
@@ -147,6 +151,11 @@ def test_one_player_does_not_decide_for_another():
 
 def test_the_speakers_own_label_is_dropped_and_the_words_kept():
     assert Guard(view(scene())).sift("**GM:** The pumps groan.") == ["The pumps groan."]
+
+
+def test_a_pronoun_does_not_hide_a_decision():
+    kept = Guard(view(scene())).sift("Grape grips the wheel. She decides to leave him behind.")
+    assert kept == ["Grape grips the wheel."]
 
 
 def test_an_earlier_turn_is_not_repeated():
