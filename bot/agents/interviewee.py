@@ -15,10 +15,13 @@ from bot.game.views import Recollection, View
 from bot.locales import Language, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import Prompt, clipped
+from bot.settings import Role
 
 ANSWER_WORDS = 36
 EXCHANGES_KEPT = 4
 TRIES = 2
+MEMORY_TOKENS = 160
+"""Enough for a deed with its result, which comes last."""
 AN_EVENT, NO_NOTE = "what happened", "none"
 STAYS, LEAVES = "stay", "walk away"
 
@@ -44,7 +47,7 @@ async def answer(
         say("interview-secret", secret=view.hidden[who.name]) if who.name in view.hidden else "",
         _condition(view, who.name),
         the_dead(view) if who.name in view.party else "",
-        remembered(view, models.profile)
+        remembered(view, replace(models.profile, memory_tokens=MEMORY_TOKENS))
         or say("interview-nothing" if knows else "interview-not-there"),
         steering(view),
         *(
@@ -52,6 +55,7 @@ async def answer(
             for each in earlier[-EXCHANGES_KEPT:]
         ),
         say("interview-request", question=as_data(question), limit=str(limit)),
+        _strictly(view, knows) if models.profile.is_small else "",
     )
     view = replace(view, recent=(), summary="", hidden={})
     fields: dict[str, Choice | Words] = {
@@ -61,9 +65,11 @@ async def answer(
         else replace(limit.field, opens_with=say("interview-unknown")),
     }
     form = Form("interview", fields | {"then": Choice((STAYS, LEAVES))})
+    # A small model's players are sampled so as not to copy, and here it has to.
+    role: Role = "summariser" if models.profile.is_small else "player"
     with suppress(NoAnswer):
         for _ in range(TRIES):
-            given = await models.fill("player", story_prompt(view, models.profile, request), form)
+            given = await models.fill(role, story_prompt(view, models.profile, request), form)
             kept = Guard(view, who.name).sift(spoken(given["answer"], who.name), is_speech=True)
             if text := limit.hold(kept):
                 return Exchange(question, text, given["then"] == LEAVES)
@@ -103,6 +109,14 @@ async def _narrowed(models: Models, view: View, name: str, question: str) -> tup
         if picked["asks_about"] == AN_EVENT:
             return replace(view, recollection=Recollection()), False
     return view, True
+
+
+def _strictly(view: View, knows: bool) -> str:
+    """A small model heeds its last line most."""
+    say = catalogue(view.language)
+    if not knows:
+        return say("interview-no-guess")
+    return say("interview-only-that") if len(view.recollection.memories) == 1 else ""
 
 
 def _condition(view: View, name: str) -> str:

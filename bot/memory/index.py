@@ -19,8 +19,6 @@ T = TypeVar("T")
 # These were set on the tuning questions of `benchmarks/recall.py`.
 MEANING_WEIGHT = 0.55
 """Against words."""
-LEAST_SIMILARITY = 0.25
-"""Below this cosine, a text that shares no word with the query has nothing to do with it."""
 SAMENESS = 0.9
 """How much a text loses for having the words of one that is already picked."""
 
@@ -33,11 +31,13 @@ MOST_MATCHES, MOST_WORDS = 1_000, 60
 class Index:
     """Texts are numbered as they are added. Each may get a vector later."""
 
-    def __init__(self) -> None:
-        self.size = 0
+    def __init__(self, least_similarity: float = 0) -> None:
+        """Below that cosine, a text that shares no word with a query has nothing to do with it."""
+        self.size, self._least_similarity = 0, least_similarity
         self._words = WordIndex()
         self._common: dict[str, tuple[NDArray[np.int32], int]] = {}
         self._vectors: NDArray[np.float32] = np.zeros((0, 0), np.float32)
+        self._total: Vector = np.zeros(0, np.float32)
 
     def add(self, texts: Sequence[str]) -> None:
         self._words.add(enumerate(map(terms.indexed, texts), start=self.size))
@@ -48,7 +48,9 @@ class Index:
             self._vectors = np.zeros((max(number + 1, self.size) * 3 // 2, len(vector)), np.float32)
             if len(held):
                 self._vectors[: len(held)] = held
+            self._total = self._vectors.sum(axis=0)
         if len(vector) == self._vectors.shape[1]:
+            self._total += vector - self._vectors[number]
             self._vectors[number] = vector
 
     def relevance(self, query: str, vector: Vector | None, among: NDArray[np.bool_]) -> Scores:
@@ -61,8 +63,9 @@ class Index:
         # Not `@`, whose threads would fight the embedded model for the cores.
         similarity = np.einsum("ij,j->i", known, vector)
         # A commonplace text is fairly close to every query, and gets no credit for that.
-        usual = np.einsum("ij,j->i", known, known.sum(axis=0) / (len(known) + CROWD))
-        meaning[: len(known)] = np.maximum(similarity - usual, 0) * (similarity >= LEAST_SIMILARITY)
+        usual = np.einsum("ij,j->i", known, self._total / (len(known) + CROWD))
+        is_related = similarity >= self._least_similarity
+        meaning[: len(known)] = np.maximum(similarity - usual, 0) * is_related
         return (1 - MEANING_WEIGHT) * _scaled(words) + MEANING_WEIGHT * _scaled(meaning * among)
 
     def varied(

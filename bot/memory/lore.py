@@ -12,8 +12,8 @@ from bot.models.embeddings import Vector
 
 
 class Archive:
-    def __init__(self, lore: Sequence[Lore]) -> None:
-        self.passages, self.index = passages(lore), Index()
+    def __init__(self, lore: Sequence[Lore], least_similarity: float = 0) -> None:
+        self.passages, self.index = passages(lore), Index(least_similarity)
         self.index.add([passage.searched for passage in self.passages])
 
     def search(

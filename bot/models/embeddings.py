@@ -44,6 +44,11 @@ class Embedder(Protocol):
         """A row of length 1 for each text, or None if they cannot be had just now."""
 
 
+def least_similarity(embedder: Embedder) -> float:
+    """The cosine of texts that have nothing in common, which for Granite's is far from nought."""
+    return 0.55 if "granite" in embedder.name else 0.25
+
+
 class NoEmbedder:
     name, is_available = "", False
 

@@ -45,7 +45,7 @@ chronicle-no-party = That session ended before it had a party. Start a new story
 chronicle-unknown = You have no finished story “{ $id }” to continue here. Pick one from the list.
 embeddings-off = Embeddings are off, so memories and lore are found by their words alone.
 embeddings-unavailable = Embeddings are unavailable ({ $cause }), so memories and lore are found by their words alone. Check TABLEKEEP_EMBEDDINGS.
-embeddings-fetching = Fetching { $model } into { $folder }, for memory (480 MB to download, 240 MB to keep). This happens once. TABLEKEEP_EMBEDDINGS=off does without.
+embeddings-fetching = Fetching { $model } into { $folder }, for memory (560 MB to download, 300 MB to keep). This happens once. TABLEKEEP_EMBEDDINGS=off does without.
 search-nothing = Nothing is found.
 cli-interview = Talk with a character. With no QUESTION, it reads one a line.
 cli-session = The session that they remember (default: the latest).
@@ -69,4 +69,6 @@ privacy = ### Privacy
     -# These stay: messages already posted, the AI's replies, premises and characters that you brought, today's token count, and that you host a story until it ends.
 privacy-erased = Done. Lines erased: { $count }.
 interview-not-there = You did not see this, and were never told of it.
+interview-no-guess = Say only that you do not know and were not there, in one short sentence. Guess nothing.
+interview-only-that = Retell that memory in one sentence, with its names. Add no other cause, place or event.
 interview-unknown = I do not know

@@ -45,7 +45,7 @@ chronicle-no-party = そのセッションは一行がそろう前に終わり�
 chronicle-unknown = 続きを遊べる終了済みの物語「{ $id }」はありません。一覧から選んでください。
 embeddings-off = 埋め込みがオフのため、記憶と設定資料は単語検索だけで探します。
 embeddings-unavailable = 埋め込みを利用できないため（{ $cause }）、記憶と設定資料は単語検索だけで探します。TABLEKEEP_EMBEDDINGS を確認してください。
-embeddings-fetching = 記憶のために { $model } を { $folder } に取得します（ダウンロード480 MB、保存240 MB）。初回だけです。TABLEKEEP_EMBEDDINGS=off なら不要です。
+embeddings-fetching = 記憶のために { $model } を { $folder } に取得します（ダウンロード560 MB、保存300 MB）。初回だけです。TABLEKEEP_EMBEDDINGS=off なら不要です。
 search-nothing = 見つかりません。
 cli-interview = キャラクターと話します。QUESTION がなければ一行ずつ読みます。
 cli-session = 覚えているセッション（既定：最新）。
@@ -69,4 +69,6 @@ privacy = ### プライバシー
     -# 残るもの：投稿済みのメッセージ、AIの返答、持ち込んだあらすじとキャラクター、今日のトークン数、進行中の物語のホストであること。
 privacy-erased = 完了しました。消去した行：{ $count }
 interview-not-there = あなたはそれを見ておらず、聞いてもいません。
+interview-no-guess = 知らないこと、その場にいなかったことだけを、短い一文で答えてください。推測はしません。
+interview-only-that = その記憶を、名前を入れて一文で話してください。ほかの原因、場所、出来事は足しません。
 interview-unknown = それは知らない

@@ -45,7 +45,7 @@ chronicle-no-party = 그 세션은 일행이 생기기 전에 끝났습니다. �
 chronicle-unknown = 이어서 할 수 있는 끝난 이야기 “{ $id }”이(가) 없습니다. 목록에서 고르세요.
 embeddings-off = 임베딩이 꺼져 있어 기억과 설정 자료를 단어 검색으로만 찾습니다.
 embeddings-unavailable = 임베딩을 쓸 수 없어({ $cause }) 기억과 설정 자료를 단어 검색으로만 찾습니다. TABLEKEEP_EMBEDDINGS를 확인하세요.
-embeddings-fetching = 기억에 쓸 { $model } 모델을 { $folder }에 받습니다(다운로드 480 MB, 보관 240 MB). 처음 한 번뿐입니다. TABLEKEEP_EMBEDDINGS=off면 받지 않습니다.
+embeddings-fetching = 기억에 쓸 { $model } 모델을 { $folder }에 받습니다(다운로드 560 MB, 보관 300 MB). 처음 한 번뿐입니다. TABLEKEEP_EMBEDDINGS=off면 받지 않습니다.
 search-nothing = 찾은 것이 없습니다.
 cli-interview = 캐릭터와 이야기합니다. QUESTION이 없으면 한 줄씩 읽습니다.
 cli-session = 기억하는 세션(기본: 최신).
@@ -69,4 +69,6 @@ privacy = ### 개인정보
     -# 남는 것: 이미 게시된 메시지, AI의 답, 가져온 줄거리와 캐릭터, 오늘의 토큰 수, 진행 중인 이야기의 호스트라는 사실.
 privacy-erased = 완료했습니다. 지운 줄: { $count }
 interview-not-there = 당신은 그 일을 보지도 듣지도 못했습니다.
+interview-no-guess = 모른다는 것과 그 자리에 없었다는 것만 짧은 한 문장으로 말하세요. 추측하지 마세요.
+interview-only-that = 그 기억을 이름을 넣어 한 문장으로 말하세요. 다른 원인, 장소, 사건을 덧붙이지 마세요.
 interview-unknown = 그건 모르

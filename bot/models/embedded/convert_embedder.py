@@ -1,12 +1,11 @@
-"""Converts a multilingual MiniLM checkpoint, which is BERT with a unigram tokeniser, to GGUF."""
+"""Converts an XLM-RoBERTa embedding model from safetensors to an 8-bit GGUF file."""
 
 import base64
 from pathlib import Path
 
 import gguf
-import numpy as np
 
-from bot.models.embedded.convert import Json, read_json, weights_in
+from bot.models.embedded.convert import Json, Quantisation, read_json, weights_in
 
 _UNUSED = ("pooler", "position_ids")
 _KEPT_EXACT = ("position", "token_type")
@@ -16,8 +15,11 @@ def convert_embedder(folder: Path, target: Path) -> Path:
     """Raises KeyError or ValueError for a checkpoint of another kind."""
     config = read_json(folder / "config.json")
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.BERT, config["num_hidden_layers"])
+    # RoBERTa numbers positions from after its padding token, and llama.cpp from nought.
+    skipped = config["pad_token_id"] + 1
     writer = gguf.GGUFWriter(target, "bert")
     try:
+        writer.add_context_length(config["max_position_embeddings"] - skipped)
         _describe_network(writer, config)
         _describe_tokeniser(writer, read_json(folder / "tokenizer.json"), config["vocab_size"])
         for weight in weights_in(folder):
@@ -26,7 +28,9 @@ def convert_embedder(folder: Path, target: Path) -> Path:
             if (name := names.get_name(weight.name, try_suffixes=(".weight", ".bias"))) is None:
                 raise KeyError(weight.name)
             is_exact = len(weight.shape) == 1 or any(part in weight.name for part in _KEPT_EXACT)
-            writer.add_tensor(name, weight.read().astype(np.float32 if is_exact else np.float16))
+            kind = Quantisation.F32 if is_exact else Quantisation.Q8_0
+            values = weight.read()[skipped if "position" in weight.name else 0 :]
+            writer.add_tensor(name, gguf.quantize(values, kind), raw_dtype=kind)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
@@ -38,7 +42,6 @@ def convert_embedder(folder: Path, target: Path) -> Path:
 def _describe_network(writer: gguf.GGUFWriter, config: Json) -> None:
     settings = {
         "num_hidden_layers": writer.add_block_count,
-        "max_position_embeddings": writer.add_context_length,
         "hidden_size": writer.add_embedding_length,
         "intermediate_size": writer.add_feed_forward_length,
         "num_attention_heads": writer.add_head_count,
@@ -48,7 +51,7 @@ def _describe_network(writer: gguf.GGUFWriter, config: Json) -> None:
     for key, add in settings.items():
         add(config[key])
     writer.add_causal_attention(False)
-    writer.add_pooling_type(gguf.PoolingType.MEAN)
+    writer.add_pooling_type(gguf.PoolingType.CLS)
 
 
 def _describe_tokeniser(writer: gguf.GGUFWriter, tokeniser: Json, size: int) -> None:

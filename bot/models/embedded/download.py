@@ -23,7 +23,8 @@ from bot.models.embedded.convert_embedder import convert_embedder
 DEFAULT = "ibm-granite/granite-3.3-2b-instruct"
 DEFAULT_REVISION = "707f574c62054322f6b5b04b6d075f0a8f05e0f0"
 DEFAULT_AS_GGUF = f"{DEFAULT}-GGUF"
-EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+EMBEDDER = "ibm-granite/granite-embedding-278m-multilingual"
+EMBEDDER_REVISION = "a9cb5338491faf32b73dd17b714a31821c021bbf"
 PREFERRED_QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
 SOURCE_FILES = re.compile(
     r"(config|tokenizer|tokenizer_config)\.json|chat_template\.jinja|model[^/]*\.safetensors"
@@ -60,7 +61,7 @@ def model_file(
 def embedder_file(cache: Path, say: Catalogue, tell: Callable[[str], None], hub: Hub) -> Path:
     def prepare(scratch: Path) -> Path:
         for name in ("config.json", "tokenizer.json", "model.safetensors"):
-            hub.fetch(EMBEDDER, name, scratch)
+            hub.fetch(EMBEDDER, name, scratch, EMBEDDER_REVISION)
         try:
             return convert_embedder(scratch, scratch / "converted.gguf")
         except (KeyError, ValueError) as error:
