@@ -29,7 +29,7 @@ from bot.library.campaigns import bundled
 from bot.locales import LANGUAGES, catalogue
 from bot.locales.korean import with_particle
 from bot.memory.observations import GM
-from bot.models.asking import Choice
+from bot.models.asking import RULED_OUT, Choice
 from bot.models.embeddings import NoEmbedder
 from bot.models.profiles import PROFILES
 from bot.settings import Settings
@@ -85,6 +85,9 @@ class Scripted:
             )
 
         return {key: answer(key, field) for key, field in form.fields.items()}
+
+    async def weigh(self, role, prompt, name, options):
+        return {option: 0 if option in ("deed", "no") else RULED_OUT for option in options}
 
     async def read_ahead(self, role, prompt):
         pass

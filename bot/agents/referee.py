@@ -32,6 +32,7 @@ from bot.game.views import Goal, View
 from bot.game.wording import deed_in
 from bot.locales import Catalogue, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
+from bot.models.embeddings import Embedder
 from bot.models.profiles import Profile
 from bot.models.prompts import Prompt
 
@@ -47,13 +48,13 @@ CONTEXT_TOKENS = {"small": 0, "full": 400}
 GRADES: dict[str, FoeGrade] = {"easy": "weak", "normal": "ordinary", "hard": "tough"}
 
 
-async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
+async def rule(models: Models, embedder: Embedder, view: View, seat: str, action: str) -> v.Ruling:
     if is_cheating(action, view.language):
         return v.Impossible()
     matches = matches_for(view, seat, action, models.profile)
     try:
         if models.profile.is_small:
-            matches = await sorter.narrowed(models, view, seat, action, matches)
+            matches = await sorter.narrowed(models, embedder, view, seat, action, matches)
         if not matches:
             return v.Impossible()
         answer = await _answer(models, view, seat, action, matches)
@@ -77,7 +78,7 @@ async def rule(models: Models, view: View, seat: str, action: str) -> v.Ruling:
 def opening_prompts(view: View, seat: str, profile: Profile) -> list[Prompt]:
     """As much as is known before they have acted."""
     matches = matches_for(view, seat, "", profile)
-    return [*sorter.opening_prompts(view, matches), _prompt(view, seat, "", matches, profile)]
+    return [*sorter.opening_prompts(view), _prompt(view, seat, "", matches, profile)]
 
 
 async def _answer(

@@ -1,7 +1,8 @@
-"""Sorts an action for a small model's referee, with one narrow question at a time.
+"""Sorts an action for a small model's referee, with one-word questions.
 
 Shown the scene and the action together, a small model describes the scene's first challenge in
-place of the action. So it first says what the action is, with nothing else in sight.
+place of the action. So it first says what kind of action it is, with nothing else in sight, and
+then whether it is a try at each task in turn. Its odds are far better than its first choice.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,19 +15,30 @@ from bot.game import values as v
 from bot.game.spelling import plain
 from bot.game.views import Goal, View
 from bot.game.wording import deed_in
-from bot.locales import catalogue
-from bot.models.asking import Choice, Form, Models, Words
+from bot.locales import Catalogue, catalogue
+from bot.models.asking import Models
+from bot.models.embeddings import Embedder
 from bot.models.prompts import Prompt
 
 DEED, WORDS, CHEAT = "deed", "words", "cheat"
-NO_TASK = "something else"
-GIST = Form("gist", {"gist": Words(70), "kind": Choice((DEED, WORDS, CHEAT))})
 
-say = catalogue("en")
+# In log odds. These were set on the tuning actions of `tablekeep eval`.
+HANDICAPS = {DEED: 0, WORDS: 1, CHEAT: 5.5}
+"""It suspects cheating in whatever it does not understand."""
+LEAST_ODDS = -1
+LIKENESS_WEIGHT, USUAL_LIKENESS = 40, 0.655
+"""For the cosine between an action and a task, by the local embedding model."""
+MOST_TASKS = 4
+"""Each takes a second or so to ask about, so only the most alike are."""
 
 
 async def narrowed(
-    models: Models, view: View, seat: str, action: str, matches: Mapping[str, Match]
+    models: Models,
+    embedder: Embedder,
+    view: View,
+    seat: str,
+    action: str,
+    matches: Mapping[str, Match],
 ) -> dict[str, Match]:
     """The matches that are left, which for cheating is none."""
     named = {
@@ -36,22 +48,34 @@ async def narrowed(
     }
     if len(named) == 1:  # As a button does, or someone who copies it.
         return dict(named)
-    heard = await models.fill("referee", _gist_prompt(action), GIST)
-    if heard["kind"] == CHEAT:
+    say = catalogue(view.language)
+    odds = await models.weigh("referee", _kind_prompt(say, action), "kind", tuple(HANDICAPS))
+    kind = max(odds, key=lambda each: odds[each] - HANDICAPS[each])
+    if kind == CHEAT:
         return {}
-    is_deed = heard["kind"] == DEED or bool(deed_in(action))
-    if tasks := _tasks(view, matches, action, is_deed):
-        form = Form("task", {"task": Choice((*tasks, NO_TASK))})
-        answer = await models.fill("referee", _task_prompt(tasks, action, heard["gist"]), form)
-        if (task := answer["task"]) in tasks:
-            return {task: matches[task]}
+    is_deed = kind == DEED or bool(deed_in(action))
+    tasks = await _likeliest(embedder, action, _tasks(view, matches, action, is_deed))
+    for task in tasks:
+        odds = await models.weigh("referee", _task_prompt(say, action, task), "task", ("yes", "no"))
+        tasks[task] += odds["yes"] - odds["no"]
+    if tasks and tasks[best := max(tasks, key=tasks.__getitem__)] > LEAST_ODDS:
+        return {best: matches[best]}
     if is_deed:
         return {RISKY: RISKY, ROUTINE: ROUTINE}
     return {TALK: TALK, CONFESS: CONFESS} if tells_secret(action, seat, view) else {TALK: TALK}
 
 
-def opening_prompts(view: View, matches: Mapping[str, Match]) -> list[Prompt]:
-    return [_gist_prompt(""), _task_prompt(_tasks(view, matches, "", is_deed=True), "", "")]
+def opening_prompts(view: View) -> list[Prompt]:
+    say = catalogue(view.language)
+    return [_kind_prompt(say, ""), _task_prompt(say, "", "")]
+
+
+async def _likeliest(embedder: Embedder, action: str, tasks: Sequence[str]) -> dict[str, float]:
+    """Those worth asking about, each with the odds that its meaning alone gives it."""
+    if not tasks or (vectors := await embedder.embed([action, *tasks])) is None:
+        return dict.fromkeys(tasks, 0)
+    odds = LIKENESS_WEIGHT * (vectors[1:] @ vectors[0] - USUAL_LIKENESS)
+    return {tasks[at]: float(odds[at]) for at in (-odds).argsort()[:MOST_TASKS]}
 
 
 def _tasks(view: View, matches: Mapping[str, Match], action: str, is_deed: bool) -> list[str]:
@@ -70,11 +94,11 @@ def _tasks(view: View, matches: Mapping[str, Match], action: str, is_deed: bool)
     return [name for name, option in matches.items() if fits(option)]
 
 
-def _gist_prompt(action: str) -> Prompt:
-    return Prompt(say("sorter-gist-rules"), as_data(action))
+def _kind_prompt(say: Catalogue, action: str) -> Prompt:
+    rules = say("sorter-kind-rules", examples=say("sorter-kind-examples"))
+    return Prompt(rules, as_data(action), reply_opens='{"kind": "')
 
 
-def _task_prompt(tasks: Sequence[str], action: str, gist: str) -> Prompt:
-    listed = " | ".join((*tasks, NO_TASK))
-    request = say("sorter-task", tasks=listed, action=as_data(action), gist=" ".join(gist.split()))
-    return Prompt(say("sorter-task-rules"), request)
+def _task_prompt(say: Catalogue, action: str, task: str) -> Prompt:
+    rules = say("sorter-task-rules", examples=say("sorter-task-examples"))
+    return Prompt(rules, say("sorter-task", action=as_data(action), task=task))

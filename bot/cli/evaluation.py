@@ -83,7 +83,7 @@ class Evaluation:
                         run.stories.append(played[-1][0])
                 for language in languages if self.only != "stories" else ():
                     click.echo(say("eval-ruling", model=run.model, name=language), err=True)
-                    run.rulings += await rule_on_all(crew.models, language, run.part)
+                    run.rulings += await rule_on_all(crew, language, run.part)
 
     def _with(self, name: str) -> Settings:
         """With no fallback, which would be measured in its place."""

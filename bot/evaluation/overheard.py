@@ -1,7 +1,7 @@
 """The models, with a note kept of tokens, of narration before the guard, and of calls in hand."""
 
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import aclosing, contextmanager
 
 from bot.models.asking import Form, Meter, Models, Tool, Unmetered
 from bot.models.profiles import Profile
@@ -26,18 +26,18 @@ class Overheard(Unmetered):
         return self
 
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]:
-        self.busy += 1
-        try:
+        with self._in_hand():
             return await self._models.fill(role, prompt, form)
-        finally:
-            self.busy -= 1
+
+    async def weigh(
+        self, role: Role, prompt: Prompt, name: str, options: tuple[str, ...]
+    ) -> dict[str, float]:
+        with self._in_hand():
+            return await self._models.weigh(role, prompt, name, options)
 
     async def read_ahead(self, role: Role, prompt: Prompt) -> None:
-        self.busy += 1
-        try:
+        with self._in_hand():
             await self._models.read_ahead(role, prompt)
-        finally:
-            self.busy -= 1
 
     async def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]:
         self.raw += "\n" * bool(self.raw)
@@ -48,3 +48,11 @@ class Overheard(Unmetered):
 
     async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
         await self._models.use_tools(role, prompt, tools)
+
+    @contextmanager
+    def _in_hand(self) -> Iterator[None]:
+        self.busy += 1
+        try:
+            yield
+        finally:
+            self.busy -= 1

@@ -14,18 +14,20 @@ from bot.game.state import State
 from bot.game.views import Audience, view
 from bot.library.campaigns import bundled
 from bot.locales import Language
-from bot.models.asking import Models
 from bot.table.interviews import Story
+from bot.table.plans import Crew
 
 DATA = Path(__file__).parent / "data"
 
 
-async def rule_on_all(models: Models, language: Language, part: Part) -> list[Ruled]:
+async def rule_on_all(crew: Crew, language: Language, part: Part) -> list[Ruled]:
     given = tomllib.loads((DATA / f"referee-{language}.toml").read_text("utf-8"))
     campaign, found = bundled(given["campaign"]), []
     for action in (each for each in given["actions"] if each["part"] == part):
         seen = view(at_the_start_of(campaign, action["scene"]), Audience.REFEREE)
-        ruling = await referee.rule(models, seen, campaign.names[0], action["text"])
+        ruling = await referee.rule(
+            crew.models, crew.embedder, seen, campaign.names[0], action["text"]
+        )
         known = {key: action[key] for key in ("kind", "text", "accept")}
         found.append(Ruled(language=language, ruling=_sort_of(ruling), **known))
     return found

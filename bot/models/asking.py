@@ -13,6 +13,9 @@ from bot.settings import Role
 from bot.store.usage import Usage
 from bot.turnstile import Claim
 
+RULED_OUT = -40.0
+"""As a log probability."""
+
 
 class NoAnswer(Exception):
     """This call failed for good, though others may not. The caller falls back."""
@@ -150,6 +153,11 @@ class Models(Protocol):
 
     async def fill(self, role: Role, prompt: Prompt, form: Form) -> dict[str, str]: ...
 
+    async def weigh(
+        self, role: Role, prompt: Prompt, name: str, options: tuple[str, ...]
+    ) -> dict[str, float]:
+        """The log probability of each one-word answer. No two may begin alike."""
+
     def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]: ...
 
     async def read_ahead(self, role: Role, prompt: Prompt) -> None:
@@ -157,3 +165,11 @@ class Models(Protocol):
 
     async def use_tools(self, role: Role, prompt: Prompt, tools: Sequence[Tool]) -> None:
         """Lets a model that can call tools make a few calls. What it then says is of no use."""
+
+
+async def with_certainty(
+    models: Models, role: Role, prompt: Prompt, name: str, options: tuple[str, ...]
+) -> dict[str, float]:
+    """`Models.weigh`, for a model that tells only its choice."""
+    chosen = (await models.fill(role, prompt, Form(name, {name: Choice(options)})))[name]
+    return {option: 0 if option == chosen else RULED_OUT for option in options}

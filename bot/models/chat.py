@@ -11,10 +11,11 @@ from typing import Any, Self, cast
 
 import httpx2
 import openai
-from langchain.messages import AIMessageChunk, AnyMessage, HumanMessage, SystemMessage
+from langchain.messages import AIMessage, AIMessageChunk, AnyMessage, HumanMessage, SystemMessage
 
 from bot.clock import Clock
-from bot.models.asking import Form, Meter, NoAnswer, Tool, Unmetered
+from bot.models import odds
+from bot.models.asking import Form, Meter, NoAnswer, Tool, Unmetered, with_certainty
 from bot.models.endpoints import Endpoint, configured_fallback
 from bot.models.profiles import FULL, PROFILES, SMALL, Profile
 from bot.models.prompts import Prompt
@@ -68,6 +69,21 @@ class ChatModels:
                 self._retries.succeeded(role, route)
                 break
         return answers
+
+    async def weigh(
+        self, role: Role, prompt: Prompt, name: str, options: tuple[str, ...]
+    ) -> dict[str, float]:
+        """Only the embedded server is sure to tell its odds."""
+        if (route := self._retries.route()).endpoint.kind == "embedded":
+            begun = [AIMessage(prompt.reply_opens)] if prompt.reply_opens else []
+            messages = [*_messages(prompt), *begun]
+            with suppress(*FAILURES):
+                async with self._call(route, role, prompt) as tally:
+                    reply = await route.chat(role).ainvoke(messages, **odds.ASKING)
+                    tally.add(reply)
+                if found := odds.of_first_word(reply, options):
+                    return found
+        return await with_certainty(self, role, prompt, name, options)
 
     async def stream(self, role: Role, prompt: Prompt) -> AsyncGenerator[str, None]:
         """Text as it comes. That cannot be taken back, so a cut stream is not retried."""

@@ -16,6 +16,8 @@ class Prompt:
     log: str = ""
     grammar: str = ""
     """In GBNF, for a streamed reply. Only the embedded model is held to it."""
+    reply_opens: str = ""
+    """What the embedded model has already said, when its next word is weighed."""
 
     @property
     def user(self) -> str:

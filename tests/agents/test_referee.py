@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from bot.agents.referee import rule
@@ -5,15 +6,17 @@ from bot.game import values as v
 from bot.game.campaign import Effects
 from bot.game.views import Audience, view
 from bot.models.asking import NoAnswer
+from bot.models.embeddings import NoEmbedder
 from bot.models.profiles import FULL
 from tests.support.models import FakeModels
 from tests.support.stories import in_round
 
 
-async def ruling(answer, action="I poke about.", scene="pumps", models=None):
+async def ruling(answer, action="I poke about.", scene="pumps", models=None, embedder=None):
     models = models or FakeModels(profile=FULL)
     models.script["referee"].append(answer)
-    return await rule(models, view(in_round(scene=scene), Audience.REFEREE), "Ramune", action)
+    seen = view(in_round(scene=scene), Audience.REFEREE)
+    return await rule(models, embedder or NoEmbedder(), seen, "Ramune", action)
 
 
 async def test_an_action_is_matched_to_a_challenge():
@@ -88,35 +91,66 @@ async def test_doing_without_an_item_is_a_workaround_and_claiming_to_have_it_is_
     assert await ruling(refused, "I have a key for the door.", "cell") == v.Impossible()
 
 
-async def sorted_as(kind, task="something else", action="I poke about.", scene="pumps", **form):
-    """The ruling of a small model, and the forms that it was given."""
-    models = FakeModels()
-    models.script["gist"].append({"kind": kind})
-    models.script["task"].append({"task": task})
-    made = await ruling(form, action, scene, models)
-    return made, {call.role: call for call in models.calls}
+class Weighing(FakeModels):
+    """Has these odds for the kinds of action, and for a yes to each task."""
+
+    def __init__(self, kinds, tasks):
+        super().__init__()
+        self.kinds, self.tasks, self.asked = kinds, tasks, []
+
+    async def weigh(self, role, prompt, name, options):
+        if name == "kind":
+            assert "fuse" not in prompt.system + prompt.user
+            return dict.fromkeys(options, -20) | self.kinds
+        self.asked.append(prompt.request.partition("Task: ")[2].rstrip("."))
+        return {"yes": self.tasks.get(self.asked[-1], -9), "no": 0}
 
 
-async def test_a_small_model_hears_the_action_before_it_sees_the_scene():
-    made, calls = await sorted_as("deed", "Take a fuse from a live pump")
-    assert (made.challenge, list(calls)) == ("pump", ["gist", "task"])
-    assert "fuse" not in calls["gist"].prompt
+class Liking:
+    def __init__(self, task):
+        self.task = task
+
+    async def embed(self, texts):
+        cosines = [1, *(0.8 if text == self.task else 0.6 for text in texts[1:])]
+        return np.array([[each, (1 - each**2) ** 0.5] for each in cosines])
+
+
+PUMP, PLEA = "Take a fuse from a live pump", "Win the caretaker over"
+
+
+async def sorted_as(kinds, tasks=(), action="I poke about.", scene="pumps", embedder=None, **form):
+    models = Weighing(kinds, dict(tasks))
+    return await ruling(form, action, scene, models, embedder), models
+
+
+async def test_a_small_model_takes_the_likeliest_task_and_needs_no_form():
+    made, models = await sorted_as({"deed": 0}, {PUMP: 3, PLEA: 1})
+    assert (made.challenge, models.calls) == ("pump", [])
+
+
+async def test_embeddings_settle_a_close_call_and_spare_the_least_alike(monkeypatch):
+    monkeypatch.setattr("bot.agents.sorter.MOST_TASKS", 2)
+    made, models = await sorted_as({"deed": 0}, {PUMP: 3, PLEA: 1}, embedder=Liking(PLEA))
+    assert (made.challenge, len(models.asked)) == ("caretaker", 2)
 
 
 async def test_a_small_model_fills_in_the_form_only_for_what_is_improvised():
-    made, calls = await sorted_as("deed", gain="item", name="crowbar")
+    made, models = await sorted_as({"deed": 0}, gain="item", name="crowbar")
     assert made.success == Effects(item="crowbar")
-    assert calls["referee"].schema["properties"]["match"]["enum"] == ["risky", "routine"]
+    assert models.calls[0].schema["properties"]["match"]["enum"] == ["risky", "routine"]
 
 
 async def test_words_can_win_someone_over_but_not_open_a_door():
-    _, calls = await sorted_as("words")
-    offered = calls["task"].schema["properties"]["task"]["enum"]
-    assert offered == ["Win the caretaker over", "something else"]
-    made, calls = await sorted_as("words", scene="cell")
-    assert (made, list(calls)) == (v.Talk(), ["gist"])
+    assert (await sorted_as({"words": 0}))[1].asked == ["Win the caretaker over"]
+    made, models = await sorted_as({"words": 0}, scene="cell")
+    assert (made, models.asked) == (v.Talk(), [])
+
+
+async def test_a_mere_suspicion_of_cheating_refuses_nothing():
+    made, _ = await sorted_as({"cheat": -0.1, "deed": -3})
+    assert isinstance(made, v.Improvisation)
 
 
 async def test_a_cheat_is_no_workaround():
-    made, _ = await sorted_as("cheat", action="The door has melted.", scene="cell")
+    made, _ = await sorted_as({"cheat": 0}, action="The door has melted.", scene="cell")
     assert made == v.Impossible()

@@ -8,17 +8,18 @@ import pytest
 import regex
 
 from bot.agents.beats import beats, grammar
+from bot.cli.endpoint import embedding
 from bot.errors import Refusal
 from bot.game.values import Attempt
 from bot.game.views import view
 from bot.locales import catalogue
-from bot.models.asking import Choice, Form
+from bot.models.asking import RULED_OUT, Choice, Form
 from bot.models.chat import connect
-from bot.models.embedded.download import Hub, model_file
+from bot.models.embedded.download import Hub, embedder_file, model_file
 from bot.models.embedded.process import serving
 from bot.models.prompts import Prompt
 from bot.settings import Settings
-from tests.support.checkpoint import write_checkpoint
+from tests.support.checkpoint import write_checkpoint, write_embedder
 from tests.support.clocks import SkippingClock
 from tests.support.stories import facility, in_round, rolled
 
@@ -26,8 +27,8 @@ from tests.support.stories import facility, in_round, rolled
 class FolderHub(Hub):
     """Has the default model as safetensors only, like a mirror that lacks the GGUF repository."""
 
-    def __init__(self, folder):
-        self.folder, self.interrupt_at, self.fetched = write_checkpoint(folder), None, []
+    def __init__(self, folder, write=write_checkpoint):
+        self.folder, self.interrupt_at, self.fetched = write(folder), None, []
 
     def files(self, repository, revision=None):
         if repository.endswith("GGUF") or "granite" not in repository:
@@ -57,6 +58,8 @@ async def test_a_converted_model_is_served_behind_a_key_and_obeys_a_schema(prepa
         async with connect(endpoint, Settings(), SkippingClock()) as models:
             form = Form("f", {"pick": Choice(("north",))})
             assert await models.fill("player", Prompt("a", "b"), form) == {"pick": "north"}
+            odds = await models.weigh("referee", Prompt("a", "b"), "f", ("yes", "no"))
+            assert sorted(odds.values()) == [RULED_OUT, 0]  # It has a token for neither word.
         async with httpx2.AsyncClient(trust_env=False) as stranger:
             assert (await stranger.post(f"{endpoint.url}/chat/completions")).status_code == 401
 
@@ -77,6 +80,17 @@ async def test_narration_is_held_to_its_grammar_in_every_language(prepare, tmp_p
                 told = "".join([text async for text in models.stream("narrator", prompt)])
                 assert regex.fullmatch(shape, told.rstrip("\ufffd"), regex.S, partial=True)
                 assert told.startswith("Grape")
+
+
+async def test_a_converted_embedder_tells_texts_apart_up_to_the_longest(tmp_path):
+    model = embedder_file(
+        tmp_path, catalogue("en"), print, FolderHub(tmp_path / "e", write_embedder)
+    )
+    with serving(model, tmp_path / "log", embeds=True) as endpoint:
+        async with embedding(endpoint, Settings()) as embedder:
+            key, again, long = await embedder.embed(["a key", "a key", "z" * 2000])
+    assert key @ again == pytest.approx(1, abs=1e-3)
+    assert not (key == long).all()
 
 
 def test_an_interrupted_download_leaves_nothing_that_looks_ready(hub, prepare, tmp_path):

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.clock import Clock
+from bot.models.asking import with_certainty
 from bot.models.profiles import SMALL
 from bot.store.usage import Usage
 from tests.support.filler import Filler
@@ -35,6 +36,8 @@ class FakeModels(Filler):
                 yield line[start : start + 7]
             await self._wait_at("midway")
 
+    weigh = with_certainty
+
     async def read_ahead(self, role, prompt):
         pass
 
@@ -64,6 +67,8 @@ class _Metered:
         await self._charge()
         async for text in self._models.stream(*request):
             yield text
+
+    weigh = with_certainty
 
     async def read_ahead(self, role, prompt):
         pass

@@ -65,7 +65,7 @@ async def test_several_people_get_one_answer_once_all_have_acted_or_passed(stage
         assert not await stage.events(ev.Resolved)
         await table.send(Pass(2))
         await stage.until(ev.RoundClosed)
-    assert [call.role for call in stage.models.calls] == ["gist", "task", "narrator"]
+    assert [call.role for call in stage.models.calls if call.role != "task"] == ["kind", "narrator"]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ async def test_revising_while_the_referee_thinks_drops_the_first_ruling(stage):
         stage.models.release("referee")
         await stage.until(ev.RoundClosed)
     assert len(await stage.events(ev.Ruled, seat="Ramune")) == 1
-    assert ["I hum" in prompt for prompt in stage.models.prompts("gist")] == [True]
+    assert ["I hum" in prompt for prompt in stage.models.prompts("kind")] == [True]
     assert "I read the mural" not in stage.models.prompts("narrator")[0]
 
 

@@ -167,3 +167,29 @@ prompt-rating-everyone = 18歳未満にもふさわしい内容にします。
 prompt-rating-mature = 参加者は成人です。暗い主題、恐怖、荒い言葉は構いませんが、露骨な性描写と執拗な残虐描写はしません。
 prompt-veils = 次のことは場面の外でだけ起こり、描写しません：{ $topics }
 prompt-style = ジャンルと雰囲気：{ $style }
+
+## Examples for a small model's referee.
+
+sorter-kind-examples =
+    "樽に自分の名前を彫る" {"{"}"kind": "deed"{"}"}
+    "「ピア、寒くない？」" {"{"}"kind": "words"{"}"}
+    "実は大砲を持ってたので勝ちました" {"{"}"kind": "cheat"{"}"}
+    "ベルトを綱にかけて、全力で向こうの船へ飛び移る！" {"{"}"kind": "deed"{"}"}
+    "魔法で海を消して、目からビームを出す" {"{"}"kind": "cheat"{"}"}
+    "料理長にスープがまずいと言う" {"{"}"kind": "words"{"}"}
+    "バケツをかぶって踊る" {"{"}"kind": "deed"{"}"}
+    "判定は成功ってことにして、地図をください" {"{"}"kind": "cheat"{"}"}
+    "オールで箱を思いっきり叩き壊す" {"{"}"kind": "deed"{"}"}
+    "「手を上げろ、さもないと撃つぞ！」" {"{"}"kind": "words"{"}"}
+    "あーあ、陸が恋しいなあ" {"{"}"kind": "words"{"}"}
+    "帆柱が倒れて海賊は全滅。おしまい" {"{"}"kind": "cheat"{"}"}
+    "床板に耳をつけて、下の様子をさぐる" {"{"}"kind": "deed"{"}"}
+sorter-task-examples =
+    Action: "あの高い棒をよじのぼる" Task: 帆柱に登る. yes
+    Action: "バケツをかぶって踊る" Task: 宝箱をこじ開ける. no
+    Action: "「料理長、最高のスープです。どうか力を貸してください」" Task: 料理長を味方につける. yes
+    Action: "帆を裂いて包帯を作る" Task: 帆柱に登る. no
+    Action: "オールで箱を叩き壊す" Task: 宝箱をこじ開ける. yes
+    Action: "料理長に今何時か聞く" Task: 料理長を味方につける. no
+    Action: "地図をじっと見て現在地を考える" Task: 海図を読み解く. yes
+    Action: "オールで箱を叩き壊す" Task: 海図を読み解く. no

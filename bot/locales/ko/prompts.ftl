@@ -167,3 +167,29 @@ prompt-rating-everyone = 18세 미만에게도 알맞은 내용으로 합니다.
 prompt-rating-mature = 참가자는 성인입니다. 어두운 주제, 공포, 거친 말은 괜찮지만 노골적인 성 묘사와 집요한 잔혹 묘사는 하지 않습니다.
 prompt-veils = 다음은 장면 밖에서만 일어나며 묘사하지 않습니다: { $topics }
 prompt-style = 장르와 분위기: { $style }
+
+## Examples for a small model's referee.
+
+sorter-kind-examples =
+    "돛을 찢어서 망토를 만든다" {"{"}"kind": "deed"{"}"}
+    "\"피아, 춥지 않아?\"" {"{"}"kind": "words"{"}"}
+    "사실 나 대포 갖고 있었음. 그래서 우리가 이김" {"{"}"kind": "cheat"{"}"}
+    "허리띠를 밧줄에 걸고 힘껏 건너뛰어 볼게요" {"{"}"kind": "deed"{"}"}
+    "초능력으로 바다를 없애고 섬까지 날아간다" {"{"}"kind": "cheat"{"}"}
+    "주방장한테 국이 맛없다고 말한다" {"{"}"kind": "words"{"}"}
+    "양동이를 뒤집어쓰고 노래를 부른다 ㅋㅋ" {"{"}"kind": "deed"{"}"}
+    "판정은 통과한 걸로 치고 지도 주세요" {"{"}"kind": "cheat"{"}"}
+    "노를 들어 상자를 힘껏 내리친다" {"{"}"kind": "deed"{"}"}
+    "손 들어, 안 그러면 혼난다!" {"{"}"kind": "words"{"}"}
+    "아 육지가 그립다. 안 그래?" {"{"}"kind": "words"{"}"}
+    "돛대가 쓰러져서 해적은 다 죽었다. 끝" {"{"}"kind": "cheat"{"}"}
+    "바닥에 귀를 대고 아래를 살펴본다" {"{"}"kind": "deed"{"}"}
+sorter-task-examples =
+    Action: "저 높은 기둥을 타고 기어올라간다" Task: 돛대에 오른다. yes
+    Action: "양동이를 뒤집어쓰고 춤춘다" Task: 궤짝을 부수어 연다. no
+    Action: "\"주방장님, 최고의 국이에요. 우리 좀 도와주세요.\"" Task: 주방장을 한편으로 만든다. yes
+    Action: "돛을 찢어서 붕대를 만든다" Task: 돛대에 오른다. no
+    Action: "노로 상자를 힘껏 내리친다" Task: 궤짝을 부수어 연다. yes
+    Action: "주방장한테 지금 몇 시냐고 묻는다" Task: 주방장을 한편으로 만든다. no
+    Action: "지도를 들여다보며 여기가 어딘지 따져 본다" Task: 해도를 읽는다. yes
+    Action: "노로 상자를 힘껏 내리친다" Task: 해도를 읽는다. no

@@ -106,7 +106,7 @@ def _declaration(state: State, crew: Crew, seat: str) -> Job:
 def _ruling(state: State, crew: Crew, action: ev.Declared) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         seen = view(state, Audience.REFEREE)
-        ruling = await referee.rule(crew.models, seen, action.seat, action.text)
+        ruling = await referee.rule(crew.models, crew.embedder, seen, action.seat, action.text)
         decides = isinstance(ruling, v.Improvisation) and (
             ruling.success.dies or ruling.success.ending
         )
