@@ -73,7 +73,8 @@ async def answer(
             kept = Guard(view, who.name).sift(spoken(given["answer"], who.name), is_speech=True)
             if text := limit.hold(kept):
                 return Exchange(question, text, given["then"] == LEAVES)
-    return Exchange(question, say("plain-no-answer"))
+    unknown = say("interview-unknown") + say("full-stop")
+    return Exchange(question, say("plain-no-answer") if knows else unknown)
 
 
 def speaks_of_wounds(text: str, language: Language) -> bool:
