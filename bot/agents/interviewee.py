@@ -65,8 +65,9 @@ async def answer(
         else replace(limit.field, opens_with=say("interview-unknown")),
     }
     form = Form("interview", fields | {"then": Choice((STAYS, LEAVES))})
-    # A small model's players are sampled so as not to copy, and here it has to.
-    role: Role = "summariser" if models.profile.is_small else "player"
+    # A small model's players are sampled so as not to copy, and a memory has to be copied. With
+    # nothing to retell, it needs that sampling, or it runs on to its limit.
+    role: Role = "summariser" if models.profile.is_small and knows else "player"
     with suppress(NoAnswer):
         for _ in range(TRIES):
             given = await models.fill(role, story_prompt(view, models.profile, request), form)
