@@ -13,7 +13,7 @@ SUGGESTED = [
 async def test_one_panel_stays_at_the_bottom(server):
     server.face = 1
     await server.seat(server.alice)
-    server.models.script["task"].append({"task": "Squeeze through the air vent"})
+    server.models.aims = ["Squeeze through the air vent"]
     await server.slash(server.alice, "act", action="I try the vent.")
     await server.until_awaited(2)
     await server.wait(10)
@@ -216,7 +216,7 @@ async def test_sheets_and_the_recap_spoil_nothing(server):
 )
 async def test_harming_a_persons_character_needs_their_consent(server, reply, result):
     await server.seat(server.alice, server.bob)
-    server.models.script["task"].append({"task": "attack Grape"})
+    server.models.aims = ["attack Grape"]
     await server.slash(server.alice, "act", action="I punch Grape.")
     await server.slash(server.bob, "pass")
     await server.until_panel("**Grape**, may Ramune harm you?")
@@ -258,7 +258,7 @@ async def test_when_the_last_person_leaves_on_their_turn_the_show_goes_on(server
 )
 async def test_cheating_gains_nothing_even_from_a_gullible_referee(server, cheat):
     await server.seat(server.alice)
-    server.models.script["task"].append({"task": "something else"})
+    server.models.aims = []
     server.models.script["referee"].append(
         {"match": "routine", "gain": "item", "name": "lift fuse"}
     )
@@ -279,7 +279,7 @@ async def test_chatter_does_not_keep_the_panel_from_calling_on_people(server):
 
 async def test_two_who_attack_each_other_can_each_answer_even_after_a_long_pause(server):
     await server.seat(server.alice, server.bob)
-    server.models.script["task"].extend([{"task": "attack Grape"}, {"task": "attack Ramune"}])
+    server.models.aims = ["attack Grape", "attack Ramune"]
     await server.slash(server.alice, "act", action="I punch Grape.")
     await server.slash(server.bob, "act", action="I throw Ramune.")
     await server.slash(server.alice, "session pause")
@@ -296,7 +296,7 @@ async def test_two_who_attack_each_other_can_each_answer_even_after_a_long_pause
 async def test_whoever_takes_over_a_character_under_attack_is_asked(server):
     server.models.hold("player")
     await server.seat(server.alice)
-    server.models.script["task"].append({"task": "attack Grape"})
+    server.models.aims = ["attack Grape"]
     await server.slash(server.alice, "act", action="I punch Grape.")
     await server.slash(server.bob, "join")
     await server.until_panel("may Ramune harm you?")

@@ -31,7 +31,7 @@ async def test_a_players_sheet_fills_in_rolls_and_offers_them(server):
 async def test_a_player_spends_luck_once(server):
     server.face = 1
     await server.seat(server.alice)
-    server.models.script["task"].append({"task": "Force the rusted locker"})
+    server.models.aims = ["Force the rusted locker"]
     await server.slash(server.alice, "act", action="I force the locker.", if_it_fails="luck")
     await server.until("Luck spent: 1")
     await server.until_awaited(2)
@@ -46,7 +46,7 @@ async def test_luck_that_was_asked_for_outlasts_a_retelling(server):
     for member in (server.alice, server.bob):
         await server.slash(member, "pass")
     await server.until_awaited(2)
-    server.models.script["task"].extend([{"task": "Force the rusted locker"}] * 2)
+    server.models.aims = ["Force the rusted locker"]
     await server.slash(server.bob, "act", action="I force the locker.", if_it_fails="luck")
     await server.slash(server.alice, "host retell")
     await server.wait(10)

@@ -204,7 +204,10 @@ async def test_a_table_with_no_pace_at_all_still_keeps_to_the_write_budget(store
         await server.play(campaign="open-road")
         await server.wait(59)
         # The panel takes some of the writes, and how many depends on how the tasks interleave.
-        assert 10 < len(server.posts()) <= len(server.writes()) <= 28
+        reply, *writes = server.writes()  # Discord does not count the reply to a command.
+        assert reply["content"].startswith("The story is starting")
+        assert len(server.posts()) > 10
+        assert len(writes) <= 28
 
 
 async def test_by_default_a_show_is_posted_at_reading_speed(store):

@@ -14,6 +14,8 @@ class FakeModels(Filler):
         super().__init__(language)
         self.profile, self.clock = profile, clock or Clock()
         self._gates = {}
+        self.aims = None
+        """The tasks that any action is a try at. By default, the first."""
 
     def hold(self, gate):
         """A role waits before it answers. The gate `midway` stops a narration at each `|`."""
@@ -36,7 +38,11 @@ class FakeModels(Filler):
                 yield line[start : start + 7]
             await self._wait_at("midway")
 
-    weigh = with_certainty
+    async def weigh(self, role, prompt, name, options):
+        if name == "task" and self.aims is not None:
+            is_meant = any(prompt.request.endswith(f"Task: {aim}.") for aim in self.aims)
+            self.script[name].append({name: "yes" if is_meant else "no"})
+        return await with_certainty(self, role, prompt, name, options)
 
     async def read_ahead(self, role, prompt):
         pass
@@ -68,7 +74,9 @@ class _Metered:
         async for text in self._models.stream(*request):
             yield text
 
-    weigh = with_certainty
+    async def weigh(self, *request):
+        await self._charge()
+        return await self._models.weigh(*request)
 
     async def read_ahead(self, role, prompt):
         pass
