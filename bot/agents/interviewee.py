@@ -11,7 +11,7 @@ from bot.agents.guard import Guard
 from bot.agents.limits import Limit
 from bot.agents.prompts import as_data, block, remembered, steering, story_prompt, the_dead
 from bot.game.campaign import Character, Npc
-from bot.game.views import Recollection, View
+from bot.game.views import View
 from bot.locales import Language, catalogue
 from bot.models.asking import Choice, Form, Models, NoAnswer, Words
 from bot.models.prompts import Prompt, clipped
@@ -38,9 +38,11 @@ async def answer(
 ) -> Exchange:
     say = catalogue(view.language)
     limit = Limit.scaled(ANSWER_WORDS, models.profile, say)
-    knows = True
     if models.profile.is_small:
         view, knows = await _narrowed(models, view, who.name, question)
+        if not knows:  # Asked to say so, it guesses anyway, or runs on to its limit.
+            return Exchange(question, say("interview-unknown"))
+    is_retelling = models.profile.is_small and len(view.recollection.memories) == 1
     manner = who.voice if isinstance(who, Character) else say.prose([who.description, who.manner])
     request = block(
         say("interview-persona", name=who.name, manner=as_data(manner)),
@@ -48,34 +50,30 @@ async def answer(
         _condition(view, who.name),
         the_dead(view) if who.name in view.party else "",
         remembered(view, replace(models.profile, memory_tokens=MEMORY_TOKENS))
-        or say("interview-nothing" if knows else "interview-not-there"),
+        or say("interview-nothing"),
         steering(view),
         *(
             say("interview-earlier", question=as_data(each.question), answer=each.answer)
             for each in earlier[-EXCHANGES_KEPT:]
         ),
         say("interview-request", question=as_data(question), limit=str(limit)),
-        _strictly(view, knows) if models.profile.is_small else "",
+        say("interview-only-that") if is_retelling else "",
     )
     view = replace(view, recent=(), summary="", hidden={})
     fields: dict[str, Choice | Words] = {
         "remembered": Choice(("yes", "no")),
-        "answer": limit.field
-        if knows
-        else replace(limit.field, opens_with=say("interview-unknown")),
+        "answer": limit.field,
     }
     form = Form("interview", fields | {"then": Choice((STAYS, LEAVES))})
-    # A small model's players are sampled so as not to copy, and a memory has to be copied. With
-    # nothing to retell, it needs that sampling, or it runs on to its limit.
-    role: Role = "summariser" if models.profile.is_small and knows else "player"
+    # A small model's players are sampled so as not to copy, and a memory has to be copied.
+    role: Role = "summariser" if is_retelling else "player"
     with suppress(NoAnswer):
         for _ in range(TRIES):
             given = await models.fill(role, story_prompt(view, models.profile, request), form)
             kept = Guard(view, who.name).sift(spoken(given["answer"], who.name), is_speech=True)
             if text := limit.hold(kept):
                 return Exchange(question, text, given["then"] == LEAVES)
-    unknown = say("interview-unknown") + say("full-stop")
-    return Exchange(question, say("plain-no-answer") if knows else unknown)
+    return Exchange(question, say("plain-no-answer"))
 
 
 def speaks_of_wounds(text: str, language: Language) -> bool:
@@ -109,16 +107,8 @@ async def _narrowed(models: Models, view: View, name: str, question: str) -> tup
                 view, recollection=replace(found, memories=(notes[picked["note"]],), lore=())
             ), True
         if picked["asks_about"] == AN_EVENT:
-            return replace(view, recollection=Recollection()), False
+            return view, False
     return view, True
-
-
-def _strictly(view: View, knows: bool) -> str:
-    """A small model heeds its last line most."""
-    say = catalogue(view.language)
-    if not knows:
-        return say("interview-no-guess")
-    return say("interview-only-that") if len(view.recollection.memories) == 1 else ""
 
 
 def _condition(view: View, name: str) -> str:

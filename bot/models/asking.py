@@ -106,7 +106,7 @@ class Words:
     def schema(self, bounded: bool) -> dict[str, Any]:
         if bounded and self.opens_with:
             rest = self.longest - len(self.opens_with)
-            return {"type": "string", "pattern": rf'^{self.opens_with}[^"\\\n]{{1,{rest}}}$'}
+            return {"type": "string", "pattern": rf'^{self.opens_with}[^"\\\n]{{2,{rest}}}$'}
         return {"type": "string"} | ({"maxLength": self.longest} if bounded else {})
 
     def read(self, answer: str) -> str:

@@ -68,7 +68,5 @@ privacy = ### Privacy
     The button erases your actions, talk, whispers, twists and directions in this server, with every memory, summary and insight made from them, and takes you out of your seat. It cannot be undone.
     -# These stay: messages already posted, the AI's replies, premises and characters that you brought, today's token count, and that you host a story until it ends.
 privacy-erased = Done. Lines erased: { $count }.
-interview-not-there = You did not see this, and were never told of it.
-interview-no-guess = Say only that you do not know and were not there, in one short sentence. Guess nothing.
 interview-only-that = Retell that memory in one sentence, with its names. Add no other cause, place or event.
-interview-unknown = I do not know
+interview-unknown = I do not know. I did not see it, and nobody has told me.
