@@ -19,10 +19,12 @@ from bot.locales import catalogue
 COMMANDS = {
     "backup": "bot.cli.operator_commands:backup",
     "campaign": "bot.cli.campaign_commands:campaign",
+    "character": "bot.cli.character_commands:character",
     "doctor": "bot.cli.operator_commands:doctor",
     "eval": "bot.cli.eval_commands:evaluate",
     "export": "bot.cli.session_commands:export",
     "interview": "bot.cli.session_commands:interview",
+    "lookup": "bot.cli.lookup:lookup",
     "play": "bot.cli.session_commands:play",
     "purge": "bot.cli.operator_commands:purge",
     "restore": "bot.cli.operator_commands:restore",

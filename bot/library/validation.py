@@ -131,14 +131,14 @@ def _meant(place: Place) -> str:
     """Return the allowed key that is closest to an unknown one."""
     part: type[Part] = Campaign
     for step in place[:-1]:
-        if isinstance(step, str) and step in part.model_fields:
-            part = next(_parts_in(part.model_fields[step].annotation), part)
+        if isinstance(step, str) and step in part.file_keys():
+            part = next(_parts_in(part.file_keys()[step].annotation), part)
     return _closest_key(str(place[-1])[:MAX_NAME_LENGTH], part)
 
 
 @lru_cache(maxsize=1024)
 def _closest_key(key: str, part: type[Part]) -> str:
-    return closest(key, part.model_fields)
+    return closest(key, part.file_keys())
 
 
 def _parts_in(annotation: object) -> Iterator[type[Part]]:

@@ -61,6 +61,23 @@ class Catalogue:
         return tomllib.loads((FOLDER / self.language / "patterns.toml").read_text("utf-8"))
 
     @cached_property
+    def names(self) -> dict[str, list[str]]:
+        """What a language calls the things in the rules' tables, by their English names.
+
+        The first name is the one that is shown. The others are understood too.
+        """
+        files = sorted((FOLDER / self.language / "names").glob("*.toml"))
+        tables = (tomllib.loads(path.read_text("utf-8")) for path in files)
+        found: dict[str, list[str]] = {}
+        for english, own in (row for table in tables for row in table.items()):
+            found.setdefault(english.casefold(), []).extend([own] if isinstance(own, str) else own)
+        return found
+
+    def name(self, english: str) -> str:
+        """Translate a name from the rules' tables. One that has no translation is kept."""
+        return self.names.get(english.casefold(), [english])[0]
+
+    @cached_property
     def narration_grammar(self) -> str:
         return (FOLDER / self.language / "narration.gbnf").read_text("utf-8")
 

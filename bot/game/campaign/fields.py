@@ -3,6 +3,7 @@
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
 MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_KEY_LENGTH = 60, 4_000, 1_000
@@ -42,7 +43,9 @@ Image = SkipJsonSchema[Annotated[str, Field(max_length=600_000, pattern=r"^[A-Za
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, serialize_by_alias=True
+    )
     short_for: ClassVar[str] = ""
     """The key that a bare string stands for, if the part may be written as one."""
 
@@ -50,15 +53,20 @@ class Part(BaseModel):
     @classmethod
     def _as_keys(cls, given: Any) -> Any:
         """Expand a bare string, and treat a known key with a null value as missing."""
-        if cls.short_for and isinstance(given, str):
+        if cls.short_for and isinstance(given, str | int):
             return {cls.short_for: given}
         if isinstance(given, dict):
             return {
                 key: value
                 for key, value in given.items()
-                if value is not None or key not in cls.model_fields
+                if value is not None or key not in cls.file_keys()
             }
         return given
+
+    @classmethod
+    def file_keys(cls) -> dict[str, FieldInfo]:
+        """Give each field under the key that a file has for it."""
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
 
 
 P = TypeVar("P", bound=Part)

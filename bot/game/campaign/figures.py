@@ -19,6 +19,9 @@ from bot.game.campaign.fields import (
     Text,
     Title,
 )
+from bot.game.campaign.powers import Power, Resource
+
+Coin = Literal["gp", "sp", "cp", "ep", "pp"]
 
 
 def _ranked(skills: object) -> object:
@@ -65,9 +68,11 @@ class Npc(Figure):
     """With none given, what they pay out is held to the daily limit on windfalls."""
     grade: Annotated[FoeGrade, AnyCase] = "ordinary"
     """How dangerous they are, if it comes to a fight."""
+    creature: Name = ""
+    """Under `5e`, the creature or the challenge rating whose numbers they have."""
 
     def in_public(self) -> Self:
-        hidden = {"wants": "", "goods": (), "money": None, "grade": "ordinary"}
+        hidden = {"wants": "", "goods": (), "money": None, "grade": "ordinary", "creature": ""}
         return super().in_public().model_copy(update=hidden)
 
 
@@ -76,18 +81,39 @@ class Character(Figure):
     voice: Text = ""
     greeting: Text = ""
     stats: dict[Key, int] = Field({})
-    skills: Annotated[dict[Key, int], BeforeValidator(_ranked)] = Field({}, max_length=60)
+    skills: Annotated[dict[Key, int], BeforeValidator(_ranked)] = Field({}, max_length=200)
+    totals: dict[Key, int] = Field({}, max_length=60)
+    """What a check or `initiative` adds up to, where the sheet says so outright."""
     level: int = Field(1, ge=1, le=20)
+    character_class: Title = Field("", alias="class")
+    """Such as `wizard`, or `fighter 3 / wizard 2`."""
+    subclass: Name = ""
+    species: Name = ""
+    spells: tuple[Id, ...] = Field((), max_length=320)
+    abilities: tuple[Power, ...] = Field((), max_length=80)
+    attacks: tuple[Power, ...] = Field((), max_length=20)
+    """Weapons whose figures are their own, and not the rule system's."""
+    resources: dict[Id, Resource] = Field({}, max_length=40)
     hit_points: int | None = Field(None, ge=1, le=999)
+    wounds: int = Field(0, ge=0, le=999)
+    """The hit points that they have already lost."""
+    sanity: int | None = Field(None, ge=0, le=99)
+    luck: int | None = Field(None, ge=0, le=99)
     armour: int | None = Field(None, ge=0, le=30)
     damage: Formula = ""
-    items: tuple[Id, ...] = Field((), max_length=20)
+    items: tuple[Id, ...] = Field((), max_length=200)
     money: Money | None = None
+    coins: dict[Annotated[Coin, AnyCase], Money] = Field({})
+    """Added to `money`, which under `5e` is in gold pieces."""
     goal: Text = ""
     """What they are after. The others know it, unlike their secret."""
     sheet: dict[Id, Title] = Field({}, max_length=200)
     """Values from another tool's character sheet, such as `SAN: 55/99`."""
     palette: tuple[Title, ...] = Field((), max_length=500)
     """Dice commands that its player keeps at hand."""
+    imported: bool = False
+    """Whether it is a player's own sheet, to which the author adds nothing."""
+    unread: tuple[Title, ...] = Field((), max_length=100)
+    """What an import found and could not read."""
     image: FileName = ""
     portrait: Image = Field("", repr=False)

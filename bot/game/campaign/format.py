@@ -25,6 +25,8 @@ from bot.game.campaign.fields import (
     revised,
 )
 from bot.game.campaign.figures import Character, Npc
+from bot.game.campaign.powers import Power, Spell
+from bot.game.campaign.rulebook import CharacterClass, Creature
 from bot.game.world.conditions import Condition
 from bot.locales import Language
 
@@ -134,6 +136,10 @@ class Enemy(Part):
     hit_points: int | None = Field(None, ge=1, le=999)
     armour: int | None = Field(None, ge=0, le=30)
     damage: Formula = ""
+    creature: Name = ""
+    """Under `5e`, the creature or the challenge rating whose numbers it has."""
+    far: bool = False
+    """Under `5e`, whether it starts more than one move away."""
 
 
 class Consumable(Part):
@@ -269,6 +275,11 @@ class Campaign(Part):
     cast: tuple[Character, ...] = Field((), max_length=MAX_PARTY_SIZE)
     clocks: dict[Key, Clock] = Field({})
     items: dict[Key, Consumable] = Field({}, max_length=50)
+    spells: tuple[Spell, ...] = Field((), max_length=100)
+    creatures: tuple[Creature, ...] = Field((), max_length=100)
+    classes: tuple[CharacterClass, ...] = Field((), max_length=20)
+    features: tuple[Power, ...] = Field((), max_length=200)
+    """With the three above, what the campaign adds to the tables of the `5e` rules."""
     scenes: tuple[Scene, ...] = Field((), max_length=MAX_SCENES)
     facts: tuple[Fact, ...] = Field((), max_length=MAX_FACTS)
     quests: tuple[Quest, ...] = Field((), max_length=MAX_QUESTS)

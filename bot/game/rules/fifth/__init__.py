@@ -1,0 +1,1 @@
+"""The `5e` rules: the System Reference Document 5.1."""
