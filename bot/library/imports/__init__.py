@@ -1,5 +1,6 @@
 """Imports characters and lore from other tools' files, detecting the format by content."""
 
+import json
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -18,8 +19,10 @@ from bot.game.campaign.format import (
 )
 from bot.game.campaign.normalize import match_ignoring_case
 from bot.library.files import is_archive, require_small, unpack
-from bot.library.imports import cards, ccfolia, containers, lorebooks
+from bot.library.imports import cards, ccfolia, containers, lorebooks, own_format
 from bot.library.imports.base import Imported, mapping
+from bot.library.imports.own_format import exported
+from bot.library.imports.table_rules import for_rules
 from bot.library.lore import UNREAD_SUFFIXES, document, is_document, is_word
 from bot.library.packing import slug
 from bot.library.reading import MAIN_FILES, NEVER_CAMPAIGNS
@@ -27,7 +30,21 @@ from bot.locales import catalogue, language_of
 from bot.text.decoding import decoded
 from bot.text.normalize import plain
 
-__all__ = ["Imported", "added_to", "campaign_of", "given_to", "is_importable", "read"]
+__all__ = [
+    "Imported",
+    "added_to",
+    "campaign_of",
+    "exported",
+    "for_rules",
+    "given_to",
+    "is_importable",
+    "read",
+    "read_pasted",
+]
+
+_JSON_SHEETS = (own_format.read, ccfolia.read)
+_JSON_SHEET_MARK = regex.compile(r'"kind"\s*:\s*"character"|"tablekeep_character"\s*:')
+_FENCED = regex.compile(r"(?s)```(?:json|text|txt)?(.*?)(?:```\s*)?")
 
 
 def is_importable(data: bytes, name: str) -> bool:
@@ -66,12 +83,30 @@ def read(data: bytes, name: str) -> Imported:
     if is_prose and not containers.looks_like_json(data):
         return Imported(lore=(document(data, name),))
     content, portrait = containers.opened(data, name)
-    for reader in (ccfolia.read, lorebooks.read, cards.read):
+    for reader in (*_JSON_SHEETS, lorebooks.read, cards.read):
         if found := reader(mapping(content), name):
             if not (found.cast or found.lore):
                 raise UserError("import-empty", name=name)
-            return replace(found, cast=tuple(revised(c, portrait=portrait) for c in found.cast))
+            cast = (revised(each, portrait=portrait or each.portrait) for each in found.cast)
+            return replace(found, cast=tuple(cast))
     raise UserError("import-unknown", name=name)
+
+
+def read_pasted(text: str) -> Imported | None:
+    """Read a character sheet that was pasted into a form, or return None if it is of no known kind.
+
+    A sheet of a known kind that is cut short or damaged raises `UserError`.
+    """
+    text = text.strip().lstrip("\ufeff")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1].strip()
+    if not (text.startswith("{") and _JSON_SHEET_MARK.search(text)):
+        return None
+    try:
+        content = mapping(json.loads(text, strict=False))
+    except (ValueError, RecursionError):
+        raise UserError("import-pasted-damaged") from None
+    return next(filter(None, (reader(content, "JSON") for reader in _JSON_SHEETS)), None)
 
 
 def added_to(campaign: Campaign, imported: Imported, audience: str | None = None) -> Campaign:
@@ -79,6 +114,7 @@ def added_to(campaign: Campaign, imported: Imported, audience: str | None = None
 
     Lore replaces its earlier version, whose audience it keeps unless it is given one.
     """
+    cast = tuple(for_rules(each, imported.rules, campaign.rules) for each in imported.cast)
     npcs = (npc.name for scene in campaign.scenes for npc in scene.npcs)
     taken = set(map(plain, (campaign.gm.name, *campaign.names, *npcs)))
     for character in imported.cast:
@@ -94,7 +130,7 @@ def added_to(campaign: Campaign, imported: Imported, audience: str | None = None
         lore += (revised(each, audience=audience or ("gm" if was_secret else "public")),)
     if len(lore) > MAX_LORE_ENTRIES or sum(len(each.text) for each in lore) > MAX_LORE:
         raise UserError("import-lore-full", entries=MAX_LORE_ENTRIES, characters=MAX_LORE)
-    return revised(campaign, cast=campaign.cast + imported.cast, lore=lore)
+    return revised(campaign, cast=campaign.cast + cast, lore=lore)
 
 
 def given_to(campaign: Campaign, imported: Imported, speaker: str) -> Campaign:
@@ -128,12 +164,12 @@ def _marks(lore: Lore) -> set[object]:
 
 
 def campaign_of(imported: Imported, audience: str | None = None) -> Campaign:
-    """Make a campaign from a card alone. The author agent writes the rest."""
+    """Make a campaign from a card or a sheet alone. The author agent writes the rest."""
     if not imported.cast:
         raise UserError("import-needs-a-campaign")
     lead = imported.cast[0]
     language = language_of(f"{imported.scenario} {lead.description or lead.name}")
     premise = imported.scenario or catalogue(language)("import-premise", name=lead.name)
-    return added_to(
-        Campaign(title=lead.name, premise=premise, language=language), imported, audience
-    )
+    rules = imported.rules or "light"
+    empty = Campaign(title=lead.name, premise=premise, language=language, rules=rules)
+    return added_to(empty, imported, audience)

@@ -22,6 +22,8 @@ class Imported:
     cast: tuple[Character, ...] = ()
     lore: tuple[Lore, ...] = ()
     scenario: str = ""
+    rules: str = ""
+    """The rules that the cast's numbers are for, or blank where the file does not show them."""
 
 
 def mapping(value: object) -> Json:
