@@ -73,7 +73,7 @@ def _member(member: PartyEntry) -> dict[str, object]:
         "money": sheet.money,
         "items": Counter(sheet.items),
         "skills": dict(member.ratings),
-        "resources": {},
+        "resources": {name: [each.left, each.max] for name, each in sheet.resources.items()},
         "conditions": member.conditions,
     }
 

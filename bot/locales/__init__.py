@@ -82,11 +82,6 @@ class Catalogue:
         return (FOLDER / self.language / "narration.gbnf").read_text("utf-8")
 
     @cached_property
-    def ruling_rules(self) -> str:
-        """The referee's standing rules, which have too much JSON in them for a Fluent file."""
-        return (FOLDER / "shared" / "ruling.md").read_text("utf-8").strip()
-
-    @cached_property
     def _bundle(self) -> FluentBundle:
         functions: dict[str, Callable[..., Any]] = {"PARTICLE": with_particle}
         return FluentBundle([self.language], functions=functions, use_isolating=False)
@@ -99,6 +94,12 @@ class Catalogue:
 
     def prose(self, sentences: Iterable[str]) -> str:
         return self("sentence-gap").join(filter(None, sentences))
+
+
+@cache
+def referee_guide(name: str) -> str:
+    """Read standing rules for the referee, which have too much JSON in them for a Fluent file."""
+    return (FOLDER / "shared" / f"{name}.md").read_text("utf-8").strip() if name else ""
 
 
 @cache

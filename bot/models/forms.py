@@ -92,6 +92,8 @@ class Form(BaseModel):
 
     model_config = ConfigDict(frozen=True, defer_build=True)
     schema_name: ClassVar[str] = ""
+    left_out: ClassVar[frozenset[str]] = frozenset()
+    """Fields, at any depth, that are read if they come but are not asked for."""
 
     def __init_subclass__(cls, name: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -131,7 +133,11 @@ def _with_questions(
 @lru_cache(maxsize=512)
 def _strict_schema(form: type[Form], bounded: bool) -> dict[str, Any]:
     dropped = {"title", "description", "default", "discriminator", *(() if bounded else _BOUNDS)}
-    return {"title": form.schema_name, **_strict(form.model_json_schema(), dropped)}
+    schema = form.model_json_schema()
+    for part in schema.get("$defs", {}).values():
+        for field in form.left_out & part.get("properties", {}).keys():
+            del part["properties"][field]
+    return {"title": form.schema_name, **_strict(schema, dropped)}
 
 
 def _strict(schema: dict[str, Any], dropped: set[str]) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.game.world.changes import Remarked, Spent, Thrown, Warded
+from bot.presentation.effects import dice_in_words, effect_in_words, effect_without_numbers
 from bot.game.engine.combatants import health_of
 from bot.game.world.changes import (
     Afflicted,
@@ -47,9 +49,12 @@ def changes_in_words(changes: Sequence[Change], say: Catalogue) -> str:
     foes = [each for each in changes if isinstance(each, Appeared) and not each.foe.is_ally]
     new_clocks = {each.clock.id for each in changes if isinstance(each, ClockSet)}
     fled = {each.name for each in changes if isinstance(each, Left)}
+    throws = [each for each in changes if isinstance(each, Thrown)]
     sentences = []
     for change in changes:
         match change:
+            case Thrown():
+                sentences.append(dice_in_words(throws, say) if change is throws[0] else "")
             case Appeared() if len(foes) > 1 and change is foes[0]:
                 names = say.listed(each.foe.name for each in foes)
                 sentences.append(say("change-many-appeared", names=names))
@@ -139,9 +144,9 @@ def change_in_words(change: Change, say: Catalogue) -> str:
             return say(
                 "change-clock-over" if clock.is_over else "change-clock-set", clock=clock.title
             )
-        case Trained():
+        case Trained(is_earned=True, sheet=sheet) if not sheet.build:
             return say("change-trained", seat=change.seat)
-    return ""
+    return effect_in_words(change, say)
 
 
 def change_without_numbers(change: Change, say: Catalogue) -> str:
@@ -163,6 +168,8 @@ def change_without_numbers(change: Change, say: Catalogue) -> str:
             return say("outcome-shaken", seat=seat)
         case Saved():
             return ""
+        case Spent() | Warded() | Remarked():
+            return effect_without_numbers(change, say)
         case Ticked(title=title, now=now, size=size) if title:
             return say("outcome-clock-full" if now >= size else "outcome-clock", clock=title)
     return change_in_words(change, say)
@@ -173,7 +180,7 @@ def _transfer(change: Transferred, say: Catalogue) -> str:
     what = (
         counted(change.item, change.count)
         if change.item
-        else money(change.count, change.currency, say)
+        else money(change.count, change.currency, say, change.coppers)
     )
     if giver.kind == "seat" and taker.kind != "place" and taker.name:
         return say(

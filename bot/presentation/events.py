@@ -97,7 +97,8 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
                 say.prose(result_parts(event, say)),
             )
         case ev.Ordered():
-            return "result", "", say("line-initiative", order=" → ".join(event.order))
+            order = (f"{who} {event.rolls.get(who, '')}".strip() for who in event.order)
+            return "result", "", say("line-initiative", order=" → ".join(order))
         case ev.Revealed():
             return "reveal", event.keeper, revelation(event, say)
         case ev.Narrated():

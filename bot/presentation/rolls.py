@@ -1,5 +1,6 @@
 """Puts rolls and results into words: with numbers for people, and without them for models."""
 
+from bot.presentation.effects import term
 from bot.game.engine.results import Stakes
 from bot.game.rules.base import check_name
 from bot.game.rules.rolls import Roll
@@ -8,6 +9,7 @@ from bot.game.world.changes import Health, Ticked
 from bot.locales import Catalogue
 from bot.presentation.changes import change_without_numbers, changes_in_words
 
+_BLOWS = ("attack", "blow")
 _EDITIONS = {"cthulhu6": "sixth", "cthulhu7": "seventh"}
 _WORDED_WITHOUT_AN_AIM = ("hit", "missed", "already", "refused", "unopposed")
 
@@ -29,8 +31,9 @@ def result_parts(event: ev.Resolved | ev.AutomaticRoll, say: Catalogue) -> tuple
 def verdict_of(event: ev.Resolved | ev.AutomaticRoll) -> str:
     """Return "success", "failure" or "costly" from the party's point of view, or a blank."""
     if isinstance(event, ev.AutomaticRoll):
-        is_good = event.roll and event.roll.passes != (event.test == "attack")
-        is_neutral = event.test in ("opposed", "group") or (event.test == "attack" and is_good)
+        is_a_foes = event.is_a_foes or event.test == "attack"
+        is_good = event.roll and event.roll.passes != is_a_foes
+        is_neutral = event.test in ("opposed", "group") or (event.test in _BLOWS and is_a_foes and is_good)
         return "" if event.roll is None or is_neutral else "success" if is_good else "failure"
     result = {"hit": "success", "missed": "failure"}.get(event.result, event.result)
     return result if result in ("success", "failure", "costly") else ""
@@ -43,6 +46,9 @@ def _head(event: ev.Resolved, say: Catalogue) -> str:
     """
     skill = check_name(event.roll.stat, say) if event.roll and event.witnesses else ""
     aim = event.text or event.tries or skill
+    if event.using:
+        key = "result-using-trying" if aim else "result-using"
+        return say(key, seat=event.seat, challenge=aim, using=say.name(event.using))
     if not event.seat or (event.result == "done" and event.witnesses and not aim):
         return ""
     has_cost = event.text or any(isinstance(each, Health | Ticked) for each in event.changes)
@@ -54,7 +60,7 @@ def _head(event: ev.Resolved, say: Catalogue) -> str:
         subject="challenge" if aim else "about" if event.about else "none",
         challenge=aim,
         about=event.about,
-        why=_reason(event, say),
+        why=reason_in_words(event, say),
     )
 
 
@@ -66,13 +72,19 @@ def _group_note(event: ev.Resolved, say: Catalogue) -> str:
     return "" if is_own else say(f"roll-group-{event.result}")
 
 
-def _reason(event: ev.Resolved, say: Catalogue) -> str:
+def reason_in_words(event: ev.Resolved, say: Catalogue) -> str:
+    """Say why a step was refused, or return a blank."""
+    if event.cannot:
+        return say(f"cannot-{event.cannot}", seat=event.seat, about=term(event.about, say))
     return say(f"reason-{event.reason}", about=event.about or "none") if event.reason else ""
 
 
 def _automatic_roll(event: ev.AutomaticRoll, say: Catalogue) -> str:
+    if event.test == "plain":
+        return ""
     passes = "yes" if event.roll and event.roll.passes else "no"
-    return say(f"tested-{event.test}", who=event.who, about=event.about, passes=passes)
+    using = term(event.using, say)
+    return say(f"tested-{event.test}", who=event.who, about=event.about, using=using, passes=passes)
 
 
 def _stakes(stakes: Stakes, say: Catalogue) -> str:
@@ -95,13 +107,17 @@ def _dice(roll: Roll, say: Catalogue, *, is_rival: bool) -> str:
         level = say(f"dice-{_EDITIONS[roll.system]}-{roll.grade}")
         return say("roll-percentile", dice=dice, skill=check, target=roll.target, level=level)
     text, is_d20 = f"{dice} {roll.modifier:+} {check}", roll.system == "d20"
-    if roll.bonus and is_d20:
-        text += f" ({say('roll-advantage' if roll.bonus > 0 else 'roll-disadvantage')})"
+    text += "".join(f" {amount:+} {term(source, say)}" for source, amount in roll.extras)
+    if is_d20 and (roll.bonus or roll.why):
+        edge = "advantage" if roll.bonus > 0 else "disadvantage" if roll.bonus else "cancelled"
+        why = say.listed(term(each, say) for each in roll.why)
+        text += f" ({say(f'roll-{edge}')}{why and ': '}{why})"
     elif roll.bonus:
         text += f" {roll.bonus:+} {say('roll-help' if roll.bonus > 0 else 'roll-hindrance')}"
     if is_rival:
         return say("roll-to-beat", sum=text, total=roll.total)
-    natural = say("roll-critical") if is_d20 and roll.grade == "critical" else ""
+    is_critical = is_d20 and roll.grade == "critical"
+    natural = say("roll-critical" if 20 in roll.dice else "roll-critical-hit") if is_critical else ""
     return say.prose([say("roll", sum=text, total=roll.total, target=roll.target), natural])
 
 
@@ -116,7 +132,9 @@ def _roll(roll: Roll, say: Catalogue, *, is_rival: bool = False) -> str:
 
 
 def verdict_in_words(event: ev.Resolved, say: Catalogue) -> str:
-    why = _reason(event, say)
+    if event.using:
+        return say("outcome-using", seat=event.seat, using=say.name(event.using))
+    why = reason_in_words(event, say)
     return say(f"outcome-{event.result}", seat=event.seat, about=event.about, why=why)
 
 

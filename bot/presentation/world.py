@@ -20,8 +20,12 @@ def duration(minutes: int, say: Catalogue) -> str:
     return say("duration-days", count=round(minutes / DAY))
 
 
-def money(amount: int, currency: str, say: Catalogue) -> str:
+def money(amount: int, currency: str, say: Catalogue, coppers: int = 0) -> str:
     """Word a sum. One of `marks` is `1 mark`, and 40 of 千円 is 40,000円."""
+    if coppers:
+        small = zip(divmod(coppers, 10), ("silver", "copper"), strict=True)
+        coins = [say(f"money-{coin}", amount=count) for count, coin in small if count]
+        return " ".join([money(amount, currency, say), *coins] if amount else coins)
     unit = currency or say("coins")
     if unit[0] in _MULTIPLES and unit[1:].strip() in ("円", "원"):
         amount, unit = amount * _MULTIPLES[unit[0]], unit[1:].strip()

@@ -87,7 +87,7 @@ def _brief(event: ev.Resolved, view: View) -> str:
         has_rolled = any(each.who == event.seat for each in rolls)
         has_more = event.changes or has_rolled or any(each.keeper == event.seat for each in secrets)
         return reply or ("" if has_more else say("outcome-said", seat=event.seat))
-    if event.result in ("helped", "hit", "missed", "stunned", "unopposed"):
+    if (event.using and not event.tries) or event.result in ("helped", "hit", "missed", "stunned", "unopposed"):
         return verdict_in_words(event, say)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
     words = declared.text if declared else ""
@@ -104,4 +104,4 @@ def _brief(event: ev.Resolved, view: View) -> str:
     verdict = (
         say("outcome-goes-badly") if event.result == "failure" else verdict_in_words(event, say)
     )
-    return say.prose([tries, "" if event.result == "done" else verdict, reply or ""])
+    return say.prose([tries, verdict if event.result != "done" or event.using else "", reply or ""])

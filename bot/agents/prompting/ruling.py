@@ -18,7 +18,7 @@ from bot.agents.prompting.story import (
 from bot.agents.protocols import Case
 from bot.game.engine.rulings import Step
 from bot.game.session.views import RefereeView
-from bot.locales import Catalogue, catalogue
+from bot.locales import Catalogue, catalogue, referee_guide
 from bot.models.profiles import Profile
 from bot.models.prompts import Prompt
 from bot.presentation.world import hour_in_words
@@ -29,7 +29,7 @@ CLOSING_ROUNDS = 4
 def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
     say, cues = catalogue(view.language), list(case.lines.values())
     system = paragraphs(
-        say.ruling_rules, _table(view, say), campaign_notes(view), truth.prepared(view)
+        referee_guide("ruling"), referee_guide(view.campaign.system.guide), _table(view, say), campaign_notes(view), truth.prepared(view)
     )
     request = paragraphs(
         say(

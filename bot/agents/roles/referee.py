@@ -23,9 +23,15 @@ def _steps(given: object) -> list[object]:
 
 
 class RulingForm(Form, name="ruling"):
-    """It is the same at every table, so that a service can cache it."""
+    """It is the same at every table of a rule system, so that a service can cache it."""
 
     steps: Annotated[tuple[Step, ...], BeforeValidator(_steps)]
+
+
+class PlainRulingForm(RulingForm):
+    """For the rules that have no slots, reactions, ranges or small change."""
+
+    left_out = frozenset({"level", "riders", "standing", "far", "coin"})
 
 
 class ModelReferee:
@@ -36,7 +42,8 @@ class ModelReferee:
     ) -> Sequence[Step]:
         try:
             prompt = ruling_prompt(view, case, models.profile)
-            return (await models.fill("referee", prompt, RulingForm)).steps
+            form = RulingForm if view.campaign.system.has_short_rounds else PlainRulingForm
+            return (await models.fill("referee", prompt, form)).steps
         except NoAnswer:
             if case.kind != "actions":
                 return [Step(impossible=True)] if "" in case.lines else []

@@ -70,7 +70,7 @@ def _results(results: Results) -> Iterator[Beat]:
                 yield Beat("hit" if event.result == "hit" else "miss", event.seat, event.about)
             case ev.Resolved() if event.seat in people or event.result not in _SLIGHT:
                 yield Beat("failure" if event.result in _FAILED else "success", event.seat)
-            case ev.AutomaticRoll(test="attack"):
+            case ev.AutomaticRoll(test="attack" | "strike" | "blow"):
                 yield Beat(
                     "hit" if event.roll and event.roll.passes else "miss", event.who, event.about
                 )

@@ -21,6 +21,8 @@ from bot.game.campaign.fields import (
 )
 from bot.game.campaign.powers import Power, Resource
 
+MAX_ITEMS = 200
+
 Coin = Literal["gp", "sp", "cp", "ep", "pp"]
 
 
@@ -101,7 +103,7 @@ class Character(Figure):
     luck: int | None = Field(None, ge=0, le=99)
     armour: int | None = Field(None, ge=0, le=30)
     damage: Formula = ""
-    items: tuple[Id, ...] = Field((), max_length=200)
+    items: tuple[Id, ...] = Field((), max_length=MAX_ITEMS)
     money: Money | None = None
     coins: dict[Annotated[Coin, AnyCase], Money] = Field({})
     """Added to `money`, which under `5e` is in gold pieces."""

@@ -10,7 +10,7 @@ from bot.locales import LANGUAGES, Language, catalogue
 
 __all__ = ["DiceError", "Draw", "Rolled", "dice_for", "roll", "total_of"]
 
-RULES = ("generic", "light", "d20", "cthulhu6", "cthulhu7")
+RULES = ("generic", "light", "d20", "5e", "cthulhu6", "cthulhu7")
 
 
 @dataclass(frozen=True)

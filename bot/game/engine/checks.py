@@ -12,7 +12,6 @@ from bot.game.session import events as ev
 from bot.game.world import lookup
 
 EDGES = {"none": 0, "eased": 1, "hindered": -1}
-GRADE_EDGES = {"weak": -1, "ordinary": 0, "tough": 1, "deadly": 2}
 
 
 @dataclass(frozen=True)
@@ -39,10 +38,10 @@ def roll_check(ledger: Ledger, seat: str, check: Check, support: Support) -> Out
     world = ledger.state.world
     others = {lookup.seat_named(world, name) for name in check.group} - {seat}
     group = [s for s in world.seats_at(world.place_of(seat)) if s in others and ledger.is_able(s)]
-    rolls = [_roll(ledger, each, check, Support(), None) for each in group]
+    rolls = [_roll(ledger, each, check, Support()) for each in group]
     for each, roll in zip(group, rolls, strict=True):
         _record(ledger, check, ev.AutomaticRoll(who=each, test="group", roll=roll))
-    rolls.append(_roll(ledger, seat, check, support, _opposition(ledger, seat, check)))
+    rolls.append(_roll(ledger, seat, check, support, _rival(ledger, seat, check)))
     return Outcome(rolls[-1], 2 * sum(roll.passes for roll in rolls) >= len(rolls))
 
 
@@ -53,45 +52,31 @@ def skill_of(ledger: Ledger, seat: str, word: str) -> str:
     return skill if skill in (*system.checks, *sheet.skills) else system.knacks["wits"]
 
 
-def _roll(ledger: Ledger, seat: str, check: Check, support: Support, rival: Roll | None) -> Roll:
+def _roll(ledger: Ledger, seat: str, check: Check, support: Support, rival: str = "") -> Roll:
     system, sheet = ledger.system, ledger.state.world.sheets[seat]
-    skill, edge = skill_of(ledger, seat, check.skill), ledger.edge(seat, support.helpers)
-    number = (rival.total if rival else check.number) if system.rolls_high else 0
+    skill = skill_of(ledger, seat, check.skill)
+    if theirs := system.opposing_roll(ledger, rival, skill) if rival else None:
+        _record(ledger, check, ev.AutomaticRoll(who=rival, test="opposed", about=seat, roll=theirs))
+    number = theirs.total if theirs and system.rolls_high else check.number
     difficulty = eased(check.difficulty, EDGES[check.edge])
-    edge += EDGES[check.edge] if number or difficulty == check.difficulty else 0
-    throw = partial(system.check, sheet, skill, difficulty, edge, ledger.draw(seat))
+    is_fixed = (number and system.rolls_high) or difficulty == check.difficulty
+    edge = system.edge(ledger, seat, skill, support.helpers + EDGES[check.edge] * bool(is_fixed))
 
     def judged() -> Roll:
-        roll = throw()
-        if number > 0:
-            grade = "success" if roll.total >= number else "failure"
-            return roll.model_copy(update={"target": number, "grade": grade})
-        return roll
+        roll = system.check(sheet, skill, difficulty, edge, ledger.draw(seat))
+        return system.judged(ledger, seat, roll, number, rival)
 
     roll = ledger.roll_with_boost(seat, judged, support.boost)
-    is_outdone = rival and rival.passes and system.margin(rival) > system.margin(roll) + roll.luck
-    is_lost = is_outdone and roll.passes and not system.rolls_high
+    is_lost = theirs and roll.passes and system.is_outdone(roll, theirs)
     return roll.model_copy(update={"grade": "failure"}) if is_lost else roll
 
 
-def _opposition(ledger: Ledger, seat: str, check: Check) -> Roll | None:
-    """Roll for whoever opposes a check. A non-player character is as able as they are dangerous."""
-    if not check.against:
-        return None
-    world, system = ledger.state.world, ledger.system
-    here = world.place_of(seat)
-    fighters = {each.name: each.grade for each in world.foes_at(here)}
-    grades = {person.name: person.npc.grade for person in world.living_at(here)} | fighters
-    names = [*(each for each in world.seats_at(here) if each != seat), *grades]
-    if not (name := lookup.among(check.against, names)):
-        return None
-    sheet = world.sheets.get(name) or system.first_sheet(Character())
-    edge = ledger.edge(name) if name in world.sheets else GRADE_EDGES[grades[name]]
-    roll = system.check(
-        sheet, skill_of(ledger, seat, check.skill), "normal", edge, ledger.draw(name)
-    )
-    _record(ledger, check, ev.AutomaticRoll(who=name, test="opposed", about=seat, roll=roll))
-    return roll
+def _rival(ledger: Ledger, seat: str, check: Check) -> str:
+    """Find whoever opposes a check, among those who are here."""
+    world, here = ledger.world, ledger.world.place_of(seat)
+    others = (each.name for each in (*world.living_at(here), *world.foes_at(here)))
+    names = [*(each for each in world.seats_at(here) if each != seat), *others]
+    return lookup.among(check.against, names) if check.against else ""
 
 
 def _record(ledger: Ledger, check: Check, event: ev.AutomaticRoll) -> None:

@@ -26,7 +26,6 @@ from bot.game.world.changes import (
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
 
-CONDITION_ROUNDS = 2
 MAX_ALLIES = 4
 SAVES_THAT_DECIDE = 3
 LONG_ENOUGH = 6 * HOUR
@@ -58,11 +57,18 @@ def roll_initiative(ledger: Ledger) -> None:
     seats = [seat for seat in world.living if world.foes_of(seat)]
     fighters = [*seats, *non_player_fighters(ledger.state)]
     if seats and not set(fighters) <= set(world.initiative):
+        system, is_kept = ledger.system, ledger.system.has_short_rounds
+        earlier = world.initiative_rolls if is_kept and world.initiative else {}
         rolls = {
-            who: ledger.system.initiative(world.sheets.get(who), ledger.draw(f"{who}/initiative"))
+            who: earlier[who]
+            if who in earlier
+            else system.initiative(
+                world.sheets.get(who) or ledger.body(who), ledger.draw(f"{who}/initiative")
+            )
             for who in fighters
         }
-        ledger.record(ev.Ordered(order=tuple(sorted(rolls, key=lambda who: -rolls[who]))))
+        order = tuple(sorted(rolls, key=lambda who: -rolls[who]))
+        ledger.record(ev.Ordered(order=order, rolls=rolls if is_kept else {}))
 
 
 def non_player_fighters(state: State) -> list[str]:
@@ -78,19 +84,20 @@ def fighters_turn(ledger: Ledger, name: str, before_blow: Callable[[str, str], N
     """
     state, draw = ledger.state, ledger.draw(name)
     fighter = state.world.fighter(name)
-    if not fighter or "stunned" in state.conditions_of(name):
+    if not (fighter and ledger.is_able(name) and (targets := _targets(state, fighter))):
         return
-    if not (targets := _targets(state, fighter)):
-        return
-    may_break = not fighter.is_ally and fighter.grade != "deadly"
+    may_break = not fighter.is_ally and ledger.system.may_lose_nerve(fighter)
     if may_break and fighter.hit_points <= fighter.max_hit_points / 3 and (nerve := draw(6)) <= 2:
-        changes = tuple(parting(state, fighter, "fled" if nerve == 1 else "surrendered"))
-        ledger.record_witnessed(ev.AutomaticRoll(who=name, test="nerve", changes=changes))
+        if nerve == 1:
+            ledger.system.before_fleeing(ledger, fighter)
+        if ledger.world.fighter(name):
+            changes = tuple(parting(ledger.state, fighter, "fled" if nerve == 1 else "surrendered"))
+            ledger.record_witnessed(ev.AutomaticRoll(who=name, test="nerve", changes=changes))
         return
-    target = targets[(draw(len(targets)) - 1) % len(targets)]
+    target = ledger.system.pick_target(ledger, fighter, targets)
     before_blow(name, target)
-    if ledger.state.world.fighter(name) and "stunned" not in ledger.state.conditions_of(name):
-        _strike(ledger, fighter, target)
+    if ledger.is_able(name):
+        ledger.system.strike(ledger, ledger.body(name), target)
 
 
 def parting(state: State, foe: Foe, how: Parting) -> Iterator[Change]:
@@ -98,7 +105,7 @@ def parting(state: State, foe: Foe, how: Parting) -> Iterator[Change]:
     yield Left(name=foe.name, how=how)
     is_a_person = foe.name in state.world.people
     if how in ("surrendered", "appeased") and not is_a_person:
-        npc = Npc(name=foe.name, description=foe.description, grade=foe.grade, attitude="wary")
+        npc = Npc(name=foe.name, description=foe.description, grade=foe.grade, attitude="wary", creature=foe.creature)
         yield PersonDescribed(npc=npc, at=foe.at)
     if how == "fled" and is_a_person:
         yield Went(who=(foe.name,), to="")
@@ -107,12 +114,11 @@ def parting(state: State, foe: Foe, how: Parting) -> Iterator[Change]:
 
 
 def end_of_round(ledger: Ledger, were_down: set[str]) -> None:
-    """Apply poison, and roll death saves for those who began the round down."""
-    for seat, sheet in ledger.state.world.sheets.items():
-        if not sheet.is_down and "poisoned" in ledger.state.conditions_of(seat):
-            changes = tuple(health_changes(ledger.state, seat, 1))
-            ledger.record_witnessed(ev.AutomaticRoll(who=seat, test="poison", changes=changes))
-        elif sheet.is_down and seat in were_down and max(sheet.saves) < SAVES_THAT_DECIDE:
+    """Let the rules end the round, and roll death saves for those who began it down."""
+    saving = [s for s, sheet in ledger.world.sheets.items() if sheet.is_down and s in were_down]
+    ledger.system.end_round(ledger)
+    for seat in saving:
+        if max((sheet := ledger.world.sheets[seat]).saves) < SAVES_THAT_DECIDE:
             _death_save(ledger, seat, sheet)
 
 
@@ -170,34 +176,6 @@ def _targets(state: State, fighter: Foe) -> list[str]:
         return [] if orders == ("nobody",) else chosen[:1] or foes
     seats = [seat for seat in world.seats_at(fighter.at) if not world.sheets[seat].is_down]
     return [*seats, *(ally.name for ally in world.allies if ally.at == fighter.at)]
-
-
-def _strike(ledger: Ledger, fighter: Foe, target: str) -> None:
-    state, draw, system = ledger.state, ledger.draw(fighter.name), ledger.system
-    other = state.world.fighter(target)
-    armour = other.armour if other else state.world.sheets[target].armour
-    roll = system.foe_attack(fighter, armour, ledger.edge(fighter.name), draw)
-    changes: list[Change] = []
-    if roll.passes:
-        damage = system.damage(fighter.damage, roll, draw)
-        changes += (
-            damage_changes(state, "", other, damage)
-            if other
-            else health_changes(state, target, damage)
-        )
-    if roll.passes and fighter.inflicts and fighter.inflicts not in state.conditions_of(target):
-        until = state.round.number + CONDITION_ROUNDS
-        ill = Afflicted(who=target, condition=fighter.inflicts, until=until)
-        changes.append(ledger.stun(target) if fighter.inflicts == "stunned" else ill)
-    ledger.record_witnessed(
-        ev.AutomaticRoll(
-            who=fighter.name,
-            test="ally" if fighter.is_ally else "attack",
-            about=target,
-            roll=roll,
-            changes=tuple(changes),
-        )
-    )
 
 
 def _death_save(ledger: Ledger, seat: str, sheet: Sheet) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.game.campaign.format import Campaign, Enemy, Scene
-from bot.game.rules import SYSTEMS, RuleSystem
+from bot.game.rules import RuleSystem, system_of
 from bot.game.world.foes import Foe
 from bot.game.world.things import Resident
 
@@ -15,38 +15,20 @@ def foes_of(scene: Scene, system: RuleSystem) -> Iterator[Foe]:
     for enemy in scene.foes:
         for number in range(1, enemy.count + 1):
             name = f"{enemy.name} {number}" if enemy.count > 1 else enemy.name
-            yield foe(enemy, system).model_copy(
+            yield system.foe(enemy).model_copy(
                 update={"name": name, "loot": enemy.loot if number == 1 else ""}
             )
 
 
 def foe_names(campaign: Campaign) -> set[str]:
     return {
-        foe.name for scene in campaign.scenes for foe in foes_of(scene, SYSTEMS[campaign.rules])
+        foe.name for scene in campaign.scenes for foe in foes_of(scene, system_of(campaign))
     }
-
-
-def foe(enemy: Enemy, system: RuleSystem) -> Foe:
-    """Build a foe, taking from the rule system any numbers that the campaign leaves out."""
-    defaults = system.foe_stats[enemy.grade]
-    hit_points = enemy.hit_points or defaults.hit_points
-    return Foe(
-        name=enemy.name,
-        grade=enemy.grade,
-        description=enemy.description,
-        hit_points=hit_points,
-        max_hit_points=hit_points,
-        armour=defaults.armour if enemy.armour is None else enemy.armour,
-        attack=defaults.attack,
-        damage=enemy.damage or defaults.damage,
-        inflicts=enemy.inflicts,
-        loot=enemy.loot,
-    )
 
 
 def fighter(person: Resident, system: RuleSystem) -> Foe:
     """Give a person's numbers, with the wounds that they already have."""
-    whole = foe(Enemy(name=person.name, grade=person.npc.grade), system)
+    whole = system.foe(Enemy(name=person.name, grade=person.npc.grade, creature=person.npc.creature))
     hit_points = max(whole.max_hit_points - person.wounds, 0)
     return whole.model_copy(update={"hit_points": hit_points, "at": person.at})
 

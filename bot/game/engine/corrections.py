@@ -1,5 +1,6 @@
 """The host's corrections, which go through the same operations as any ruling."""
 
+from bot.game.engine.recording import WORDS, commit
 from bot.game.dice import dice_for
 from bot.game.engine import operations, steps
 from bot.game.engine.ledger import Ledger
@@ -17,6 +18,6 @@ def corrected(state: State, ruling: Ruling) -> list[ev.Event]:
     operations.apply(books, [each for step in ruling.steps for each in step.success])
     if books.minutes:
         books.hide(TimePassed(now=state.world.minutes + books.minutes))
-    steps.commit(ledger, books, ev.Amended(changes=tuple(books.shown)))
+    commit(ledger, books, ev.Amended(changes=tuple(books.shown)))
     marked = {"by_host": True}
     return [e.model_copy(update=marked) if isinstance(e, ev.Noted) else e for e in ledger.events]

@@ -1,7 +1,9 @@
 """Turns written effects, harm and ticks into changes to the world as it is now."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from bot.game.world.conditions import Condition
+from bot.game.engine.combatants import fighter
 from bot.game.campaign.format import Challenge, Effects
 from bot.game.session.state import State
 from bot.game.world.changes import (
@@ -15,6 +17,8 @@ from bot.game.world.changes import (
     Lost,
     Struck,
     Ticked,
+    Warded,
+    WoreOff,
 )
 from bot.game.world.foes import Foe
 from bot.game.world.things import Countdown
@@ -48,11 +52,50 @@ def ticks(clock: Countdown, filled: int) -> Iterator[Change]:
 def health_changes(state: State, seat: str, harm: int) -> Iterator[Change]:
     """Yield the change to a character's hit points. Negative harm heals, but only the living."""
     sheet = state.world.sheets[seat]
+    if absorbed := min(sheet.temporary, max(harm, 0)):
+        yield Warded(seat=seat, by=-absorbed, now=sheet.temporary - absorbed)
+        harm -= absorbed
     now = min(max(sheet.hit_points - harm, 0), sheet.max_hit_points)
     if now != sheet.hit_points and (harm > 0 or seat in state.world.living):
         yield Health(
             seat=seat, by=now - sheet.hit_points, now=now, max_hit_points=sheet.max_hit_points
         )
+    if harm > 0 and seat in state.world.living:
+        yield from state.system.mortal_harm(seat, sheet, harm)
+
+
+def wounding(state: State, name: str, harm: int, by: str = "") -> Iterator[Change]:
+    """Yield what harm or, if it is negative, healing does to anyone."""
+    world = state.world
+    if name in world.sheets:
+        yield from health_changes(state, name, harm)
+    elif harm and (foe := world.fighter(name)):
+        yield from damage_changes(state, by, foe, harm)
+    elif harm and name in world.people:
+        body = fighter(world.people[name], state.system)
+        now = min(max(body.hit_points - harm, 0), body.max_hit_points)
+        yield Struck(name=name, by=harm, now=now, max_hit_points=body.max_hit_points)
+
+
+def curing(state: State, who: str, conditions: Collection[Condition]) -> Iterator[Change]:
+    """Yield the end of some conditions, and of the lasting effects that bring them."""
+    for plain in state.world.conditions:
+        if plain.who == who and plain.condition in conditions and plain.until >= state.round.number:
+            yield plain.model_copy(update={"until": 0})
+    for each in state.world.lasting_on(who):
+        if set(each.conditions) & set(conditions):
+            yield WoreOff(who=who, name=each.name)
+
+
+def harm_in(changes: Iterable[Change]) -> dict[str, int]:
+    """Add up the harm that some changes do to each victim."""
+    done: dict[str, int] = {}
+    for change in changes:
+        if isinstance(change, Health | Warded) and change.by < 0:
+            done[change.seat] = done.get(change.seat, 0) - change.by
+        elif isinstance(change, Struck) and change.by > 0:
+            done[change.name] = done.get(change.name, 0) + change.by
+    return done
 
 
 def damage_changes(state: State, seat: str, foe: Foe, damage: int) -> Iterator[Change]:

@@ -1,11 +1,18 @@
 """A round while it is being resolved: the events so far, the state after them, and the dice."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
+from bot.game.engine.combatants import fighter
+from bot.game.rules.arena import Report
+from bot.game.world.calendar import moment
+from bot.game.world.conditions import DISABLING, Condition
+from bot.game.world.foes import Foe
+from bot.game.world.state import World
 from bot.game.campaign.format import Effects
 from bot.game.dice import Draw, total_of
-from bot.game.engine.effects import health_changes
+from bot.game.engine.effects import harm_in, wounding
 from bot.game.engine.results import Conclusion
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.session import events as ev
@@ -18,17 +25,18 @@ Dice = Callable[[int, int, str], Draw]
 """Gives the dice for a seed, a round and whoever rolls."""
 
 MAX_WITNESSES = 8
-SHOCK, SHAKEN_ROUNDS = 5, 3
-"""Losing this much sanity at once leaves a character shaken for this many rounds."""
 
 
 class Ledger:
+    """It is also the `Arena` in which the rule system plays its part."""
+
     def __init__(self, state: State, dice: Dice, aside: int = 0) -> None:
         """`aside` is the entry of the talk that is being resolved, if it is not a round."""
         self.state, self.system = state, state.system
         self.before = state.world
         self.events: list[ev.Event] = []
         self.have_acted: set[str] = set()
+        self.used: Counter[tuple[str, str]] = Counter()
         self.have_struck: set[str] = set()
         """Each character has one attack in a round, however many steps they take."""
         self.exit: Effects | None = None
@@ -46,6 +54,53 @@ class Ledger:
             event = event.model_copy(update={"aside": self._aside})
         self.events.append(event)
         self.state, _ = extend(self.state, [event])
+        for who, harm in harm_in(getattr(event, "changes", ())).items():
+            self.system.after_harm(self, who, harm)
+
+    @contextmanager
+    def supposing(self, state: State) -> Iterator[None]:
+        """Let the rules look at a state that has not been recorded yet."""
+        recorded, self.state = self.state, state
+        try:
+            yield
+        finally:
+            self.state = recorded
+
+    @property
+    def world(self) -> World:
+        return self.state.world
+
+    @property
+    def round_number(self) -> int:
+        return self.state.round.number
+
+    @property
+    def day(self) -> int:
+        return moment(self.world.minutes, self.state.campaign.hour).day
+
+    def conditions_of(self, who: str) -> list[Condition]:
+        return self.state.conditions_of(who)
+
+    def is_a_persons(self, seat: str) -> bool:
+        return seat in self.state.seats.holders or seat in self.state.seats.reserved
+
+    def body(self, name: str) -> Foe:
+        return self.world.fighter(name) or fighter(self.world.people[name], self.system)
+
+    def wounding(self, name: str, harm: int, by: str = "") -> list[Change]:
+        return list(wounding(self.state, name, harm, by))
+
+    def report(self, report: Report) -> None:
+        is_a_foes = report.test != "attack" and self._is_against_the_party(report.who)
+        self.record_witnessed(ev.AutomaticRoll(**vars(report), is_a_foes=is_a_foes))
+
+    def note(self, *changes: Change) -> None:
+        if changes:
+            self.record(ev.Noted(changes=changes))
+
+    def _is_against_the_party(self, who: str) -> bool:
+        is_with_it = (own := self.world.fighter(who)) is not None and own.is_ally
+        return not (who in self.world.sheets or is_with_it)
 
     def draw(self, who: str) -> Draw:
         """Return someone's own dice for the round, so that no choice changes another's roll."""
@@ -79,10 +134,10 @@ class Ledger:
         until = self.state.round.number + (who in self.have_acted)
         return Afflicted(who=who, condition="stunned", until=until)
 
-    def is_able(self, seat: str) -> bool:
-        return not (
-            self.state.world.sheets[seat].is_down or "stunned" in self.state.conditions_of(seat)
-        )
+    def is_able(self, who: str) -> bool:
+        world = self.world
+        is_up = not world.sheets[who].is_down if who in world.sheets else bool(world.fighter(who))
+        return is_up and DISABLING.isdisjoint(self.conditions_of(who))
 
     def edge(self, who: str, helpers: int = 0) -> int:
         """Return how much helpers and conditions help a roll, or if negative hinder it."""
@@ -97,26 +152,5 @@ class Ledger:
 
     def test_sanity(self, seats: Iterable[str], loss: str) -> None:
         """Roll sanity for each seat. `loss` is a success's cost and a failure's, as in `0/1d4`."""
-        for seat in seats if loss and self.system.has_sanity else ():
-            sheet, draw = (
-                self.state.world.sheets[seat],
-                self.draw(f"{seat}/sanity/{self.state.world.place_of(seat)}"),
-            )
-            if sheet.is_down or not sheet.sanity:
-                continue
-            roll = self.system.check(sheet, "sanity", "normal", 0, draw)
-            lost = min(max(total_of(loss.split("/")[not roll.passes], draw), 0), sheet.sanity)
-            changes: list[Change] = (
-                [Shaken(seat=seat, by=lost, now=sheet.sanity - lost)] if lost else []
-            )
-            if lost == sheet.sanity:
-                changes += health_changes(self.state, seat, sheet.hit_points)
-            elif lost >= SHOCK:
-                changes.append(
-                    Afflicted(
-                        who=seat, condition="shaken", until=self.state.round.number + SHAKEN_ROUNDS
-                    )
-                )
-            self.record_witnessed(
-                ev.AutomaticRoll(who=seat, test="sanity", roll=roll, changes=tuple(changes))
-            )
+        for seat in seats if loss else ():
+            self.system.test_sanity(self, seat, loss)

@@ -3,10 +3,11 @@
 from itertools import groupby
 from math import inf
 
+from bot.game.engine.recording import WORDS, commit
 from bot.game.campaign.format import Branch, Challenge, Effects
 from bot.game.copying import replace
 from bot.game.dice import dice_for
-from bot.game.engine import challenges, combat, operations, steps, trials
+from bot.game.engine import challenges, combat, operations, powers, steps, trials
 from bot.game.engine.checks import Support, skill_of
 from bot.game.engine.effects import changes_of, ticks
 from bot.game.engine.endings import conclusion_of
@@ -96,21 +97,19 @@ class _Round(Ledger):
         before = self.before
         combat.rally(self)
         combat.roll_initiative(self)
-        order = sorted((*self.rulings, *combat.non_player_fighters(self.state)), key=self._order)
-        early = []
-        for who in (each for each in order if each not in self.helping):
-            if who not in self.rulings:
-                combat.fighters_turn(self, who, self._meet)
-            elif who != order[-1] and self._is_too_early(who):
+        for seat, ruling in self.rulings.items():
+            powers.stand_ready(self, seat, ruling.steps)
+        idle = (seat for seat in before.living if seat not in self.rulings)
+        fighters = combat.non_player_fighters(self.state)
+        order, early = sorted((*self.rulings, *fighters), key=self._order), []
+        last = order[-1] if order else ""
+        for who in sorted((*order, *idle), key=self._order):
+            if who in self.rulings.keys() - {last, *self.helping} and self._is_too_early(who):
                 early.append(who)
-                continue
             else:
-                self._act(who)
-            self.have_acted.add(who)
-            for foe in (each.name for each in self.state.world.foes if not before.foe(each.name)):
-                self._meet(foe)
+                self._turn(who)
         for seat in early:
-            self._act(seat)
+            self._turn(seat)
         for ally in (each.name for each in self.state.world.allies if each.name not in order):
             if combat.orders_for(self.state, ally):  # The fight has only just begun.
                 combat.fighters_turn(self, ally, self._meet)
@@ -121,11 +120,31 @@ class _Round(Ledger):
         if ruling := self.state.spectators.twist_ruling:
             self._twist(ruling)
         played = [c for c in self.state.world.due_clocks if c.id in self.state.round.clocks_played]
-        self._note(*(ClockSet(clock=replace(clock, is_over=True)) for clock in played))
-        self._pass_time(A_ROUND_OF_FIGHTING if before.is_fighting else A_ROUND)
+        self.note(*(ClockSet(clock=replace(clock, is_over=True)) for clock in played))
+        self._pass_time(self._shortest_round())
         leaving = self.exit or Effects()
         conclusion = conclusion_of(self.state, leaving.ending, self.conclusion)
+        if conclusion and not self.state.campaign.open_ended:
+            self.system.at_the_end(self, has_won=conclusion.outcome == "win")
         return [*self.events, _settled(leaving.goto, conclusion)]
+
+    def _shortest_round(self) -> int:
+        """Return the fewest minutes that pass. Rounds of seconds add up to one as a fight ends."""
+        if self.system.has_short_rounds and self.world.is_fighting:
+            return 0
+        return A_ROUND_OF_FIGHTING if self.before.is_fighting else A_ROUND
+
+    def _turn(self, who: str) -> None:
+        """Play someone's turn. A helper's steps are played in the turn of the one they help."""
+        self.system.start_turn(self, who)
+        self.have_acted.add(who)
+        if who not in self.before.sheets:
+            combat.fighters_turn(self, who, self._meet)
+        elif who in self.rulings and who not in self.helping:
+            self._act(who)
+        self.system.end_turn(self, who)
+        for foe in (each.name for each in self.world.foes if not self.before.foe(each.name)):
+            self._meet(foe)
 
     def _meet(self, foe: str, target: str = "") -> None:
         """Play the held attacks that a foe sets off."""
@@ -212,7 +231,7 @@ class _Round(Ledger):
         """Split a helper's steps at the help. What they are told while they help still stands."""
         own = self.rulings[helper].steps
         at = next(i for i, step in enumerate(own) if step.helps or step.challenge)
-        words = tuple(each for each in own[at].success if isinstance(each, steps.WORDS))
+        words = tuple(each for each in own[at].success if isinstance(each, WORDS))
         seen = (Step(success=words),) if words and own[at].helps and not own[at].check else ()
         return (*own[:at], *seen), own[at + 1 :]
 
@@ -259,7 +278,7 @@ class _Round(Ledger):
         except Refused:
             books, fits = Transaction(self.state, books.actor, books.draw), False
         text = self.state.spectators.twists[0]
-        steps.commit(self, books, ev.Twisted(text=text, fits=fits, changes=tuple(books.shown)))
+        commit(self, books, ev.Twisted(text=text, fits=fits, changes=tuple(books.shown)))
 
     def _pass_time(self, at_least: int) -> None:
         """Move the hour on by as long as the slowest took, and the timed clocks with it."""
@@ -277,13 +296,10 @@ class _Round(Ledger):
             changes += [each.model_copy(update={"until": 0}) for each in lasting]
             changes += combat.recovering(self.state)
         changes += combat.standing_down(self.state, now - world.minutes)
-        self._note(TimePassed(now=now), *(each for each in changes if each not in seen))
+        self.note(TimePassed(now=now), *(each for each in changes if each not in seen))
+        powers.let_time_pass(self, is_a_wait=any(self.minutes.values()))
         if seen:
             self.record(ev.Resolved(seat="", result="done", changes=seen))
-
-    def _note(self, *changes: Change) -> None:
-        if changes:
-            self.record(ev.Noted(changes=changes))
 
     def _boost(self, seat: str) -> Boost | None:
         """Return the boost for a seat's roll. An AI keeps its luck for the roll that wins."""

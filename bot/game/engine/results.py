@@ -37,6 +37,7 @@ Reason = Literal[
     "words",  # talk alone does not do it
     "trained",
     "endless",
+    "rules",  # the rule system does not allow that use of a power
 ]
 Stance = Literal["open", "evade", "lie", "bargain", "reveal", "ally"]
 """How someone who was spoken to took it, in the logs of the first release."""

@@ -15,6 +15,7 @@ MAX_STEPS = 8
 """For one action, or for the world's own moves in one round."""
 
 Edge = Literal["none", "eased", "hindered"]
+Standing = Literal["no", "always", "never"]
 Sequel = Literal["anything", "success", "failure", "attacked"]
 
 
@@ -59,6 +60,12 @@ class Step(Loose):
     challenge: Title = ""
     use: Name = ""
     targets: Names = ()
+    level: Number = 0
+    """The slot to spend, if not the lowest that will do."""
+    riders: Names = ()
+    """What is added to it, such as a smite."""
+    standing: Annotated[Standing, one_of(*get_args(Standing))] = "no"
+    """Makes what is used a standing order, or ends one."""
     check: Annotated[Check | None, BeforeValidator(_check), AfterValidator(_unless_empty)] = None
     success: Operations = ()
     failure: Operations = ()

@@ -1,11 +1,23 @@
 """The interface of a rule system. The rest of a round is the same under all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self, get_args
 
+from bot.game.campaign.fields import revised
+from bot.game.campaign.figures import MAX_ITEMS
+from bot.game.rules import coins
+from bot.errors import UserError
+from bot.game.campaign.format import Campaign, Consumable
+from bot.game.campaign.powers import Power
+from bot.game.rules import resources
+from bot.game.rules.arena import Arena
+from bot.game.rules.combat_rules import CombatRules
+from bot.game.world.changes import Change, Health, Trained
+from bot.game.world.calendar import HOUR
+from bot.game.world.conditions import Condition, PlainCondition, edge_from
 from bot.game.campaign.fields import DIFFICULTIES, Difficulty, FoeGrade, Knack
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw, total_of
@@ -16,18 +28,21 @@ from bot.locales import LANGUAGES, Catalogue, catalogue
 from bot.text.normalize import plain
 
 
+GRADE_EDGES = {"weak": -1, "ordinary": 0, "tough": 1, "deadly": 2}
+
+
 @dataclass(frozen=True)
-class FoeStats:
-    """The default numbers for one grade of foe."""
+class Rest:
+    is_long: bool
+    minutes: int
+    ends: int
+    """The story's minute at which it is over."""
+    company: Sequence[Sheet] = ()
+    """Everyone who rests together."""
 
-    hit_points: int
-    armour: int
-    attack: int
-    damage: str
 
-
-class RuleSystem(ABC):
-    """A set of rules for sheets, checks and attacks.
+class RuleSystem(CombatRules):
+    """A set of rules for sheets and checks, and through its base class for foes and attacks.
 
     An `edge` is how much helps a roll or, if negative, how much hinders it.
     """
@@ -40,13 +55,21 @@ class RuleSystem(ABC):
     """The check to roll for each knack, so that one story can run under any rules."""
     social: ClassVar[tuple[str, ...]]
     """The checks that speech alone can make."""
-    foe_stats: ClassVar[Mapping[FoeGrade, FoeStats]]
     failures_per_scene: ClassVar[float]
     """The failures that a generated story's clock allows for each scene."""
     boosts: ClassVar[tuple[Boost, ...]] = ()
     has_sanity: ClassVar[bool] = False
     rolls_high: ClassVar[bool] = True
     """Whether a check has to reach its target, and not stay under it."""
+    conditions: ClassVar[tuple[Condition, ...]] = get_args(PlainCondition)
+    long_rest: ClassVar[int] = 4 * HOUR
+    """The fewest minutes of sleep that count as a night's."""
+    guide: ClassVar[str] = ""
+    """The file in `locales/shared` that tells the referee about these rules."""
+
+    def for_campaign(self, campaign: Campaign) -> Self:
+        """Return these rules with whatever a campaign adds to their tables."""
+        return self
 
     @property
     def checks(self) -> tuple[str, ...]:
@@ -82,8 +105,40 @@ class RuleSystem(ABC):
     def first_sheet(self, character: Character) -> Sheet:
         """Build the sheet with which a character starts."""
         sheet = self._first_numbers(character)
-        has_a_purse = character.money is not None
-        return sheet.model_copy(update={"money": character.money}) if has_a_purse else sheet
+        own = resources.counters(character.abilities, {"level": character.level})
+        given = {
+            resources.resource_named(sheet, name) or name: each
+            for name, each in character.resources.items()
+        }
+        return sheet.model_copy(
+            update={
+                "hit_points": max(sheet.max_hit_points - character.wounds, 0),
+                "abilities": sheet.abilities or character.abilities,
+                "attacks": sheet.attacks or character.attacks,
+                "resources": own | sheet.resources | given,
+            }
+            | coins.first_purse(character)
+        )
+
+    def objections(self, character: Character) -> Iterator[UserError]:
+        """Say what the rules would not allow a character. The host may still let them play."""
+        return iter(())
+
+    def written_down(self, character: Character, sheet: Sheet) -> Character:
+        """Put what a character has become in play into the form that a file has."""
+        return revised(
+            character,
+            stats=sheet.stats,
+            skills=sheet.skills,
+            level=sheet.level,
+            hit_points=sheet.max_hit_points,
+            wounds=sheet.max_hit_points - sheet.hit_points,
+            abilities=sheet.abilities,
+            resources=sheet.resources,
+            items=sheet.items[-MAX_ITEMS:],
+            money=sheet.money,
+            coins={"cp": sheet.coppers} if sheet.coppers else {},
+        )
 
     @abstractmethod
     def _first_numbers(self, character: Character) -> Sheet: ...
@@ -93,19 +148,67 @@ class RuleSystem(ABC):
         self, sheet: Sheet, check: str, difficulty: Difficulty, edge: int, draw: Draw
     ) -> Roll: ...
 
-    @abstractmethod
-    def attack(self, sheet: Sheet, foe: Foe, edge: int, draw: Draw) -> Roll: ...
+    def edge(self, arena: Arena, who: str, check: str, helpers: int) -> int:
+        """Return how much helpers and conditions help a check, or if negative hinder it."""
+        return helpers + edge_from(arena.conditions_of(who))
 
-    @abstractmethod
-    def foe_attack(self, foe: Foe, armour: int, edge: int, draw: Draw) -> Roll: ...
+    def opposing_roll(self, arena: Arena, rival: str, check: str) -> Roll | None:
+        """Roll for whoever opposes a check. A stranger is as able as they are dangerous."""
+        if sheet := arena.world.sheets.get(rival):
+            edge = self.edge(arena, rival, check, 0)
+        else:
+            sheet, edge = self.first_sheet(Character()), GRADE_EDGES[arena.body(rival).grade]
+        return self.check(sheet, check, "normal", edge, arena.draw(rival))
 
-    @abstractmethod
-    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
-        """Roll initiative for a character or, with no sheet, for a foe."""
+    def judged(self, arena: Arena, seat: str, roll: Roll, number: int, rival: str) -> Roll:
+        """Judge a check that has been rolled, before any boost.
+
+        `number` is the referee's own target or the rival's total, and 0 if there is neither.
+        """
+        if number <= 0 or not self.rolls_high:
+            return roll
+        grade = "success" if roll.total >= number else "failure"
+        return roll.model_copy(update={"target": number, "grade": grade})
+
+    def is_outdone(self, roll: Roll, rival: Roll) -> bool:
+        """Whether a check that has passed still loses to the one that opposes it."""
+        is_better = rival.passes and self.margin(rival) > self.margin(roll) + roll.luck
+        return is_better and not self.rolls_high
+
+    def test_sanity(self, arena: Arena, seat: str, loss: str) -> None:
+        """Roll sanity, if the rules have it. `loss` is a success's and a failure's: `0/1d4`."""
+
+    def max_sanity(self, sheet: Sheet) -> int:
+        return 99
+
+    def consumable(self, item: str) -> Consumable | None:
+        """Return what the rules themselves say that an item does."""
+        return None
+
+    def rest(self, seat: str, sheet: Sheet, rest: Rest, draw: Draw) -> Iterator[Change]:
+        """Yield what a rest gives back: a quarter of the hit points or all, and resources."""
+        whole = sheet.max_hit_points
+        now = whole if rest.is_long else min(sheet.hit_points - (-whole // 4), whole)
+        if now > sheet.hit_points:
+            yield Health(seat=seat, by=now - sheet.hit_points, now=now, max_hit_points=whole)
+        after = resources.LONG_REST if rest.is_long else resources.SHORT_REST
+        yield from resources.regaining(seat, sheet, after)
+
+    def train(self, seat: str, sheet: Sheet, change: str, draw: Draw) -> list[Change]:
+        """Return what the referee's `sheet` operation does, which is nothing at the limit."""
+        check = self.find_check(change)
+        better = self.practise(sheet, check) if check else self.advance(sheet, draw)
+        return [Trained(seat=seat, sheet=better)] if better else []
+
+    def at_the_end(self, arena: Arena, *, has_won: bool) -> None:
+        """Report what the characters take from a story that has reached its ending."""
+
+    def between_adventures(self, sheet: Sheet, draw: Draw) -> Sheet:
+        return self.advance(sheet, draw)
 
     @abstractmethod
     def advance(self, sheet: Sheet, draw: Draw) -> Sheet:
-        """Improve a sheet between two sessions of a chronicle."""
+        """Improve a sheet by a level, or by whatever the rules have in place of one."""
 
     def practise(self, sheet: Sheet, check: str) -> Sheet | None:
         """Raise one skill or stat by a step, or return None if it is as high as it goes."""
@@ -132,22 +235,11 @@ class RuleSystem(ABC):
         """Return by how much a roll beat its target, or if negative missed it."""
         return roll.total - roll.target if self.rolls_high else roll.target - roll.total
 
-    def max_harm(self, level: int) -> int:
-        """Return the most that one step of a ruling may harm or heal, for a party of this level."""
-        return self.foe_stats["tough"].hit_points * (level + 1) // 3
-
-    def damage(self, formula: str, hit: Roll, draw: Draw) -> int:
-        return max(total_of(formula, draw), 1)
-
-    def death_save(self, draw: Draw) -> Roll | None:
-        """Roll a death save for a character who is down, or return None if the rules have none."""
-        return None
-
 
 def check_name(check: str, say: Catalogue) -> str:
     """Translate a check's name. A skill from an imported sheet keeps its own."""
     key = f"stat-{check.replace(' ', '-')}"
-    return say(key) if say.has(key) else check
+    return say(key) if say.has(key) else say.name(check)
 
 
 def eased(difficulty: Difficulty, steps: int = 1) -> Difficulty:

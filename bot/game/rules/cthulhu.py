@@ -6,11 +6,14 @@ from typing import ClassVar
 
 import regex
 
+from bot.game.rules.arena import Arena, Report
+from bot.game.world.changes import Afflicted, Change, Shaken
 from bot.game.campaign.fields import KNACKS, Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw, total_of
 from bot.game.dice.percentile import grade_in_seventh, grade_in_sixth, with_bonus
-from bot.game.rules.base import FoeStats, RuleSystem
+from bot.game.rules.base import RuleSystem
+from bot.game.rules.combat_rules import FoeStats
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
@@ -24,6 +27,7 @@ _TRAINING: dict[Knack, tuple[str, tuple[str, ...]]] = {
 }
 UNTRAINED, TRAINED, EXPERT, MAX_PERCENT = 25, 50, 65, 99
 """Skill percentages. All untrained skills share one, in place of a rulebook's table."""
+SHOCK, SHAKEN_ROUNDS = 5, 3
 USUAL, GOOD, BEST, LUCK = 55, 65, 75, 50
 
 
@@ -103,6 +107,21 @@ class _Cthulhu(RuleSystem):
             return self._roll(check, sheet.sanity or 0, "normal", 0, draw)
         return self._roll(check, self.rating(sheet, check), difficulty, edge, draw)
 
+    def test_sanity(self, arena: Arena, seat: str, loss: str) -> None:
+        sheet = arena.world.sheets[seat]
+        draw = arena.draw(f"{seat}/sanity/{arena.world.place_of(seat)}")
+        if sheet.is_down or not sheet.sanity:
+            return
+        roll = self.check(sheet, "sanity", "normal", 0, draw)
+        lost = min(max(total_of(loss.split("/")[not roll.passes], draw), 0), sheet.sanity)
+        changes: list[Change] = [Shaken(seat=seat, by=lost, now=sheet.sanity - lost)] if lost else []
+        if lost == sheet.sanity:
+            changes += arena.wounding(seat, sheet.hit_points)
+        elif lost >= SHOCK:
+            until = arena.round_number + SHAKEN_ROUNDS
+            changes.append(Afflicted(who=seat, condition="shaken", until=until))
+        arena.report(Report(seat, "sanity", roll=roll, changes=tuple(changes)))
+
     def attack(self, sheet: Sheet, foe: Foe, edge: int, draw: Draw) -> Roll:
         return self.check(sheet, "fighting", "normal", edge, draw).model_copy(
             update={"soaks": foe.armour}
@@ -118,8 +137,8 @@ class _Cthulhu(RuleSystem):
         is_best = hit.grade in ("special", "extreme", "critical")
         return max(total_of(formula, (lambda sides: sides) if is_best else draw) - hit.soaks, 1)
 
-    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
-        return sheet.stats["dex"] * self.scale if sheet else 30 + 5 * draw(8)
+    def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
+        return who.stats["dex"] * self.scale if isinstance(who, Sheet) else 30 + 5 * draw(8)
 
     def advance(self, sheet: Sheet, draw: Draw) -> Sheet:
         """Improve each skill that succeeded this session, if a roll now fails it."""

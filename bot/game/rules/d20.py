@@ -6,7 +6,8 @@ from bot.game.campaign.fields import KNACKS, Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw, total_of
 from bot.game.dice.percentile import Grade
-from bot.game.rules.base import FoeStats, RuleSystem
+from bot.game.rules.base import RuleSystem
+from bot.game.rules.combat_rules import FoeStats
 from bot.game.rules.rolls import Roll
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
@@ -105,8 +106,8 @@ class D20(RuleSystem):
         throws = 2 if hit.grade == "critical" else 1
         return max(total_of(formula, lambda sides: sum(draw(sides) for _ in range(throws))), 1)
 
-    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
-        return draw(20) + (modifier(sheet.stats["dexterity"]) if sheet else 1)
+    def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
+        return draw(20) + (modifier(who.stats["dexterity"]) if isinstance(who, Sheet) else 1)
 
     def death_save(self, draw: Draw) -> Roll:
         return _roll("death save", 0, 0, DEATH_SAVE, draw, has_naturals=True)

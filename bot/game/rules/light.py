@@ -6,7 +6,8 @@ from typing import ClassVar
 from bot.game.campaign.fields import KNACKS, Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw
-from bot.game.rules.base import FoeStats, RuleSystem
+from bot.game.rules.base import RuleSystem
+from bot.game.rules.combat_rules import FoeStats
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
@@ -62,8 +63,8 @@ class Light(RuleSystem):
     def foe_attack(self, foe: Foe, armour: int, edge: int, draw: Draw) -> Roll:
         return _roll("attack", foe.attack, edge, TARGETS["normal"], draw)
 
-    def initiative(self, sheet: Sheet | None, draw: Draw) -> int:
-        return draw(6) + draw(6) + (sheet.stats["agility"] if sheet else 0)
+    def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
+        return draw(6) + draw(6) + (who.stats["agility"] if isinstance(who, Sheet) else 0)
 
     def apply_boost(
         self, sheet: Sheet, failed: Roll, boost: Boost, again: Callable[[], Roll]

@@ -25,6 +25,10 @@ class Roll(Value):
     instead_of: int | None = None
     """The total of the first roll, if this is a reroll."""
     is_pushed: bool = False
+    extras: tuple[tuple[str, int], ...] = ()
+    """What else is in the total, such as a blessing's die, each with its source."""
+    why: tuple[str, ...] = ()
+    """The sources of its advantage and its disadvantage."""
 
     @property
     def passes(self) -> bool:

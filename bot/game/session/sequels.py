@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from bot.game.rules.resources import LONG_REST, refilled
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
@@ -83,6 +84,12 @@ def _as_it_was_left(last: State) -> World:
     return replace(
         world,
         conditions=tuple(c.model_copy(update={"until": c.until - rounds}) for c in lasting),
+        lasting=tuple(
+            each if last is None else each.model_copy(update={"last_round": last - rounds})
+            for each in world.lasting
+            for last in [each.last_round]
+        ),
+        sheets={seat: refilled(sheet, ["session"]) for seat, sheet in world.sheets.items()},
         eluded=tuple((foe, since - rounds) for foe, since in world.eluded),
         progress_round=0,
         trained=frozenset(),
@@ -99,7 +106,8 @@ def _new_adventure(
     if taken := others & last.world.sheets.keys():
         raise UserError("import-name-taken", name=min(taken))
     if not story.scenes:
-        inherited = ("genre", "tone", "gm", "lore", "rules", "items", "currency")
+        inherited: tuple[str, ...] = ("genre", "tone", "gm", "lore", "rules", "items", "currency")
+        inherited += ("spells", "creatures", "classes", "features")
         story = revised(story, **{key: getattr(before, key) for key in inherited})
     if story.rules != before.rules:
         raise UserError("chronicle-other-rules", rules=before.rules)
@@ -150,12 +158,12 @@ def _what_is_known(world: World, prefix: str, recast: set[str]) -> World:
 
 
 def _advanced(last: State, seat: str) -> Sheet:
-    sheet = last.system.advance(
-        last.world.sheets[seat], dice_for(last.seed, last.round.number, f"{seat}/advance")
-    )
-    return sheet.model_copy(
-        update={"hit_points": sheet.max_hit_points, "saves": (0, 0), "practised": ()}
-    )
+    draw = dice_for(last.seed, last.round.number, f"{seat}/advance")
+    sheet = last.system.between_adventures(last.world.sheets[seat], draw)
+    sheet = refilled(sheet, (*LONG_REST, "session"))
+    whole = sheet.max_hit_points - sum(e.more_hit_points for e in last.world.lasting_on(seat))
+    fresh = {"saves": (0, 0), "practised": (), "temporary": 0, "tallies": {}}
+    return sheet.model_copy(update={"hit_points": whole, "max_hit_points": whole} | fresh)
 
 
 def _carried(character: Character, last: State) -> Character:

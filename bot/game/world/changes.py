@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.game.world.lasting import Lasting
 from bot.game.campaign.figures import Npc
 from bot.game.frozen_model import Value
 from bot.game.world.conditions import Condition
@@ -146,6 +147,8 @@ class Transferred(Value):
     currency: str = ""
     is_taken: bool = False
     """Whether it was the taker's doing, and not the giver's."""
+    coppers: int = 0
+    """Hundredths of a unit of money besides. Only a player character's purse keeps them."""
 
 
 class ItemDescribed(Value):
@@ -227,7 +230,89 @@ class Trained(Value):
     kind: Literal["trained"] = "trained"
     seat: str
     sheet: Sheet
-    """Its level, stats, skills and greatest hit points are taken over."""
+    """All of it is taken over, but for its present hit points, its death saves and its goods."""
+    is_earned: bool = True
+    """Whether it is the one improvement that a session allows, and not a choice or a note."""
+
+
+class Spent(Value):
+    """A resource is used or, if `by` is negative, comes back."""
+
+    kind: Literal["spent"] = "spent"
+    seat: str
+    resource: str
+    by: int
+    now: int
+    max: int
+
+
+class Warded(Value):
+    """Temporary hit points are gained or, if `by` is negative, lost."""
+
+    kind: Literal["warded"] = "warded"
+    seat: str
+    by: int
+    now: int
+
+
+class Began(Value):
+    kind: Literal["began"] = "began"
+    effect: Lasting
+
+
+class WoreOff(Value):
+    kind: Literal["wore_off"] = "wore_off"
+    who: str
+    name: str
+
+
+class Stepped(Value):
+    """Someone moves in a fight. Unless they close with another, they leave everyone's reach."""
+
+    kind: Literal["stepped"] = "stepped"
+    who: str
+    zone: int
+    closes_with: str = ""
+
+
+class Tallied(Value):
+    """A foe's or an ally's count of the uses of something, or one of a sheet's `tallies`."""
+
+    kind: Literal["tallied"] = "tallied"
+    who: str
+    name: str
+    now: int
+
+
+class OrderGiven(Value):
+    kind: Literal["order_given"] = "order_given"
+    seat: str
+    name: str
+    is_on: bool
+
+
+class Thrown(Value):
+    """The dice behind an amount. It changes nothing, and is shown so that people can check it."""
+
+    kind: Literal["thrown"] = "thrown"
+    amount: str
+    dice: tuple[int, ...] = ()
+    total: int
+    type: str = ""
+    source: str = ""
+    """What added it, such as a sneak attack."""
+
+
+class Remarked(Value):
+    """A rule has come into play. It changes nothing, and is worded by the message `remark-KEY`."""
+
+    kind: Literal["remarked"] = "remarked"
+    key: str
+    who: str = ""
+    about: str = ""
+    amount: int = 0
+    is_story: bool = False
+    """Whether the narrator is told of it too."""
 
 
 Change = Annotated[
@@ -259,6 +344,15 @@ Change = Annotated[
     | ClockSet
     | Waited
     | TimePassed
-    | Trained,
+    | Trained
+    | Spent
+    | Warded
+    | Began
+    | WoreOff
+    | Stepped
+    | Tallied
+    | OrderGiven
+    | Thrown
+    | Remarked,
     Field(discriminator="kind"),
 ]

@@ -20,3 +20,8 @@ class Foe(Value):
     loot: str = ""
     at: str = ""
     is_ally: bool = False
+    creature: str = ""
+    """The kind of creature, or the challenge rating, that gives the rest of its numbers."""
+    starts_far: bool = False
+    used: dict[str, int] = Field(default_factory=dict)
+    """How often it has used each of the things that it can run out of."""

@@ -14,6 +14,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
+from bot.game.campaign.figures import Coin
 from bot.game.campaign.fields import Attitude
 from bot.game.world.loose_fields import (
     Flag,
@@ -107,6 +108,7 @@ class MoveItem(Loose):
 class Pay(Loose):
     op: Literal["pay"] = "pay"
     amount: Number = 0
+    coin: Annotated[Coin, one_of(*get_args(Coin))] = "gp"
     giver: Name = Field("", alias="from")
     to: Name = ""
 
@@ -162,6 +164,7 @@ class FoeGroup(Loose):
     name: Name = ""
     count: Number = 1
     kind: Name = ""
+    far: Flag = False
 
 
 def _groups(given: object) -> list[object]:

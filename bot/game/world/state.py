@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from bot.game.world.lasting import Lasting
 from bot.game.campaign.figures import Npc
 from bot.game.world.changes import Afflicted
 from bot.game.world.facts import Facts
@@ -26,6 +27,8 @@ class World:
     at: Mapping[str, str] = field(default_factory=dict)
     """The id of each player character's place."""
     conditions: tuple[Afflicted, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    """On anyone, foes and people too."""
     windfall: Windfall = field(default_factory=Windfall)
     trained: frozenset[str] = frozenset()
     """Who has improved their sheet in this session."""
@@ -61,6 +64,11 @@ class World:
     allies: tuple[Foe, ...] = ()
     """The non-player characters who are fighting on the party's side."""
     initiative: tuple[str, ...] = ()
+    initiative_rolls: Mapping[str, int] = field(default_factory=dict)
+    zones: Mapping[str, int] = field(default_factory=dict)
+    """Where each fighter stands: -1 behind the party, 1 behind its foes, and otherwise between."""
+    engaged: frozenset[tuple[str, str]] = frozenset()
+    """Who is within reach of whom. Each pair is in it both ways round."""
     beaten: frozenset[tuple[str, str]] = frozenset()
     """The place and name of each foe that will not come back."""
     eluded: tuple[tuple[Foe, int], ...] = ()
@@ -122,6 +130,12 @@ class World:
     @property
     def is_fighting(self) -> bool:
         return any(foe.at in self.occupied for foe in self.foes)
+
+    def lasting_on(self, who: str) -> list[Lasting]:
+        return [each for each in self.lasting if each.who == who]
+
+    def engaged_with(self, who: str) -> list[str]:
+        return sorted(other for one, other in self.engaged if one == who)
 
     def foe(self, name: str) -> Foe | None:
         return next((foe for foe in self.foes if foe.name == name), None)

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from itertools import count
 from typing import assert_never
 
+from bot.game.world import body_updates
+from bot.game.world.body_updates import with_sheet
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import Campaign
 from bot.game.copying import replace
@@ -38,9 +40,12 @@ def with_change(world: World, change: ch.Change, campaign: Campaign, round_numbe
         case ch.Saved(seat=seat, made=made, failed=failed):
             return with_sheet(world, seat, saves=(made, failed))
         case ch.Trained(seat=seat, sheet=sheet):
-            grown = sheet.model_dump(include={"level", "stats", "skills"})
-            world = with_sheet(world, seat, **grown, max_hit_points=sheet.max_hit_points)
-            return replace(world, trained=world.trained | {seat})
+            world = body_updates.with_numbers_of(world, seat, sheet)
+            return replace(world, trained=world.trained | {seat}) if change.is_earned else world
+        case ch.Spent() | ch.Warded() | ch.Began() | ch.WoreOff():
+            return body_updates.with_change(world, change)
+        case ch.Stepped() | ch.Tallied() | ch.OrderGiven():
+            return body_updates.with_change(world, change)
         case ch.Afflicted(who=who, condition=condition):
             others = (c for c in world.conditions if (c.who, c.condition) != (who, condition))
             return replace(world, conditions=(*others, change))
@@ -84,14 +89,9 @@ def with_change(world: World, change: ch.Change, campaign: Campaign, round_numbe
             return _struck(world, change)
         case ch.Left(name=name, how=how):
             return _without_fighter(world, name, how, round_number)
-        case ch.Told() | ch.Waited():
+        case ch.Told() | ch.Waited() | ch.Thrown() | ch.Remarked():
             return world
     assert_never(change)
-
-
-def with_sheet(world: World, seat: str, **changes: object) -> World:
-    sheet = world.sheets[seat].model_copy(update=changes)
-    return replace(world, sheets={**world.sheets, seat: sheet})
 
 
 def with_fact(world: World, fact: Fact) -> World:
@@ -124,6 +124,11 @@ def _with_source(world: World, source: str) -> World:
 def _transferred(world: World, change: ch.Transferred, day: int) -> World:
     world = _holding(world, change.giver, change.item, change.made - change.count)
     world = _holding(_with_source(world, change.source), change.taker, change.item, change.count)
+    for owner, more in ((change.giver, -change.coppers), (change.taker, change.coppers)):
+        if more and owner.kind == "seat":
+            sheet = world.sheets[owner.id]
+            carried, coppers = divmod(sheet.coppers + more, 100)
+            world = with_sheet(world, owner.id, money=sheet.money + carried, coppers=coppers)
     today = world.windfall_on(day)
     if change.item:
         return replace(world, windfall=replace(today, items=today.items + change.made))
@@ -168,6 +173,7 @@ def _died(world: World, change: ch.Died) -> World:
 
 
 def _went(world: World, change: ch.Went, campaign: Campaign) -> World:
+    world = body_updates.out_of_the_fray(world, change.who)
     world = moved(world, change.who, change.to, is_seen=change.is_seen)
     is_the_party = any(name in world.sheets for name in change.who)
     if is_the_party and any(s.id == change.to and not s.is_talk for s in campaign.scenes):
@@ -188,7 +194,8 @@ def _appeared(world: World, fighter: Foe) -> World:
     if fighter.is_ally:
         return replace(world, allies=(*world.allies, fighter))
     eluded = tuple(each for each in world.eluded if each[0].name != fighter.name)
-    return replace(world, foes=(*world.foes, fighter), eluded=eluded)
+    zones = {**world.zones, fighter.name: 1} if fighter.starts_far else world.zones
+    return replace(world, foes=(*world.foes, fighter), eluded=eluded, zones=zones)
 
 
 def _struck(world: World, change: ch.Struck) -> World:
@@ -205,12 +212,16 @@ def _struck(world: World, change: ch.Struck) -> World:
 def _without_fighter(world: World, name: str, how: ch.Parting, round_number: int) -> World:
     gone, foes = world.foe(name), tuple(each for each in world.foes if each.name != name)
     contested = {foe.at for foe in foes}
+    world = body_updates.out_of_the_fray(world, [name] if foes else [*world.zones, name])
+    if name not in world.people:
+        world = replace(world, lasting=tuple(each for each in world.lasting if each.who != name))
     world = replace(
         world,
         foes=foes,
         allies=tuple(each for each in world.allies if each.name != name and each.at in contested),
         conditions=tuple(each for each in world.conditions if each.who != name),
         initiative=world.initiative if foes else (),
+        engaged=world.engaged if foes else frozenset(),
     )
     if gone is None or how == "appeased":
         return world

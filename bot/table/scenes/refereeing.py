@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.game.engine.transaction import Actor
+from bot.locales import catalogue
+from bot.presentation.rolls import reason_in_words
 from bot.agents.protocols import Case
-from bot.game.engine import docket, leaks, pacing
+from bot.game.engine import docket, leaks, pacing, trials
 from bot.game.engine.rulings import Ruling, Step
 from bot.game.session import events as ev
 from bot.game.session.state import Aside, State, Turn
 from bot.game.session.views import referee_view
 from bot.table.plans import Job, JobKey, Report, Services
 from bot.table.talk import awaiting_a_ruling
+
+MAX_REFUSALS = 3
+"""How often in one round a turn is given back. After that, the refused step is just lost."""
 
 
 def unruled(state: State) -> dict[str, Turn]:
@@ -98,12 +104,27 @@ def _revisable(state: State) -> dict[str, Turn]:
 
 def _outcome(state: State, seat: str, turn: Turn, ruling: Ruling) -> ev.Event:
     """Rule on an action, or ask a person what they meant. That is asked once in a round."""
+    if why := _refusal(state, seat, turn, ruling):
+        gm = state.campaign.gm.name
+        return ev.Queried(speaker=gm, seat=seat, action=turn.action_seq, text=why, is_a_refusal=True)
     may_ask = turn.action and turn.action.by_person and not turn.was_queried
     question = docket.question_in(ruling) if may_ask else ""
     if question and not leaks.is_unfit(question, state, shown=()):
         speaker = state.campaign.gm.name
         return ev.Queried(speaker=speaker, seat=seat, action=turn.action_seq, text=question)
     return ev.Ruled(seat=seat, ruling=ruling, action=turn.action_seq)
+
+
+def _refusal(state: State, seat: str, turn: Turn, ruling: Ruling) -> str:
+    """Tell a person why the rules do not allow their action, so that they can choose another."""
+    is_theirs = turn.action and turn.action.by_person and seat in state.seats.holders
+    if not (is_theirs and turn.refusals < MAX_REFUSALS and any(s.use for s in ruling.steps)):
+        return ""
+    if any(step.to for step in ruling.steps):
+        return ""
+    results = trials.results_of(state, Actor(seat), ruling.steps)
+    say, refused = catalogue(state.campaign.language), [each for each in results if each.cannot]
+    return say("turn-given-back", why=reason_in_words(refused[0], say)) if refused else ""
 
 
 def _on_talk(state: State, services: Services, aside: Aside) -> Job:

@@ -1,14 +1,17 @@
 """Operations on hit points, conditions, sanity, rest and training."""
 
 from dataclasses import replace
-from typing import get_args
+from functools import partial
 
 import regex
 
+from bot.game.campaign.powers import harms
+from bot.game.rules.base import Rest as RestTaken
+from bot.game.rules.names import same_term
 from bot.game.campaign.format import Consumable, Effects
 from bot.game.dice import DiceError, total_of
 from bot.game.engine.combatants import fighter
-from bot.game.engine.effects import changes_of, damage_changes, health_changes
+from bot.game.engine.effects import changes_of, curing, wounding
 from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import Refused, Transaction
 from bot.game.session.state import State
@@ -27,9 +30,15 @@ _EFFECT = regex.compile(
 
 
 def harm_or_heal(books: Transaction, change: Harm | Heal) -> None:
-    amount = rolled(books, change.dice)
+    """Harm or heal each of those named by one roll. Harm may have types: `2d6 fire`."""
+    parts = harms(plain(change.dice).strip() or "1")
+    dice = [(rolled(books, each.amount), each.kind) for each in parts]
     for name in books.all_present(change.who):
-        wound(books, name, amount if isinstance(change, Harm) else -amount)
+        if isinstance(change, Heal):
+            wound(books, name, -sum(amount for amount, _ in dice))
+        else:
+            resisted = partial(books.state.system.resisted, books.world, name)
+            wound(books, name, sum(resisted(amount, kind) for amount, kind in dice))
 
 
 def wound(books: Transaction, name: str, harm: int, *, is_capped: bool = True) -> None:
@@ -39,23 +48,15 @@ def wound(books: Transaction, name: str, harm: int, *, is_capped: bool = True) -
         cap, done = state.system.max_harm(world.level), books.harm_done.get(name, 0)
         harm = min(max(done + harm, -cap), cap) - done
         books.harm_done[name] = done + harm
-    if name in world.sheets:
-        if harm > 0:
-            books.impose_on(name)
-        books.show(*health_changes(state, name, harm))
-    elif harm and (foe := world.fighter(name)):
-        books.show(*damage_changes(state, books.actor.seat, foe, harm))
-    elif harm and name in world.people:
-        body = fighter(world.people[name], state.system)
-        now = min(max(body.hit_points - harm, 0), body.max_hit_points)
-        books.show(Struck(name=name, by=harm, now=now, max_hit_points=body.max_hit_points))
+    if name in world.sheets and harm > 0:
+        books.impose_on(name)
+    books.show(*wounding(state, name, harm, books.actor.seat))
 
 
 def set_condition(books: Transaction, said: SetCondition) -> None:
     """Give or lift a condition. One that the rules lack, such as a disguise, is kept as a fact."""
-    condition: Condition | None = next(
-        (c for c in get_args(Condition) if c == plain(said.name)), None
-    )
+    system = books.state.system
+    condition = next((c for c in system.conditions if same_term(said.name, [c])), None)
     rounds = min(said.rounds if said.rounds > 0 else USUAL_ROUNDS, MAX_ROUNDS)
     for name in books.all_present(said.who):
         if condition is None:
@@ -64,9 +65,9 @@ def set_condition(books: Transaction, said: SetCondition) -> None:
             if condition not in HELPFUL:
                 books.impose_on(name)
             until = books.state.round.number + (1 if condition == "stunned" else rounds)
-            books.show(Afflicted(who=name, condition=condition, until=until))
-        elif condition in books.state.conditions_of(name):
-            books.show(Afflicted(who=name, condition=condition, until=0))
+            books.show(*system.afflicting(books.world, name, condition, until))
+        else:
+            books.show(*curing(books.state, name, [condition]))
 
 
 def test_sanity(books: Transaction, said: Sanity) -> None:
@@ -75,7 +76,7 @@ def test_sanity(books: Transaction, said: Sanity) -> None:
     for seat in seats if books.state.system.has_sanity else ():
         if said.dice.startswith("+"):
             now = books.world.sheets[seat].sanity or 0
-            gain = min(rolled(books, said.dice[1:]), MAX_SANITY_STEP, 99 - now)
+            gain = min(rolled(books, said.dice[1:]), MAX_SANITY_STEP, max(books.state.system.max_sanity(books.world.sheets[seat]) - now, 0))
             books.show(Shaken(seat=seat, by=-gain, now=now + gain))
         else:
             books.impose_on(seat)
@@ -85,10 +86,12 @@ def test_sanity(books: Transaction, said: Sanity) -> None:
 
 
 def rest(books: Transaction, said: Rest) -> None:
-    """Rest for an hour and regain a quarter of one's hit points, or sleep and be whole again."""
+    """Rest for an hour, or sleep for a night. The rules say what each gives back."""
     travel.require_peace(books)
     to_morning = travel.time_until(books, MORNING)
-    night = to_morning if NIGHT * 0.75 <= to_morning <= NIGHT * 1.75 else NIGHT
+    system = books.state.system
+    is_evening = max(NIGHT * 0.75, system.long_rest) <= to_morning <= NIGHT * 1.75
+    night = to_morning if is_evening else NIGHT
     is_long = said.length == "long"
     minutes = travel.time_until(books, said.until) or (night if is_long else HOUR)
     # Someone who is listed but elsewhere keeps nobody else awake.
@@ -96,14 +99,15 @@ def rest(books: Transaction, said: Rest) -> None:
     who = books.all_present(here or said.who or books.world.seats_at(books.place))
     # A rest that is written once for each character is one rest.
     if not books.resting or books.resting & set(who):
-        is_long &= minutes >= NIGHT / 2
+        is_long &= minutes >= system.long_rest
         travel.spend(books, minutes)
         books.show(Waited(minutes=minutes, is_rest=True))
     books.resting.update(who)
+    company = [books.world.sheets[name] for name in who if name in books.world.sheets]
+    taken = RestTaken(is_long, minutes, books.now, company)
     for name in who:
-        if sheet := books.world.sheets.get(name):
-            regained = sheet.max_hit_points if is_long else -(-sheet.max_hit_points // 4)
-            wound(books, name, -regained, is_capped=False)
+        if name in books.world.living:
+            books.show(*system.rest(name, books.world.sheets[name], taken, books.draw))
         elif is_long and name in books.world.people:
             wound(books, name, -books.world.people[name].wounds, is_capped=False)
         if is_long:
@@ -112,26 +116,25 @@ def rest(books: Transaction, said: Rest) -> None:
 
 def train(books: Transaction, said: Train) -> None:
     """Raise a skill or a level. Each character can do so once in a session."""
-    system = books.state.system
     for seat in (name for name in books.all_present(said.who) if name in books.world.sheets):
-        sheet, check = books.world.sheets[seat], system.find_check(said.change)
-        better = system.practise(sheet, check) if check else system.advance(sheet, books.draw)
-        if better is None or (seat in books.world.trained and not books.actor.is_host):
+        changes = books.state.system.train(seat, books.world.sheets[seat], said.change, books.draw)
+        is_earned = any(isinstance(each, Trained) and each.is_earned for each in changes)
+        if not changes or (is_earned and seat in books.world.trained and not books.actor.is_host):
             raise Refused("trained", seat)
-        books.show(Trained(seat=seat, sheet=better))
+        books.show(*changes)
 
 
 def use_of(state: State, item: str) -> Consumable | None:
     """Return what code does with an item: as the campaign says, or as `heal 2d4` in its effect."""
     found = _EFFECT.search(plain(state.world.effects.get(item, "")))
     made = Consumable.model_validate({found["does"]: found["dice"]}) if found else None
-    return state.campaign.consumable(item) or made
+    return state.campaign.consumable(item) or state.system.consumable(item) or made
 
 
 def apply_item(books: Transaction, item: str, use: Consumable, on: str) -> None:
     """Do what an item does. Only what an author wrote is free of the caps."""
     state, seat = books.state, books.actor.seat
-    is_capped = state.campaign.consumable(item) is None
+    is_capped = not (state.campaign.consumable(item) or state.system.consumable(item))
     foes = books.world.foes_at(books.place)
     patient = on if on and not books.world.foe(on) else seat
     if use.damage and (victim := on if on and on != seat else foes[0].name if foes else ""):
@@ -164,4 +167,4 @@ def _set_as_a_fact(books: Transaction, name: str, said: SetCondition) -> None:
 
 def _cure(books: Transaction, name: str) -> None:
     ills = [each for each in books.state.conditions_of(name) if each not in HELPFUL]
-    books.show(*(Afflicted(who=name, condition=each, until=0) for each in ills))
+    books.show(*curing(books.state, name, ills))

@@ -6,7 +6,7 @@ from typing import get_args
 from bot.game.campaign.fields import MAX_NAME_LENGTH, FoeGrade, revised
 from bot.game.campaign.format import Enemy
 from bot.game.engine.combat import enlisting
-from bot.game.engine.combatants import MAX_FOES, fighter, foe
+from bot.game.engine.combatants import MAX_FOES, fighter
 from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
 from bot.game.world import lookup
 from bot.game.world.changes import Appeared, Left, PersonDescribed
@@ -23,7 +23,7 @@ def start(books: Transaction, fight: Fight) -> None:
         if group.count < 0:
             raise Refused("unclear")
         if group.count <= 1 and (name := _known(books, group.name)):
-            turn_against(books, name, _grade(group))
+            turn_against(books, name, group)
         else:
             _raise_foes(books, group)
     if books.world.foes_at(books.place):
@@ -32,7 +32,7 @@ def start(books: Transaction, fight: Fight) -> None:
             books.show(*enlisting(books.state, name))
 
 
-def turn_against(books: Transaction, name: str, grade: FoeGrade | None = None) -> None:
+def turn_against(books: Transaction, name: str, group: FoeGroup) -> None:
     """Make a foe of a person. One who has fought before, or was written, keeps their numbers."""
     world, name = books.world, books.present(name)
     if name in world.sheets:
@@ -44,13 +44,12 @@ def turn_against(books: Transaction, name: str, grade: FoeGrade | None = None) -
     person = world.people[name]
     if not person.at:
         raise Refused("absent", name)
-    is_untried = not person.wounds and person.npc.grade == "ordinary"
-    npc = revised(
-        person.npc, attitude="hostile", grade=grade if grade and is_untried else person.npc.grade
-    )
+    npc = revised(person.npc, attitude="hostile")
+    if not (person.wounds or npc.creature) and npc.grade == "ordinary":
+        npc = revised(npc, grade=_grade(group) or npc.grade, creature=_creature(group))
     books.hide(PersonDescribed(npc=npc))
     if (armed := fighter(books.world.people[name], books.state.system)).hit_points:
-        books.show(Appeared(foe=armed))
+        books.show(Appeared(foe=armed.model_copy(update={"starts_far": group.far})))
 
 
 def _known(books: Transaction, wanted: str) -> str:
@@ -67,6 +66,10 @@ def _grade(group: FoeGroup) -> FoeGrade | None:
     return next((each for each in get_args(FoeGrade) if each == plain(group.kind)), None)
 
 
+def _creature(group: FoeGroup) -> str:
+    return "" if _grade(group) else group.kind
+
+
 def _raise_foes(books: Transaction, group: FoeGroup) -> None:
     """Bring in nameless foes. Several are numbered, with numbers that nobody has."""
     world, kind = books.world, books.new_name(group.name)[: MAX_NAME_LENGTH - 4].strip()
@@ -75,5 +78,7 @@ def _raise_foes(books: Transaction, group: FoeGroup) -> None:
     room = MAX_FOES - len(world.foes_at(books.place))
     for _ in range(min(max(group.count, 1), room)):
         name = next(numbered) if group.count > 1 or same_name(kind, taken) else kind
-        raised = foe(Enemy(name=name, grade=_grade(group) or "ordinary"), books.state.system)
-        books.show(Appeared(foe=raised.model_copy(update={"at": books.place})))
+        grade, creature = _grade(group) or "ordinary", _creature(group)
+        enemy = Enemy(name=kind, grade=grade, creature=creature, far=group.far)
+        raised = books.state.system.foe(enemy).model_copy(update={"name": name, "at": books.place})
+        books.show(Appeared(foe=raised))

@@ -1,5 +1,6 @@
 """Operations on items and money, and the limit on what can come from nowhere."""
 
+from bot.game.rules.coins import COPPERS
 from bot.game.campaign.fields import MAX_MONEY
 from bot.game.engine.transaction import LeftToPeople, NeedsHardCheck, Refused, Transaction
 from bot.game.session.state import State
@@ -61,7 +62,9 @@ def pay(books: Transaction, paid: Pay) -> None:
     here = Owner("place", books.place, world.places[books.place].name)
     was_here = world.money_of(here) or _before(books, here).money_of(here)
     giver = here if not paid.giver and taker != here and was_here else giver
-    made = max(paid.amount - world.money_of(giver), 0)
+    amount, coppers = divmod(paid.amount * COPPERS[paid.coin], 100)
+    breaks_a_coin = giver.kind == "seat" and coppers > world.sheets[giver.id].coppers
+    made = max(amount + breaks_a_coin - world.money_of(giver), 0)
     is_written = giver.kind == "person" and world.people[giver.id].npc.money is not None
     is_gone = giver.kind == "place" and world.money_of(giver) < _before(books, giver).money_of(
         giver
@@ -74,7 +77,7 @@ def pay(books: Transaction, paid: Pay) -> None:
     if paid.amount:
         _transfer(
             books,
-            Transferred(count=paid.amount, giver=giver, taker=taker, made=made, currency=currency),
+            Transferred(count=amount, coppers=coppers, giver=giver, taker=taker, made=made, currency=currency),
         )
 
 

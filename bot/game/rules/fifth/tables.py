@@ -4,13 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-import regex
-
 from bot import srd
 from bot.game.campaign.powers import Power, Spell
 from bot.game.campaign.rulebook import CharacterClass, Creature
-from bot.locales import LANGUAGES, catalogue
-from bot.text.normalize import plain
+from bot.game.rules.names import spelling, spellings
 
 
 class Row(Protocol):
@@ -22,11 +19,6 @@ class Row(Protocol):
 
 
 R = TypeVar("R", bound=Row)
-
-
-def spelling(name: str) -> str:
-    """Reduce a name to what is compared: no case, width, spaces or marks, and American spelling."""
-    return regex.sub(r"[^\p{L}\p{N}]|(?<=(?:arm|col|fav)o)u(?=r)", "", plain(name))
 
 
 class Table(Generic[R]):
@@ -57,12 +49,7 @@ class Table(Generic[R]):
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
-        translated = {
-            spelling(other): name
-            for language in LANGUAGES
-            for name in self.names
-            for other in catalogue(language).names.get(name.casefold(), ())
-        }
+        translated = {each: name for name in self.names for each in spellings(name)}
         return translated | {spelling(name): name for name in self.names}
 
 

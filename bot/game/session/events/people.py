@@ -157,6 +157,8 @@ class Queried(Public):
     speaker: str
     seat: str
     action: int
+    is_a_refusal: bool = False
+    """Whether it says why the rules do not allow the action, and asks nothing."""
 
 
 class Obsolete(BaseEvent):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from bot.game.audience import Only
 from bot.game.campaign.format import Campaign
 from bot.game.engine.results import Conclusion, Reason, Result, Stakes, Stance
@@ -116,6 +118,10 @@ class Resolved(Public, MayAnswerTalk):
     won: str = ""
     about: str = ""
     """Who was helped or struck, or whatever the `reason` is about."""
+    using: str = ""
+    """The spell or ability that is used."""
+    cannot: str = ""
+    """Why the rules do not allow it, if the `reason` is that. It is worded by `cannot-WHY`."""
     is_blind: bool = False
     """Dice were rolled, and the table is not told how they fell."""
     talks_to: str = ""
@@ -152,9 +158,12 @@ class AutomaticRoll(Public, MayAnswerTalk):
 
     kind: Literal["tested"] = "tested"
     who: str
-    test: Literal[
-        "attack", "nerve", "pursuit", "sanity", "death", "poison", "ally", "group", "opposed"
-    ]
+    test: str
+    """Such as `attack`, `save` or `sanity`. It is worded by the message `tested-TEST`."""
+    using: str = ""
+    """The weapon, spell or ability."""
+    is_a_foes: bool = False
+    """Whether whoever rolls is against the party. A foe's `attack` always is."""
     about: str = ""
     roll: Roll | None = None
     changes: tuple[Change, ...] = ()
@@ -166,6 +175,8 @@ class Ordered(Public):
 
     kind: Literal["ordered"] = "ordered"
     order: tuple[str, ...]
+    rolls: dict[str, int] = Field(default_factory=dict)
+    """Under rules that show them, and keep them for the whole fight."""
 
 
 class Revealed(Public, MayAnswerTalk):

@@ -88,14 +88,16 @@ def _turn_after(turn: Turn, event: ev.Turns, seq: int) -> Turn | None:
         case ev.Declared(by_person=True, replaces=replaces):
             revisions = turn.revisions + bool(replaces)
             return Turn(
-                action=event, action_seq=seq, revisions=revisions, was_queried=turn.was_queried
+                action=event, action_seq=seq, revisions=revisions, was_queried=turn.was_queried, refusals=turn.refusals
             )
         case ev.Declared():
             return replace(turn, action=event, action_seq=seq)
         case ev.Ruled(ruling=ruling, action=action) if action in (0, turn.action_seq):
             return replace(turn, ruling=ruling)
         case ev.Queried(action=action) if action == turn.action_seq:
-            return Turn(revisions=turn.revisions, was_queried=True)
+            was_queried = turn.was_queried or not event.is_a_refusal
+            refusals = turn.refusals + event.is_a_refusal
+            return Turn(revisions=turn.revisions, was_queried=was_queried, refusals=refusals)
         case ev.Awaited(deadline=deadline):
             return replace(turn, awaited=seq, deadline=deadline, passed=False)
         case ev.Reminded(deadline=deadline):

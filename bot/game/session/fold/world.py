@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from bot.game.world.body_updates import out_of_the_fray, with_sheet
 from bot.game.copying import replace
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
@@ -14,7 +15,7 @@ from bot.game.world.movement import moved, with_people, with_place
 from bot.game.world.seeding import place_of, resident, seeded
 from bot.game.world.state import World
 from bot.game.world.things import Fact, Resident
-from bot.game.world.updates import with_change, with_fact, with_sheet, without
+from bot.game.world.updates import with_change, with_fact, without
 
 EVENTS = frozenset(
     {
@@ -32,6 +33,8 @@ def after(state: State, entry: Entry) -> World:
     match event := entry.event:
         case ev.Resolved():
             return _with_changes(_resolved(state, event), event.changes, state)
+        case ev.AutomaticRoll(test="strike"):
+            return _with_changes(_after_roll(world, event.who, event.roll), event.changes, state)
         case ev.Noted(by_host=False) | ev.AutomaticRoll() | ev.Twisted() | ev.Decided():
             return _with_changes(world, event.changes, state)
         case ev.Noted() | ev.Amended():
@@ -47,8 +50,8 @@ def after(state: State, entry: Entry) -> World:
             return _entered(state, event)
         case ev.Recovered(seat=seat, hit_points=hit_points):
             return with_sheet(world, seat, hit_points=hit_points, saves=(0, 0))
-        case ev.Ordered(order=order):
-            return replace(world, initiative=order)
+        case ev.Ordered(order=order, rolls=rolls):
+            return replace(world, initiative=order, initiative_rolls=rolls)
         case ev.Revealed():
             return _revealed(state, event)
         case ev.Corrected():
@@ -103,8 +106,10 @@ def _entered(state: State, event: ev.SceneEntered) -> World:
         world = replace(world, scene_id=scene.id)
     foes = tuple(foe.model_copy(update={"at": event.scene}) for foe in event.foes)
     names = {foe.name for foe in foes}
+    world = out_of_the_fray(world, event.seats or list(world.sheets))
     return replace(
         moved(world, event.seats or list(world.sheets), event.scene),
+        zones={**world.zones, **{foe.name: 1 for foe in foes if foe.starts_far}},
         foes=(
             *(foe for foe in world.foes if foe.at != event.scene and foe.name not in names),
             *foes,

@@ -9,7 +9,7 @@ import regex
 
 from bot.game.campaign.format import Campaign, Challenge, Scene
 from bot.game.engine.ai_limits import AiLimits
-from bot.game.rules import SYSTEMS, RuleSystem
+from bot.game.rules import RuleSystem, system_of
 from bot.game.session import events as ev
 from bot.game.session.chronicles import Chronicle
 from bot.game.session.house_rules import HouseRules
@@ -100,12 +100,14 @@ class State:
 
     @property
     def system(self) -> RuleSystem:
-        return SYSTEMS[self.campaign.rules]
+        return system_of(self.campaign)
 
     def conditions_of(self, who: str) -> list[Condition]:
         """List the conditions that a character or a foe has in this round."""
         now = self.round.number
-        return [c.condition for c in self.world.conditions if c.who == who and c.until >= now]
+        plain = (c.condition for c in self.world.conditions if c.who == who and c.until >= now)
+        lasting = (c for each in self.world.lasting if each.who == who for c in each.conditions)
+        return list(dict.fromkeys((*plain, *lasting)))
 
     def is_open(self, scene_id: str, challenge: Challenge) -> bool:
         """Whether a challenge has something left to give. An exit can always be taken again."""

@@ -39,6 +39,7 @@ class Turn:
     """The character whose player was asked."""
     was_queried: bool = False
     """Whether the GM has already asked what they meant."""
+    refusals: int = 0
 
     @property
     def taken(self) -> bool:

@@ -1,0 +1,70 @@
+"""Puts into words what powers do: resources, lasting effects, dice and moves in a fight."""
+
+from collections.abc import Sequence
+
+from bot.game.rules.base import check_name
+from bot.game.world import changes as ch
+from bot.game.world.lasting import Lasting
+from bot.locales import Catalogue
+
+MAX_DICE_SHOWN = 12
+
+
+def term(name: str, say: Catalogue) -> str:
+    """Translate the name of a power, a resource, a condition or a check. Any other is kept."""
+    kind, _, size = name.rpartition(" ")
+    if say.has(key := f"resource-{kind.replace(' ', '-')}") and size.lstrip("d").isdecimal():
+        return say(key, size=size)
+    return say(key) if say.has(key := f"condition-{name}") else check_name(name, say)
+
+
+def dice_in_words(throws: Sequence[ch.Thrown], say: Catalogue) -> str:
+    """Show the dice of one amount of damage or healing, with each of its parts."""
+
+    def part(each: ch.Thrown) -> str:
+        dice = "".join(f"[{die}]" for die in each.dice) if len(each.dice) <= MAX_DICE_SHOWN else ""
+        source = each.source and f"({term(each.source, say)})"
+        return " ".join(filter(None, [each.amount, say.name(each.type), source, dice]))
+
+    total = sum(each.total for each in throws)
+    return say("change-thrown", sum=" + ".join(map(part, throws)), total=total)
+
+
+def effect_in_words(change: ch.Change, say: Catalogue) -> str:
+    """Word one of these changes for people, or return a blank for any other."""
+    match change:
+        case ch.Spent():
+            key = "change-used" if change.by > 0 else "change-regained"
+            what = term(change.resource, say)
+            return say(key, seat=change.seat, what=what, now=change.now, max=change.max)
+        case ch.Warded():
+            key = "change-warded" if change.by > 0 else "change-absorbed"
+            return say(key, seat=change.seat, by=abs(change.by), now=change.now)
+        case ch.OrderGiven(seat=seat, name=name, is_on=is_on):
+            return say(f"change-order-{'on' if is_on else 'off'}", seat=seat, what=term(name, say))
+        case ch.Remarked(key=key, who=who, about=about, amount=amount):
+            return say(f"remark-{key}", who=who, about=term(about, say), amount=amount)
+    return effect_without_numbers(change, say)
+
+
+def effect_without_numbers(change: ch.Change, say: Catalogue) -> str:
+    """Word what the narrator should know of one of these changes."""
+    match change:
+        case ch.Began(effect=effect):
+            return _began(effect, say)
+        case ch.WoreOff(who=who, name=name) if say.has(f"condition-{name}"):
+            return say("change-cured", who=who, condition=term(name, say))
+        case ch.WoreOff(who=who, name=name):
+            return say("change-wore-off", who=who, what=term(name, say))
+        case ch.Stepped(who=who, closes_with=other) if other:
+            return say("change-closes", who=who, other=other)
+        case ch.Remarked(is_story=True):
+            return effect_in_words(change, say)
+    return ""
+
+
+def _began(effect: Lasting, say: Catalogue) -> str:
+    states = (say("change-afflicted", who=effect.who, condition=term(c, say)) for c in effect.conditions)
+    if effect.conditions and not effect.each_turn:
+        return say.prose(states)
+    return say.prose([say("change-began", who=effect.who, what=term(effect.name, say)), *states])
