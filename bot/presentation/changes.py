@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.game.world.changes import Remarked, Spent, Thrown, Warded
-from bot.presentation.effects import dice_in_words, effect_in_words, effect_without_numbers
 from bot.game.engine.combatants import health_of
 from bot.game.world.changes import (
     Afflicted,
@@ -22,17 +20,22 @@ from bot.game.world.changes import (
     Met,
     QuestUpdated,
     Reached,
+    Remarked,
     Saved,
     Shaken,
+    Spent,
     Struck,
+    Thrown,
     Ticked,
     Told,
     Trained,
     Transferred,
     Waited,
+    Warded,
     Went,
 )
 from bot.locales import Catalogue
+from bot.presentation.effects import dice_in_words, effect_in_words, effect_without_numbers
 from bot.presentation.world import duration, money
 from bot.text.names import counted
 

@@ -64,7 +64,9 @@ def effect_without_numbers(change: ch.Change, say: Catalogue) -> str:
 
 
 def _began(effect: Lasting, say: Catalogue) -> str:
-    states = (say("change-afflicted", who=effect.who, condition=term(c, say)) for c in effect.conditions)
+    states = (
+        say("change-afflicted", who=effect.who, condition=term(c, say)) for c in effect.conditions
+    )
     if effect.conditions and not effect.each_turn:
         return say.prose(states)
     return say.prose([say("change-began", who=effect.who, what=term(effect.name, say)), *states])

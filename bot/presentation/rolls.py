@@ -1,6 +1,5 @@
 """Puts rolls and results into words: with numbers for people, and without them for models."""
 
-from bot.presentation.effects import term
 from bot.game.engine.results import Stakes
 from bot.game.rules.base import check_name
 from bot.game.rules.rolls import Roll
@@ -8,6 +7,7 @@ from bot.game.session import events as ev
 from bot.game.world.changes import Health, Ticked
 from bot.locales import Catalogue
 from bot.presentation.changes import change_without_numbers, changes_in_words
+from bot.presentation.effects import term
 
 _BLOWS = ("attack", "blow")
 _EDITIONS = {"cthulhu6": "sixth", "cthulhu7": "seventh"}
@@ -33,7 +33,9 @@ def verdict_of(event: ev.Resolved | ev.AutomaticRoll) -> str:
     if isinstance(event, ev.AutomaticRoll):
         is_a_foes = event.is_a_foes or event.test == "attack"
         is_good = event.roll and event.roll.passes != is_a_foes
-        is_neutral = event.test in ("opposed", "group") or (event.test in _BLOWS and is_a_foes and is_good)
+        is_neutral = event.test in ("opposed", "group") or (
+            event.test in _BLOWS and is_a_foes and is_good
+        )
         return "" if event.roll is None or is_neutral else "success" if is_good else "failure"
     result = {"hit": "success", "missed": "failure"}.get(event.result, event.result)
     return result if result in ("success", "failure", "costly") else ""
@@ -117,7 +119,9 @@ def _dice(roll: Roll, say: Catalogue, *, is_rival: bool) -> str:
     if is_rival:
         return say("roll-to-beat", sum=text, total=roll.total)
     is_critical = is_d20 and roll.grade == "critical"
-    natural = say("roll-critical" if 20 in roll.dice else "roll-critical-hit") if is_critical else ""
+    natural = (
+        say("roll-critical" if 20 in roll.dice else "roll-critical-hit") if is_critical else ""
+    )
     return say.prose([say("roll", sum=text, total=roll.total, target=roll.target), natural])
 
 

@@ -87,7 +87,13 @@ def _brief(event: ev.Resolved, view: View) -> str:
         has_rolled = any(each.who == event.seat for each in rolls)
         has_more = event.changes or has_rolled or any(each.keeper == event.seat for each in secrets)
         return reply or ("" if has_more else say("outcome-said", seat=event.seat))
-    if (event.using and not event.tries) or event.result in ("helped", "hit", "missed", "stunned", "unopposed"):
+    if (event.using and not event.tries) or event.result in (
+        "helped",
+        "hit",
+        "missed",
+        "stunned",
+        "unopposed",
+    ):
         return verdict_in_words(event, say)
     pronoun = view.party[event.seat].character.pronouns.partition("/")[0]
     words = declared.text if declared else ""

@@ -29,7 +29,11 @@ CLOSING_ROUNDS = 4
 def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
     say, cues = catalogue(view.language), list(case.lines.values())
     system = paragraphs(
-        referee_guide("ruling"), referee_guide(view.campaign.system.guide), _table(view, say), campaign_notes(view), truth.prepared(view)
+        referee_guide("ruling"),
+        referee_guide(view.campaign.system.guide),
+        _table(view, say),
+        campaign_notes(view),
+        truth.prepared(view),
     )
     request = paragraphs(
         say(

@@ -1,26 +1,19 @@
 """The plain attack, under rules that give everyone one."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.game.campaign.format import Consumable
 from bot.game.engine import operations
-from bot.game.engine.checks import EDGES, Outcome, Support, roll_check
+from bot.game.engine.checks import EDGES, Support, roll_check
 from bot.game.engine.effects import damage_changes
-from bot.game.engine.ledger import Ledger
 from bot.game.engine.operations import bodies, fights
+from bot.game.engine.recording import WORDS, OpenStep
 from bot.game.engine.results import Result
-from bot.game.engine.rulings import Check, Step
-from bot.game.engine.transaction import Actor, LeftToPeople, NeedsHardCheck, Refused, Transaction
-from bot.game.rules.rolls import Roll
-from bot.game.session import events as ev
+from bot.game.engine.rulings import Check
+from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
-from bot.locales import catalogue
-from bot.text.names import is_named, same_name
-
-from bot.game.engine.recording import WORDS, OpenStep
+from bot.text.names import same_name
 
 STRIKE_HARM = 2
 OPENERS = (op.SetPerson, op.Fight)
@@ -60,6 +53,7 @@ def attack(open_step: OpenStep) -> Result:
     operations.add(books, words if open_step.step.to else extras, open_step.step.to)
     return open_step.record(books, "hit" if roll.passes else "missed", roll, about=name)
 
+
 def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:
     """Find whom a blow is meant for or, if they are out of the fight, the next foe."""
     foes = books.world.foes_at(books.place)
@@ -73,6 +67,7 @@ def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:
         raise Refused(None, result="unopposed")
     return name or foes[0].name
 
+
 def _has_just_left(open_step: OpenStep, wanted: str, books: Transaction) -> bool:
     """Whether a foe has left the fight in this very round, after the blow was declared."""
     changes = (c for event in open_step.ledger.events for c in getattr(event, "changes", ()))
@@ -81,6 +76,7 @@ def _has_just_left(open_step: OpenStep, wanted: str, books: Transaction) -> bool
         return False
     name = lookup.among(wanted, [*(each.name for each in books.world.foes), *left])
     return name in left and not books.world.foe(name)
+
 
 def _strike(open_step: OpenStep, victim: str) -> Result:
     """Attack another player character."""
@@ -94,5 +90,3 @@ def _strike(open_step: OpenStep, victim: str) -> Result:
     return open_step.record(
         books, "success" if outcome.passes else "failure", outcome.roll, about=victim
     )
-
-

@@ -1,9 +1,7 @@
 """Rolls a step's check: alone, as a group, or against someone."""
 
 from dataclasses import dataclass
-from functools import partial
 
-from bot.game.campaign.figures import Character
 from bot.game.engine.ledger import Ledger
 from bot.game.engine.rulings import Check
 from bot.game.rules.base import eased
@@ -74,7 +72,7 @@ def _roll(ledger: Ledger, seat: str, check: Check, support: Support, rival: str 
 def _rival(ledger: Ledger, seat: str, check: Check) -> str:
     """Find whoever opposes a check, among those who are here."""
     world, here = ledger.world, ledger.world.place_of(seat)
-    others = (each.name for each in (*world.living_at(here), *world.foes_at(here)))
+    others = [each.name for each in world.living_at(here)] + [f.name for f in world.foes_at(here)]
     names = [*(each for each in world.seats_at(here) if each != seat), *others]
     return lookup.among(check.against, names) if check.against else ""
 

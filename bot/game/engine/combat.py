@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator
 from bot.game.campaign.figures import Npc
 from bot.game.engine import combatants
 from bot.game.engine.combatants import foes_of
-from bot.game.engine.effects import damage_changes, health_changes, loot_changes
+from bot.game.engine.effects import health_changes, loot_changes
 from bot.game.engine.ledger import Ledger
 from bot.game.session import events as ev
 from bot.game.session.state import State
 from bot.game.world import lookup
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import (
-    Afflicted,
     Appeared,
     Change,
     Died,
@@ -105,7 +104,13 @@ def parting(state: State, foe: Foe, how: Parting) -> Iterator[Change]:
     yield Left(name=foe.name, how=how)
     is_a_person = foe.name in state.world.people
     if how in ("surrendered", "appeased") and not is_a_person:
-        npc = Npc(name=foe.name, description=foe.description, grade=foe.grade, attitude="wary", creature=foe.creature)
+        npc = Npc(
+            name=foe.name,
+            description=foe.description,
+            grade=foe.grade,
+            attitude="wary",
+            creature=foe.creature,
+        )
         yield PersonDescribed(npc=npc, at=foe.at)
     if how == "fled" and is_a_person:
         yield Went(who=(foe.name,), to="")

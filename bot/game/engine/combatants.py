@@ -21,14 +21,14 @@ def foes_of(scene: Scene, system: RuleSystem) -> Iterator[Foe]:
 
 
 def foe_names(campaign: Campaign) -> set[str]:
-    return {
-        foe.name for scene in campaign.scenes for foe in foes_of(scene, system_of(campaign))
-    }
+    return {foe.name for scene in campaign.scenes for foe in foes_of(scene, system_of(campaign))}
 
 
 def fighter(person: Resident, system: RuleSystem) -> Foe:
     """Give a person's numbers, with the wounds that they already have."""
-    whole = system.foe(Enemy(name=person.name, grade=person.npc.grade, creature=person.npc.creature))
+    whole = system.foe(
+        Enemy(name=person.name, grade=person.npc.grade, creature=person.npc.creature)
+    )
     hit_points = max(whole.max_hit_points - person.wounds, 0)
     return whole.model_copy(update={"hit_points": hit_points, "at": person.at})
 

@@ -1,9 +1,9 @@
 """The host's corrections, which go through the same operations as any ruling."""
 
-from bot.game.engine.recording import WORDS, commit
 from bot.game.dice import dice_for
-from bot.game.engine import operations, steps
+from bot.game.engine import operations
 from bot.game.engine.ledger import Ledger
+from bot.game.engine.recording import commit
 from bot.game.engine.rulings import Ruling
 from bot.game.engine.transaction import Actor, Transaction
 from bot.game.session import events as ev

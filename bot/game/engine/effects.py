@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.game.world.conditions import Condition
-from bot.game.engine.combatants import fighter
 from bot.game.campaign.format import Challenge, Effects
+from bot.game.engine.combatants import fighter
 from bot.game.session.state import State
 from bot.game.world.changes import (
     Afflicted,
@@ -20,6 +19,7 @@ from bot.game.world.changes import (
     Warded,
     WoreOff,
 )
+from bot.game.world.conditions import Condition
 from bot.game.world.foes import Foe
 from bot.game.world.things import Countdown
 

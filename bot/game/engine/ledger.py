@@ -4,22 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from bot.game.engine.combatants import fighter
-from bot.game.rules.arena import Report
-from bot.game.world.calendar import moment
-from bot.game.world.conditions import DISABLING, Condition
-from bot.game.world.foes import Foe
-from bot.game.world.state import World
 from bot.game.campaign.format import Effects
-from bot.game.dice import Draw, total_of
+from bot.game.dice import Draw
+from bot.game.engine.combatants import fighter
 from bot.game.engine.effects import harm_in, wounding
 from bot.game.engine.results import Conclusion
+from bot.game.rules.arena import Report
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.session import events as ev
 from bot.game.session.fold import extend
 from bot.game.session.state import State
-from bot.game.world.changes import Afflicted, Change, Shaken
-from bot.game.world.conditions import edge_from
+from bot.game.world.calendar import moment
+from bot.game.world.changes import Afflicted, Change
+from bot.game.world.conditions import DISABLING, Condition, edge_from
+from bot.game.world.foes import Foe
+from bot.game.world.state import World
 
 Dice = Callable[[int, int, str], Draw]
 """Gives the dice for a seed, a round and whoever rolls."""

@@ -19,7 +19,6 @@ from bot.game.world.changes import OrderGiven, Remarked, WoreOff
 from bot.game.world.conditions import HELPFUL
 
 
-
 def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
     """Find the power that a step uses. A blow with no weapon named is their usual attack."""
     system, sheet = open_step.ledger.system, open_step.ledger.world.sheets[open_step.seat]

@@ -1,24 +1,17 @@
 """Opens the books for one step of a ruling, and records what came of it."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
-from bot.game.campaign.format import Consumable
 from bot.game.engine import arrivals
-from bot.game.engine.checks import EDGES, Outcome, Support, roll_check
-from bot.game.engine.effects import damage_changes
+from bot.game.engine.checks import Support
 from bot.game.engine.ledger import Ledger
-from bot.game.engine.operations import bodies, fights
 from bot.game.engine.results import Result
-from bot.game.engine.rulings import Check, Step
-from bot.game.engine.transaction import Actor, LeftToPeople, NeedsHardCheck, Refused, Transaction
+from bot.game.engine.rulings import Step
+from bot.game.engine.transaction import Actor, Transaction
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
-from bot.locales import catalogue
-from bot.text.names import is_named, same_name
+from bot.text.names import is_named
 
 WORDS = (op.Tell, op.NoteFact, op.Reveal, op.SetPerson, op.SetQuest, op.SetPlace, op.Ask)
 """All that a step can hold for someone who is able only to speak."""

@@ -3,7 +3,6 @@
 from itertools import groupby
 from math import inf
 
-from bot.game.engine.recording import WORDS, commit
 from bot.game.campaign.format import Branch, Challenge, Effects
 from bot.game.copying import replace
 from bot.game.dice import dice_for
@@ -13,6 +12,7 @@ from bot.game.engine.effects import changes_of, ticks
 from bot.game.engine.endings import conclusion_of
 from bot.game.engine.held_attacks import HeldAttacks, on_their_turn
 from bot.game.engine.ledger import Dice, Ledger
+from bot.game.engine.recording import WORDS, commit
 from bot.game.engine.results import Conclusion
 from bot.game.engine.rulings import Ruling, Step
 from bot.game.engine.transaction import Actor, Refused, Transaction
@@ -97,8 +97,8 @@ class _Round(Ledger):
         before = self.before
         combat.rally(self)
         combat.roll_initiative(self)
-        for seat, ruling in self.rulings.items():
-            powers.stand_ready(self, seat, ruling.steps)
+        for seat, planned in self.rulings.items():
+            powers.stand_ready(self, seat, planned.steps)
         idle = (seat for seat in before.living if seat not in self.rulings)
         fighters = combat.non_player_fighters(self.state)
         order, early = sorted((*self.rulings, *fighters), key=self._order), []

@@ -3,26 +3,23 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.game.campaign.powers import Power
-from bot.game.engine import attacks, powers
-from bot.game.engine.recording import WORDS, OpenStep
-from bot.game.rules.arena import CannotUse
 from bot.game.campaign.format import Consumable
-from bot.game.engine import arrivals, challenges, operations
-from bot.game.engine.checks import EDGES, Outcome, Support, roll_check
-from bot.game.engine.effects import damage_changes
+from bot.game.campaign.powers import Power
+from bot.game.engine import attacks, challenges, operations, powers
+from bot.game.engine.checks import Outcome, Support, roll_check
 from bot.game.engine.ledger import Ledger
-from bot.game.engine.operations import bodies, fights
+from bot.game.engine.operations import bodies
+from bot.game.engine.recording import WORDS, OpenStep
 from bot.game.engine.results import Result
 from bot.game.engine.rulings import Check, Step
 from bot.game.engine.transaction import Actor, LeftToPeople, NeedsHardCheck, Refused, Transaction
+from bot.game.rules.arena import CannotUse
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
 from bot.locales import catalogue
-from bot.text.names import is_named, same_name
 
 _WENT_WELL: tuple[Result, ...] = ("success", "costly", "done", "hit", "talked")
 
@@ -232,5 +229,3 @@ class _Step(OpenStep):
 
 def _result_of(outcome: Outcome | None) -> Result:
     return "done" if outcome is None else "costly" if outcome.is_costly else "success"
-
-

@@ -12,7 +12,6 @@ from bot.game.world.conditions import Condition
 from bot.game.world.foes import Foe
 from bot.game.world.state import World
 
-
 READY = "ready for "
 """With a reaction's name, it marks in a round's `used` that it is to be taken in this round."""
 

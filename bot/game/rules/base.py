@@ -1,32 +1,26 @@
 """The interface of a rule system. The rest of a round is the same under all of them."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self, get_args
 
-from bot.game.campaign.fields import revised
-from bot.game.campaign.figures import MAX_ITEMS
-from bot.game.rules import coins
 from bot.errors import UserError
+from bot.game.campaign.fields import DIFFICULTIES, Difficulty, Knack, revised
+from bot.game.campaign.figures import MAX_ITEMS, Character
 from bot.game.campaign.format import Campaign, Consumable
-from bot.game.campaign.powers import Power
-from bot.game.rules import resources
+from bot.game.dice import Draw
+from bot.game.rules import coins, resources
 from bot.game.rules.arena import Arena
 from bot.game.rules.combat_rules import CombatRules
-from bot.game.world.changes import Change, Health, Trained
-from bot.game.world.calendar import HOUR
-from bot.game.world.conditions import Condition, PlainCondition, edge_from
-from bot.game.campaign.fields import DIFFICULTIES, Difficulty, FoeGrade, Knack
-from bot.game.campaign.figures import Character
-from bot.game.dice import Draw, total_of
 from bot.game.rules.rolls import Boost, Roll
-from bot.game.world.foes import Foe
+from bot.game.world.calendar import HOUR
+from bot.game.world.changes import Change, Health, Trained
+from bot.game.world.conditions import Condition, PlainCondition, edge_from
 from bot.game.world.sheets import Sheet
 from bot.locales import LANGUAGES, Catalogue, catalogue
 from bot.text.normalize import plain
-
 
 GRADE_EDGES = {"weak": -1, "ordinary": 0, "tough": 1, "deadly": 2}
 

@@ -167,7 +167,7 @@ class CombatRules(ABC):
         return harm
 
     def mortal_harm(self, seat: str, sheet: Sheet, harm: int) -> Iterator[Change]:
-        """Yield what harm does besides taking hit points, such as killing. `sheet` is unhurt yet."""
+        """Yield what harm does to a sheet besides taking its hit points, such as killing."""
         return iter(())
 
     def after_harm(self, arena: Arena, who: str, harm: int) -> None:
@@ -187,4 +187,6 @@ class CombatRules(ABC):
 def power_among(wanted: str, powers: Sequence[Power]) -> Power | None:
     """Find a power by its name in any language, or by a part of it that no other has."""
     named = {each.name: each for each in reversed(powers)}
-    return named.get(same_term(wanted, named) or lookup.item_among(wanted, named)) if wanted else None
+    return (
+        named.get(same_term(wanted, named) or lookup.item_among(wanted, named)) if wanted else None
+    )

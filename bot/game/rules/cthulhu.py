@@ -6,15 +6,15 @@ from typing import ClassVar
 
 import regex
 
-from bot.game.rules.arena import Arena, Report
-from bot.game.world.changes import Afflicted, Change, Shaken
 from bot.game.campaign.fields import KNACKS, Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw, total_of
 from bot.game.dice.percentile import grade_in_seventh, grade_in_sixth, with_bonus
+from bot.game.rules.arena import Arena, Report
 from bot.game.rules.base import RuleSystem
 from bot.game.rules.combat_rules import FoeStats
 from bot.game.rules.rolls import Boost, Roll
+from bot.game.world.changes import Afflicted, Change, Shaken
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
 
@@ -114,7 +114,9 @@ class _Cthulhu(RuleSystem):
             return
         roll = self.check(sheet, "sanity", "normal", 0, draw)
         lost = min(max(total_of(loss.split("/")[not roll.passes], draw), 0), sheet.sanity)
-        changes: list[Change] = [Shaken(seat=seat, by=lost, now=sheet.sanity - lost)] if lost else []
+        changes: list[Change] = (
+            [Shaken(seat=seat, by=lost, now=sheet.sanity - lost)] if lost else []
+        )
         if lost == sheet.sanity:
             changes += arena.wounding(seat, sheet.hit_points)
         elif lost >= SHOCK:

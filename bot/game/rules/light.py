@@ -76,12 +76,15 @@ class Light(RuleSystem):
         )
 
     def advance(self, sheet: Sheet, draw: Draw) -> Sheet:
-        """Raise the stat that succeeded most often, and restore luck."""
+        """Raise the stat that succeeded most often."""
         room = [stat for stat in KNACKS if sheet.stats[stat] < MAX_STAT_BY_ADVANCING]
         grown = {
             stat: sheet.stats[stat] + 1 for stat in sorted(room, key=sheet.practised.count)[-1:]
         }
-        return sheet.model_copy(update={"stats": sheet.stats | grown, "luck": LUCK})
+        return sheet.model_copy(update={"stats": sheet.stats | grown})
+
+    def between_adventures(self, sheet: Sheet, draw: Draw) -> Sheet:
+        return self.advance(sheet, draw).model_copy(update={"luck": LUCK})
 
 
 def _roll(

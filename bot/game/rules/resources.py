@@ -33,12 +33,14 @@ def resource_named(sheet: Sheet, wanted: str) -> str:
 
 def price(power: Power, values: amounts.Values, draw: Draw) -> dict[str, int]:
     """Work out what one use of a power spends, by resource."""
-    rolled = {name: amounts.total(amounts.filled(n, values), draw) for name, n in power.cost.items()}
+    rolled = {
+        name: amounts.total(amounts.filled(n, values), draw) for name, n in power.cost.items()
+    }
     return ({power.name: 1} if power.uses else {}) | rolled
 
 
 def spending(seat: str, sheet: Sheet, cost: Mapping[str, int]) -> Iterator[Change]:
-    """Yield the changes that pay a cost, or raise `CannotUse`. Nobody spends their last hit point."""
+    """Yield the changes that pay a cost, or raise `CannotUse`. The last hit point is kept."""
     for wanted, amount in ((name, n) for name, n in cost.items() if n > 0):
         name = resource_named(sheet, wanted)
         if name in sheet.resources and sheet.resources[name].left >= amount:

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.game.rules.resources import LONG_REST, refilled
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
 from bot.game.dice import dice_for
 from bot.game.engine.combatants import foe_names
+from bot.game.rules.resources import LONG_REST, refilled
 from bot.game.session.chronicles import Chronicle
 from bot.game.session.events import Person
 from bot.game.session.state import Phase, State

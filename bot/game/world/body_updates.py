@@ -9,9 +9,7 @@ from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
 from bot.game.world.state import World
 
-BodyChange = (
-    ch.Spent | ch.Warded | ch.Began | ch.WoreOff | ch.Stepped | ch.Tallied | ch.OrderGiven
-)
+BodyChange = ch.Spent | ch.Warded | ch.Began | ch.WoreOff | ch.Stepped | ch.Tallied | ch.OrderGiven
 _NOT_TRAINED = ("hit_points", "saves", "items", "money", "coppers")
 
 
@@ -24,7 +22,9 @@ def with_change(world: World, change: BodyChange) -> World:
         case ch.Warded(seat=seat, now=now):
             return with_sheet(world, seat, temporary=now)
         case ch.Began(effect=effect):
-            world = _with_more_hit_points(_without(world, effect.key), effect.who, effect.more_hit_points)
+            world = _with_more_hit_points(
+                _without(world, effect.key), effect.who, effect.more_hit_points
+            )
             return replace(world, lasting=(*world.lasting, effect))
         case ch.WoreOff(who=who, name=name):
             return _without(world, (who, name))

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.game.world.lasting import Lasting
 from bot.game.campaign.figures import Npc
 from bot.game.frozen_model import Value
 from bot.game.world.conditions import Condition
 from bot.game.world.foes import Foe
+from bot.game.world.lasting import Lasting
 from bot.game.world.sheets import Sheet
 from bot.game.world.things import Countdown, Fact, Owner, QuestStatus
 

@@ -14,8 +14,8 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from bot.game.campaign.figures import Coin
 from bot.game.campaign.fields import Attitude
+from bot.game.campaign.figures import Coin
 from bot.game.world.loose_fields import (
     Flag,
     Loose,

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.game.world.lasting import Lasting
 from bot.game.campaign.figures import Npc
 from bot.game.world.changes import Afflicted
 from bot.game.world.facts import Facts
 from bot.game.world.foes import Foe
+from bot.game.world.lasting import Lasting
 from bot.game.world.sheets import Sheet
 from bot.game.world.things import Countdown, Owner, Place, Quest, Resident, Windfall
 

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from itertools import count
 from typing import assert_never
 
-from bot.game.world import body_updates
-from bot.game.world.body_updates import with_sheet
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import Campaign
 from bot.game.copying import replace
+from bot.game.world import body_updates
 from bot.game.world import changes as ch
+from bot.game.world.body_updates import with_sheet
 from bot.game.world.calendar import moment
 from bot.game.world.foes import Foe
 from bot.game.world.movement import moved, with_people, with_place, with_way

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.game.engine.transaction import Actor
-from bot.locales import catalogue
-from bot.presentation.rolls import reason_in_words
 from bot.agents.protocols import Case
 from bot.game.engine import docket, leaks, pacing, trials
 from bot.game.engine.rulings import Ruling, Step
+from bot.game.engine.transaction import Actor
 from bot.game.session import events as ev
 from bot.game.session.state import Aside, State, Turn
 from bot.game.session.views import referee_view
+from bot.locales import catalogue
+from bot.presentation.rolls import reason_in_words
 from bot.table.plans import Job, JobKey, Report, Services
 from bot.table.talk import awaiting_a_ruling
 
@@ -106,7 +106,9 @@ def _outcome(state: State, seat: str, turn: Turn, ruling: Ruling) -> ev.Event:
     """Rule on an action, or ask a person what they meant. That is asked once in a round."""
     if why := _refusal(state, seat, turn, ruling):
         gm = state.campaign.gm.name
-        return ev.Queried(speaker=gm, seat=seat, action=turn.action_seq, text=why, is_a_refusal=True)
+        return ev.Queried(
+            speaker=gm, seat=seat, action=turn.action_seq, text=why, is_a_refusal=True
+        )
     may_ask = turn.action and turn.action.by_person and not turn.was_queried
     question = docket.question_in(ruling) if may_ask else ""
     if question and not leaks.is_unfit(question, state, shown=()):

@@ -5,19 +5,18 @@ from functools import partial
 
 import regex
 
-from bot.game.campaign.powers import harms
-from bot.game.rules.base import Rest as RestTaken
-from bot.game.rules.names import same_term
 from bot.game.campaign.format import Consumable, Effects
+from bot.game.campaign.powers import harms
 from bot.game.dice import DiceError, total_of
-from bot.game.engine.combatants import fighter
 from bot.game.engine.effects import changes_of, curing, wounding
 from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import Refused, Transaction
+from bot.game.rules.base import Rest as RestTaken
+from bot.game.rules.names import same_term
 from bot.game.session.state import State
 from bot.game.world.calendar import HOUR
-from bot.game.world.changes import Afflicted, FactNoted, Shaken, Struck, Trained, Waited
-from bot.game.world.conditions import HELPFUL, Condition
+from bot.game.world.changes import FactNoted, Shaken, Trained, Waited
+from bot.game.world.conditions import HELPFUL
 from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train
 from bot.text.normalize import plain
 
@@ -76,7 +75,11 @@ def test_sanity(books: Transaction, said: Sanity) -> None:
     for seat in seats if books.state.system.has_sanity else ():
         if said.dice.startswith("+"):
             now = books.world.sheets[seat].sanity or 0
-            gain = min(rolled(books, said.dice[1:]), MAX_SANITY_STEP, max(books.state.system.max_sanity(books.world.sheets[seat]) - now, 0))
+            gain = min(
+                rolled(books, said.dice[1:]),
+                MAX_SANITY_STEP,
+                max(books.state.system.max_sanity(books.world.sheets[seat]) - now, 0),
+            )
             books.show(Shaken(seat=seat, by=-gain, now=now + gain))
         else:
             books.impose_on(seat)

@@ -1,8 +1,8 @@
 """Operations on items and money, and the limit on what can come from nowhere."""
 
-from bot.game.rules.coins import COPPERS
 from bot.game.campaign.fields import MAX_MONEY
 from bot.game.engine.transaction import LeftToPeople, NeedsHardCheck, Refused, Transaction
+from bot.game.rules.coins import COPPERS
 from bot.game.session.state import State
 from bot.game.world import lookup
 from bot.game.world.calendar import moment
@@ -77,7 +77,14 @@ def pay(books: Transaction, paid: Pay) -> None:
     if paid.amount:
         _transfer(
             books,
-            Transferred(count=amount, coppers=coppers, giver=giver, taker=taker, made=made, currency=currency),
+            Transferred(
+                count=amount,
+                coppers=coppers,
+                giver=giver,
+                taker=taker,
+                made=made,
+                currency=currency,
+            ),
         )
 
 

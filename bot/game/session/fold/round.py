@@ -88,7 +88,11 @@ def _turn_after(turn: Turn, event: ev.Turns, seq: int) -> Turn | None:
         case ev.Declared(by_person=True, replaces=replaces):
             revisions = turn.revisions + bool(replaces)
             return Turn(
-                action=event, action_seq=seq, revisions=revisions, was_queried=turn.was_queried, refusals=turn.refusals
+                action=event,
+                action_seq=seq,
+                revisions=revisions,
+                was_queried=turn.was_queried,
+                refusals=turn.refusals,
             )
         case ev.Declared():
             return replace(turn, action=event, action_seq=seq)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from bot.game.world.body_updates import out_of_the_fray, with_sheet
 from bot.game.copying import replace
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
@@ -11,6 +10,7 @@ from bot.game.session.events import Entry
 from bot.game.session.fold import campaign
 from bot.game.session.state import State
 from bot.game.world import changes as ch
+from bot.game.world.body_updates import out_of_the_fray, with_sheet
 from bot.game.world.movement import moved, with_people, with_place
 from bot.game.world.seeding import place_of, resident, seeded
 from bot.game.world.state import World
