@@ -821,7 +821,7 @@ Hill Giant:
      {name: Rock, attack: ranged, bonus: 8, damage: 3d10+5 bludgeoning}]}
 Ettin:
   {challenge: 4, type: giant, size: large, armour: 12, hit_points: 85, stats: [21, 8, 17, 6, 10, 8], skills: {perception: 4},
-   traits: [Two Heads, Wakeful], multiattack: [Battleaxe, Morningstar],
+   traits: [Two-Headed, Wakeful], multiattack: [Battleaxe, Morningstar],
    actions: [{name: Battleaxe, attack: melee, bonus: 7, damage: 2d8+5 slashing}, {name: Morningstar, attack: melee, bonus: 7, damage: 2d8+5 piercing}]}
 Oni:
   {challenge: 7, type: giant, size: large, armour: 16, hit_points: 110, stats: [19, 11, 16, 14, 12, 15], saves: {dex: 3, con: 6, wis: 4, cha: 5},
@@ -1086,7 +1086,7 @@ Bone Devil:
    actions: [{name: Claw, attack: melee, bonus: 8, damage: 1d8+4 slashing},
      {name: Sting, attack: melee, bonus: 8, damage: 2d8+4 piercing and 5d6 poison, then: {save: con, dc: 14, condition: poisoned, lasts: 1, ends_on: save}}]}
 Horned Devil:
-  {challenge: 11, type: fiend, size: large, armour: 18, hit_points: 148, stats: [22, 17, 21, 12, 16, 17], saves: {str: 10, dex: 7, wis: 7, cha: 7},
+  {challenge: 11, type: fiend, size: large, armour: 18, hit_points: 178, stats: [22, 17, 21, 12, 16, 17], saves: {str: 10, dex: 7, wis: 7, cha: 7},
    resists: [cold, unsilvered], immune: [fire, poison, poisoned], traits: [Flying, Magic Resistance, Infernal Wound], multiattack: [Fork, Fork, Tail],
    actions: [{name: Fork, attack: melee, bonus: 10, damage: 2d8+6 piercing}, {name: Tail, attack: melee, bonus: 10, damage: 1d8+6 piercing},
      {name: Hurl Flame, attack: ranged, bonus: 7, damage: 4d6 fire, shots: 3}]}
