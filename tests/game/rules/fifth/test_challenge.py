@@ -86,8 +86,8 @@ def test_an_action_gets_the_bonus_and_the_dcs_that_it_lacks():
 def test_a_multiattack_of_bare_names_shares_the_damage():
     creature = filled(challenge=5, multiattack=["Bite", "Claw", "Claw"])
     assert [(each.name, each.damage) for each in creature.actions] == [
-        ("Bite", "1d8+5 bludgeoning"),
-        ("Claw", "1d8+5 bludgeoning"),
+        ("Bite", "1d8+4 bludgeoning"),
+        ("Claw", "1d8+4 bludgeoning"),
     ]
 
 
