@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from bot.errors import UserError
 from bot.game.campaign.normalize import closest
 from bot.game.campaign.powers import SCORES, Spell
 from bot.game.campaign.rulebook import Creature
-from bot.game.rules.fifth.tables import CREATURES, SPELLS, spelling
+from bot.game.rules.fifth.tables import CREATURES, SPELLS
+from bot.game.rules.names import spelling
 from bot.locales import LANGUAGES, Catalogue, Language, catalogue
 from bot.presentation.powers import GAP, power_in_words, term, terms
 
@@ -29,11 +31,11 @@ def find(name: str, kind: Kind, own: Sequence[Spell] = ()) -> Spell | Creature |
 
 def not_found(name: str, kind: Kind, own: Sequence[Spell] = ()) -> UserError:
     """Make the error for an unknown name, with the known name that is closest to it."""
-    known = {spelling(each.name): each.name for each in own}
+    known = {_letters(each.name): each.name for each in own}
     for language in LANGUAGES:
         for names in _known(kind, language).values():
             known = names | known
-    sought = spelling(name)
+    sought = _letters(name)
     holding = sorted((each for each in known if sought and sought in each), key=len)
     if like := holding[0] if holding else closest(sought, known):
         return UserError("lookup-misspelt", kind=kind, name=name, closest=known[like])
@@ -42,8 +44,8 @@ def not_found(name: str, kind: Kind, own: Sequence[Spell] = ()) -> UserError:
 
 def completions(typed: str, say: Catalogue, own: Sequence[Spell] = ()) -> list[str]:
     """List the names that hold what was typed: first those that start with it, shortest first."""
-    sought = spelling(typed)
-    known = {each.name: {spelling(each.name): each.name} for each in own}
+    sought = _letters(typed)
+    known = {each.name: {_letters(each.name): each.name} for each in own}
     known |= _known("any", say.language)
     ranks = {
         name: min((not each.startswith(sought), len(each) if sought else 0) for each in holding)
@@ -68,6 +70,11 @@ def card(found: Spell | Creature, say: Catalogue) -> Card:
     return Card(title(found.name, say), lines)
 
 
+def _letters(name: str) -> str:
+    """Spell a name for loose matching. Korean syllables come apart, so a half-typed one matches."""
+    return normalize("NFD", spelling(name))
+
+
 @cache
 def _known(kind: Kind, language: Language) -> dict[str, dict[str, str]]:
     """Map each English name to all that it is called in a language, by their spellings."""
@@ -75,7 +82,7 @@ def _known(kind: Kind, language: Language) -> dict[str, dict[str, str]]:
     creatures = CREATURES.names if kind != "spell" else []
     translations = catalogue(language).names
     return {
-        name: {spelling(each): each for each in (*translations.get(name.casefold(), ()), name)}
+        name: {_letters(each): each for each in (*translations.get(name.casefold(), ()), name)}
         for name in (*spells, *creatures)
     }
 
