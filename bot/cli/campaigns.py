@@ -5,11 +5,15 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import regex
+
 from bot.cli.output import print_json, show
 from bot.errors import UserError
 from bot.game.campaign.format import Campaign
-from bot.library import campaigns, imports, packing, reports
+from bot.library import campaigns, imports, packing, previews, reports
 from bot.library.files import read_file
+from bot.library.imports.table_rules import loses_numbers
+from bot.library.reading import read_path
 from bot.locales import Catalogue
 
 
@@ -49,22 +53,23 @@ def import_files(
     *,
     as_json: bool,
 ) -> None:
-    """Import files into a campaign at `output`, or with none print what was found."""
+    """Import files into a campaign at `output`, or with none print what was found.
+
+    What was and was not read from each character sheet goes to standard error.
+    """
     found = [imports.read(read_file(path), str(path)) for path in paths]
+    if into and not output:
+        raise UserError("import-into-needs-output")
     if output:
         require_new(output)
-        first, *rest = sorted(found, key=lambda each: not each.cast)
-        campaign = (
-            imports.added_to(found_with_warnings(into), first, audience)
-            if into
-            else imports.campaign_of(first, audience)
-        )
-        for imported in rest:
-            campaign = imports.added_to(campaign, imported, audience)
+        campaign = _combined(found, into, audience)
         packing.write(campaign, output)
+    for imported in found:
+        _report(imported, campaign.rules if output else imported.rules, say)
+    if output:
         print(say("new-saved", path=str(output)), file=sys.stderr)
-    elif into:
-        raise UserError("import-into-needs-output")
+        if any(each.rules for each in found):
+            _report_faults(output, say)
     cast = [
         c.model_dump(mode="json", exclude={"portrait"}, exclude_defaults=not as_json)
         for each in found
@@ -75,9 +80,55 @@ def import_files(
     ]
     if as_json:
         scenario = "\n".join(each.scenario for each in found if each.scenario)
-        print_json({"cast": cast, "lore": lore, "premise": scenario})
+        print_json({"cast": cast, "lore": lore, "premise": scenario, "rules": _shared_rules(found)})
     elif not output:
         print(packing.as_yaml({"cast": cast, "lore": lore}), end="")
+
+
+def _shared_rules(found: Sequence[imports.Imported]) -> str:
+    """Return the rules that every sheet is for, or a blank if they differ."""
+    rules = {each.rules for each in found} - {""}
+    return rules.pop() if len(rules) == 1 else ""
+
+
+def _combined(
+    found: Sequence[imports.Imported], into: str | None, audience: str | None
+) -> Campaign:
+    first, *rest = sorted(found, key=lambda each: not each.cast)
+    campaign = (
+        imports.added_to(found_with_warnings(into), first, audience)
+        if into
+        else imports.campaign_of(first, audience, _shared_rules(found) or "light")
+    )
+    for imported in rest:
+        campaign = imports.added_to(campaign, imported, audience)
+    return campaign
+
+
+def _report(imported: imports.Imported, table_rules: str, say: Catalogue) -> None:
+    for character in imported.cast:
+        name, lines = character.name, []
+        if loses_numbers(imported.rules, table_rules):
+            lines = [say("import-numbers-left", name=name, its=imported.rules, table=table_rules)]
+        elif imported.rules:
+            lines = [
+                say("import-read", name=name, rules=imported.rules),
+                *(f"  {line}" for line in previews.sheet_lines(character, say)),
+                say("import-unread" if character.unread else "import-all-read"),
+                *(f"  {line}" for line in character.unread),
+            ]
+        elif character.sheet or character.palette:
+            lines = [say("import-no-rules", name=name)]
+        for line in lines:
+            print(regex.sub(r"\p{Cc}", "", line), file=sys.stderr)
+
+
+def _report_faults(output: Path, say: Catalogue) -> None:
+    """Say which of the values that were saved the rules do not allow."""
+    try:
+        read_path(output)
+    except UserError as error:
+        print(say("import-illegal"), error.words(say.language), sep="\n", file=sys.stderr)
 
 
 def require_new(path: Path) -> None:

@@ -1,5 +1,6 @@
 """Formats a campaign and its sections for an author to read."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot.game.campaign.figures import Character
@@ -79,12 +80,53 @@ def _clock(name: str, clock: Clock, say: Catalogue) -> str:
 
 
 def _character(character: Character, campaign: Campaign, say: Catalogue) -> Iterator[str]:
+    yield labelled(say, "unread", say.listed(say("quoted", text=each) for each in character.unread))
     yield character.description
     yield character.greeting and say("quoted", text=character.greeting)
-    numbers = character.stats | character.skills
-    yield say.listed(f"{check_name(stat, say)} {n}" for stat, n in numbers.items())
-    yield labelled(say, "carries", say.listed(character.items))
-    if character.money is not None:
-        money, unit = str(character.money), campaign.currency
-        yield labelled(say, "money", say("preview-aside", name=money, text=unit) if unit else money)
+    yield from sheet_lines(character, say, campaign.currency)
     yield from (labelled(say, key, getattr(character, key)) for key in ("goal", "voice", "secret"))
+
+
+def sheet_lines(character: Character, say: Catalogue, currency: str = "") -> list[str]:
+    """Return a character's numbers, powers and belongings as they are written, a kind to a line."""
+    numbers = character.stats | character.skills
+    attacks = (f"{each.name} {each.damage}".strip() for each in character.attacks)
+    lines = [
+        labelled(say, "class", _class(character, say)),
+        say.listed(f"{check_name(stat, say)} {n}" for stat, n in numbers.items()),
+        say.listed(_pools(character, say)),
+        labelled(say, "attacks", say.listed(filter(None, (character.damage, *attacks)))),
+        labelled(say, "abilities", say.listed(each.name for each in character.abilities)),
+        labelled(say, "spells", say.listed(map(say.name, character.spells))),
+        labelled(say, "carries", say.listed(_counted(character.items))),
+        labelled(say, "money", say.listed(_money(character, currency, say))),
+    ]
+    return list(filter(None, lines))
+
+
+def _class(character: Character, say: Catalogue) -> str:
+    level = character.character_class and say("preview-level", level=character.level)
+    parts = (character.species, character.character_class, character.subclass)
+    return say.listed(filter(None, (*map(say.name, parts), level)))
+
+
+def _pools(character: Character, say: Catalogue) -> Iterator[str]:
+    if full := character.hit_points:
+        yield f"HP {full - character.wounds}/{full}"
+    for key in ("sanity", "luck"):
+        if (value := getattr(character, key)) is not None:
+            yield f"{check_name(key, say)} {value}"
+    if character.armour is not None:
+        yield say("preview-armour", armour=character.armour)
+    yield from (f"{say.name(name)} {r.left}/{r.max}" for name, r in character.resources.items())
+
+
+def _counted(items: tuple[str, ...]) -> Iterator[str]:
+    return (f"{item} ×{count}" if count > 1 else item for item, count in Counter(items).items())
+
+
+def _money(character: Character, unit: str, say: Catalogue) -> Iterator[str]:
+    if character.money is not None:
+        money = str(character.money)
+        yield say("preview-aside", name=money, text=unit) if unit else money
+    yield from (f"{count} {coin}" for coin, count in character.coins.items())

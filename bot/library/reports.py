@@ -56,8 +56,13 @@ def contents(campaign: Campaign, say: Catalogue) -> str:
         secret=sum(lore.audience == "gm" for lore in campaign.lore),
         rounds=campaign.rounds,
     )
+    half_read = [
+        say("import-half-read", name=each.name, count=len(each.unread))
+        for each in campaign.cast
+        if each.unread
+    ]
     if not (campaign.facts or campaign.quests or any(scene.ways for scene in campaign.scenes)):
-        return basics
+        return say.prose([basics, *half_read])
     region = say(
         "campaign-region-contents",
         people=len({npc.name for scene in campaign.scenes for npc in scene.npcs}),
@@ -66,4 +71,4 @@ def contents(campaign: Campaign, say: Catalogue) -> str:
         quests=len(campaign.quests),
         clocks=len(campaign.clocks),
     )
-    return say.prose([basics, region])
+    return say.prose([basics, region, *half_read])

@@ -19,7 +19,16 @@ from bot.game.campaign.format import (
 )
 from bot.game.campaign.normalize import match_ignoring_case
 from bot.library.files import is_archive, require_small, unpack
-from bot.library.imports import cards, ccfolia, containers, lorebooks, own_format
+from bot.library.imports import (
+    cards,
+    ccfolia,
+    containers,
+    dnd_beyond,
+    hokanjo,
+    iachara,
+    lorebooks,
+    own_format,
+)
 from bot.library.imports.base import Imported, mapping
 from bot.library.imports.own_format import exported
 from bot.library.imports.table_rules import for_rules
@@ -42,13 +51,15 @@ __all__ = [
     "read_pasted",
 ]
 
-_JSON_SHEETS = (own_format.read, ccfolia.read)
-_JSON_SHEET_MARK = regex.compile(r'"kind"\s*:\s*"character"|"tablekeep_character"\s*:')
-_FENCED = regex.compile(r"(?s)```(?:json|text|txt)?(.*?)(?:```\s*)?")
+_JSON_SHEETS = (own_format.read, ccfolia.read, hokanjo.read)
+_JSON_SHEET_MARK = regex.compile(
+    r'"kind"\s*:\s*"character"|"(?:tablekeep_character|pc_name|NA1)"\s*:'
+)
+_FENCED = regex.compile(r"(?s)`++[A-Za-z]*+(.*?)(?:```|`)?")
 
 
 def is_importable(data: bytes, name: str) -> bool:
-    """Whether a file is a card, a lorebook or a document, and not a campaign."""
+    """Whether a file is a card, a sheet, a lorebook or a document, and not a campaign."""
     if name.lower().endswith((".yaml", ".yml")):
         return False
     if data.startswith(containers.PNG) or name.lower().endswith(
@@ -79,9 +90,12 @@ def read(data: bytes, name: str) -> Imported:
     require_small(len(data), name)
     if _is_campaign_text(data, name):
         raise UserError("import-is-a-campaign", name=name)
+    if data.startswith(b"%PDF-") and (sheet := dnd_beyond.read(data, name)):
+        return sheet
     is_prose = is_document(name) or name.lower().endswith(UNREAD_SUFFIXES) or is_word(data, name)
     if is_prose and not containers.looks_like_json(data):
-        return Imported(lore=(document(data, name),))
+        lore = document(data, name)
+        return iachara.read(lore.text, name) or Imported(lore=(lore,))
     content, portrait = containers.opened(data, name)
     for reader in (*_JSON_SHEETS, lorebooks.read, cards.read):
         if found := reader(mapping(content), name):
@@ -95,18 +109,24 @@ def read(data: bytes, name: str) -> Imported:
 def read_pasted(text: str) -> Imported | None:
     """Read a character sheet that was pasted into a form, or return None if it is of no known kind.
 
-    A sheet of a known kind that is cut short or damaged raises `UserError`.
+    A sheet of a known kind that is damaged or has no name raises `UserError`.
     """
     text = text.strip().lstrip("\ufeff")
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1].strip()
-    if not (text.startswith("{") and _JSON_SHEET_MARK.search(text)):
-        return None
+    is_json = text.startswith("{") and _JSON_SHEET_MARK.search(text)
+    found = _pasted_json(text) if is_json else iachara.read(text, "")
+    if found and not found.cast[0].name:
+        raise UserError("import-pasted-nameless")
+    return found
+
+
+def _pasted_json(text: str) -> Imported | None:
     try:
-        content = mapping(json.loads(text, strict=False))
+        content = mapping(json.JSONDecoder(strict=False).raw_decode(text)[0])
     except (ValueError, RecursionError):
         raise UserError("import-pasted-damaged") from None
-    return next(filter(None, (reader(content, "JSON") for reader in _JSON_SHEETS)), None)
+    return next(filter(None, (reader(content, "") for reader in _JSON_SHEETS)), None)
 
 
 def added_to(campaign: Campaign, imported: Imported, audience: str | None = None) -> Campaign:
@@ -163,13 +183,13 @@ def _marks(lore: Lore) -> set[object]:
     return {(lore.text,), *([(lore.title, lore.keys)] if lore.title or lore.keys else [])}
 
 
-def campaign_of(imported: Imported, audience: str | None = None) -> Campaign:
+def campaign_of(imported: Imported, audience: str | None = None, rules: str = "") -> Campaign:
     """Make a campaign from a card or a sheet alone. The author agent writes the rest."""
     if not imported.cast:
         raise UserError("import-needs-a-campaign")
     lead = imported.cast[0]
     language = language_of(f"{imported.scenario} {lead.description or lead.name}")
     premise = imported.scenario or catalogue(language)("import-premise", name=lead.name)
-    rules = imported.rules or "light"
+    rules = rules or imported.rules or "light"
     empty = Campaign(title=lead.name, premise=premise, language=language, rules=rules)
     return added_to(empty, imported, audience)

@@ -27,6 +27,7 @@ def exported(character: Character, rules: str) -> bytes:
 def read(content: Json, file_name: str) -> Imported | None:
     if MARK not in content:
         return None
+    file_name = file_name or "JSON"
     if text(content[MARK]) != str(VERSION):
         raise UserError("import-version-unknown", name=file_name, version=text(content[MARK])[:20])
     rules, known = text(content.get("rules")).lower(), dict.fromkeys((*SYSTEMS, *SHEET_RULES))
