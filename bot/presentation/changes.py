@@ -1,6 +1,7 @@
 """Puts changes to the world into words: with numbers for people, and without them for models."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.game.engine.combatants import health_of
 from bot.game.world.changes import (
@@ -52,12 +53,12 @@ def changes_in_words(changes: Sequence[Change], say: Catalogue) -> str:
     foes = [each for each in changes if isinstance(each, Appeared) and not each.foe.is_ally]
     new_clocks = {each.clock.id for each in changes if isinstance(each, ClockSet)}
     fled = {each.name for each in changes if isinstance(each, Left)}
-    throws = [each for each in changes if isinstance(each, Thrown)]
     sentences = []
-    for change in changes:
+    for at, change in enumerate(changes):
         match change:
-            case Thrown():
-                sentences.append(dice_in_words(throws, say) if change is throws[0] else "")
+            case Thrown() if not (at and isinstance(changes[at - 1], Thrown)):
+                run = takewhile(lambda each: isinstance(each, Thrown), changes[at:])
+                sentences.append(dice_in_words([e for e in run if isinstance(e, Thrown)], say))
             case Appeared() if len(foes) > 1 and change is foes[0]:
                 names = say.listed(each.foe.name for each in foes)
                 sentences.append(say("change-many-appeared", names=names))

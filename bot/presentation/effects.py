@@ -37,13 +37,19 @@ def effect_in_words(change: ch.Change, say: Catalogue) -> str:
             key = "change-used" if change.by > 0 else "change-regained"
             what = term(change.resource, say)
             return say(key, seat=change.seat, what=what, now=change.now, max=change.max)
-        case ch.Warded():
+        case ch.Warded(by=by) if by:
             key = "change-warded" if change.by > 0 else "change-absorbed"
             return say(key, seat=change.seat, by=abs(change.by), now=change.now)
         case ch.OrderGiven(seat=seat, name=name, is_on=is_on):
             return say(f"change-order-{'on' if is_on else 'off'}", seat=seat, what=term(name, say))
         case ch.Remarked(key=key, who=who, about=about, amount=amount):
-            return say(f"remark-{key}", who=who, about=term(about, say), amount=amount)
+            return say(
+                f"remark-{key}",
+                who=who,
+                about=term(about, say),
+                amount=amount,
+                against=change.against,
+            )
     return effect_without_numbers(change, say)
 
 
@@ -58,6 +64,8 @@ def effect_without_numbers(change: ch.Change, say: Catalogue) -> str:
             return say("change-wore-off", who=who, what=term(name, say))
         case ch.Stepped(who=who, closes_with=other) if other:
             return say("change-closes", who=who, other=other)
+        case ch.Raised(name=name):
+            return say("change-raised", name=name)
         case ch.Remarked(is_story=True):
             return effect_in_words(change, say)
     return ""

@@ -1,33 +1,70 @@
 """Puts a character's sheet, a recap and a table's status into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.game.rules.base import RuleSystem, check_name
-from bot.game.rules.d20 import modifier
+from bot.game.campaign.figures import Character
+from bot.game.rules.base import RuleSystem
 from bot.game.session.events import Narrated, SpeechGiven
 from bot.game.session.speakers import Source
 from bot.game.session.views import CharacterView, Member, View
+from bot.game.session.views.parts import Thought, Threat
 from bot.game.world.sheets import Sheet
 from bot.locales import Catalogue, catalogue
 from bot.presentation.changes import bar
+from bot.presentation.effects import term
+from bot.presentation.powers import GAP
+from bot.presentation.sheet_figures import career, choices_left, figure_lines
 from bot.presentation.world import fact_in_words, hour_in_words, money
 
 
-def sheet(view: View, seat: str) -> list[str]:
-    """Give a sheet's lines. Only the character's own view adds their secret and last whisper."""
+def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
+    """Give a sheet's lines. Only the character's own view adds their secret and last whisper.
+
+    `thoughts` are an AI character's, of which its view of itself and its plan are shown.
+    """
     say, member = catalogue(view.language), view.party[seat]
-    found = [seat, member.character.description]
-    if member.sheet:
-        found += [
-            say.listed(numbers(member.sheet, view.campaign.system, say)),
-            _condition(view, member),
-        ]
-    found.append(say.listed(f"{label} {value}" for label, value in member.character.sheet.items()))
+    found, system = [seat, member.character.description], view.campaign.system
+    if own := member.sheet:
+        found += [career(own, say), *_state(view, member), *figure_lines(own, system, say)]
+        found.append(say("sheet-carries", list=say.listed(own.counted_items) or say("nothing")))
+        found.append((member.held_by_person and choices_left(own, system, say)) or "")
+    if not member.character.imported:
+        found.append(say.listed(f"{k} {value}" for k, value in member.character.sheet.items()))
+    shown = (each for each in thoughts if each.aspect in ("self", "plan"))
+    found += [say(f"sheet-{each.aspect}", text=each.text) for each in shown]
     if isinstance(view, CharacterView) and view.name == seat:
         found.append(view.secret and say("sheet-secret", secret=view.secret))
         found += [say("sheet-whisper", asked=w.said, answer=w.answer) for w in view.whispers[-1:]]
     return list(filter(None, [*found, *(options(view) if _brief(view) else ())]))
+
+
+def character_lines(character: Character, system: RuleSystem, say: Catalogue) -> list[str]:
+    """Give the lines of a character who is at no table, as they would start. None is secret."""
+    own = system.first_sheet(character)
+    purse = money(own.money, system.currency, say, own.coppers)
+    lines = [
+        *(character.name, character.description, career(own, say)),
+        GAP.join([*_health(own, system.armour(own), say), purse]),
+        *figure_lines(own, system, say),
+        (own.items and say("sheet-carries", list=say.listed(own.counted_items))) or "",
+    ]
+    return list(filter(None, lines))
+
+
+def _health(own: Sheet, armour: int, say: Catalogue) -> list[str]:
+    hit_points = say("sheet-hit-points", now=own.hit_points, max=own.max_hit_points)
+    temporary = [say("sheet-temporary", now=own.temporary)] if own.temporary else []
+    return [hit_points, *temporary, *([say("sheet-armour", armour=armour)] if own.build else [])]
+
+
+def _state(view: View, member: Member) -> list[str]:
+    """Word how a character is now: their health and purse, and then whatever is on them."""
+    say, own = catalogue(view.language), member.sheet
+    assert own
+    purse = money(own.money, view.campaign.currency, say, own.coppers)
+    now = [ailments(member, say), *(term(each, say) for each in member.effects), member.away]
+    return [GAP.join([*_health(own, member.armour, say), purse]), GAP.join(filter(None, now))]
 
 
 def recap(view: View) -> list[str]:
@@ -112,11 +149,23 @@ def foes(view: View) -> list[str]:
         say(
             "status-foe",
             name=foe.name,
-            state=say.listed([say(foe.health), *(say(f"condition-{c}") for c in foe.conditions)]),
+            state=say.listed(
+                [
+                    say(foe.health),
+                    *(say(f"condition-{c}") for c in foe.conditions),
+                    *_range(foe, say),
+                ]
+            ),
         )
         for setting in view.settings
         for foe in setting.foes
     ]
+
+
+def _range(foe: Threat, say: Catalogue) -> list[str]:
+    if foe.engaged:
+        return [say("range-engaged", names=say.listed(foe.engaged))]
+    return [say("range-far")] if foe.is_far else []
 
 
 def ailments(member: Member, say: Catalogue) -> str:
@@ -137,25 +186,5 @@ def _condition(view: View, member: Member) -> str:
         max=member.sheet.max_hit_points,
         items=say.listed(member.sheet.counted_items) or say("nothing"),
     )
-    purse = money(member.sheet.money, view.campaign.currency, say)
+    purse = money(member.sheet.money, view.campaign.currency, say, member.sheet.coppers)
     return " · ".join(filter(None, [body, purse, ailments(member, say), member.away]))
-
-
-def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
-    """Put each of a sheet's numbers into words, in the way of its rule system."""
-    stats = {check_name(name, say): value for name, value in sheet.stats.items()}
-    skills = {check_name(name, say): value for name, value in sheet.skills.items()}
-    luck = [f"{check_name('luck', say)} {sheet.luck}"]
-    if system.name == "light":
-        return [*(f"{name} {value:+}" for name, value in stats.items()), *luck]
-    if system.name == "d20":
-        return [
-            say("sheet-d20", level=sheet.level, armour=sheet.armour, damage=sheet.damage),
-            *(f"{name} {score} ({modifier(score):+})" for name, score in stats.items()),
-            *(f"{name} {'★' * rank}" for name, rank in skills.items()),
-        ]
-    return [
-        *([f"{check_name('sanity', say)} {sheet.sanity}"] if system.has_sanity else []),
-        *(luck if "luck" in system.boosts else []),
-        *(f"{name} {value}" for name, value in (stats | skills).items()),
-    ]

@@ -12,7 +12,7 @@ from bot.agents.selection import roles_for
 from bot.errors import UserError
 from bot.game.campaign.figures import Character, Npc
 from bot.game.campaign.format import Campaign
-from bot.game.rules import SYSTEMS
+from bot.game.rules import system_of
 from bot.game.session import events as ev
 from bot.game.session.events import Entry, Person
 from bot.game.session.fold import fold
@@ -48,7 +48,7 @@ class Story:
     @classmethod
     def before(cls, campaign: Campaign, house: HouseRules) -> Self:
         cast = (
-            ev.Introduced(seat=c.name, sheet=SYSTEMS[campaign.rules].first_sheet(c))
+            ev.Introduced(seat=c.name, sheet=system_of(campaign).first_sheet(c))
             for c in campaign.cast
             if c.name
         )

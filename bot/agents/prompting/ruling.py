@@ -42,6 +42,7 @@ def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
             money=view.allowance.money,
         ),
         truth.sheets(view),
+        _fair_fights(view, say),
         *truth.sites(view),
         truth.called_to_mind(view, cues),
         truth.open_business(view),
@@ -65,6 +66,13 @@ def _table(view: RefereeView, say: Catalogue) -> str:
         say("ruling-sanity" if system.has_sanity else "ruling-no-sanity"),
         say("ruling-campaign" if campaign.open_ended else "ruling-one-shot"),
     )
+
+
+def _fair_fights(view: RefereeView, say: Catalogue) -> str:
+    levels = [view.truth.sheets[seat].level for seat in view.truth.living]
+    fights = view.campaign.system.fair_fights(levels)
+    own = ", ".join(f"{each.name} (CR {each.challenge:g})" for each in view.written.creatures[:20])
+    return fights and say("ruling-fair-fights", fights=fights, own=own or "none")
 
 
 def _whispers(view: RefereeView, case: Case, say: Catalogue) -> Iterator[str]:

@@ -16,7 +16,7 @@ from bot.game.world.calendar import moment
 from bot.game.world.things import Countdown, Fact, Resident
 from bot.locales import Catalogue, catalogue
 from bot.models.prompts import clipped
-from bot.presentation.sheets import numbers
+from bot.presentation.sheet_figures import numbers, power_lines
 from bot.presentation.world import duration, hour_in_words
 from bot.text.names import counted
 
@@ -203,21 +203,30 @@ def _sheet(view: RefereeView, name: str, member: Member, say: Catalogue) -> str:
     if not (sheet := member.sheet) or member.is_gone:
         return ""
     state = [f"{sheet.hit_points}/{sheet.max_hit_points} HP", *member.conditions]
-    return say(
+    state += [f"AC {member.armour}"] if sheet.build else []
+    state += [f"{sheet.temporary} temporary HP"] if sheet.temporary else []
+    state += [f"under {each}" for each in member.effects]
+    state += ["far behind the others"] if view.truth.zones.get(name, 0) < 0 else []
+    powers = [f"{each}." for each in power_lines(sheet, view.campaign.system, _EN) if each]
+    head = say(
         "truth-sheet",
         name=name,
         by="person" if member.held_by_person else "ai",
         numbers=", ".join([*state, *numbers(sheet, view.campaign.system, _EN)]),
-        money=sheet.money,
+        money=f"{sheet.money}.{sheet.coppers:02}" if sheet.coppers else sheet.money,
         items=", ".join(_goods(view, Counter(sheet.items))) or say("truth-nothing"),
     )
+    return " ".join([head, *powers])
 
 
 def _goods(view: RefereeView, goods: Mapping[str, int]) -> Iterator[str]:
     for item, count in list(goods.items())[-MAX_GOODS:]:
-        use = view.written.consumable(item)
+        use = view.written.consumable(item) or view.campaign.system.consumable(item)
         written = (
-            " ".join(f"{k} {v}" for k, v in use.model_dump(exclude_defaults=True).items())
+            " ".join(
+                k if v is True else f"{k} {v}"
+                for k, v in use.model_dump(exclude_defaults=True, exclude={"name"}).items()
+            )
             if use
             else ""
         )
@@ -244,7 +253,7 @@ def _person(view: RefereeView, person: Resident, say: Catalogue) -> str:
         "has": ", ".join(filter(None, [*_goods(view, person.items), money])),
         "follows": person.follows,
         "state": say("truth-down") if is_down else say("truth-hurt") if person.wounds else "",
-        "grade": "" if npc.grade == "ordinary" else npc.grade,
+        "grade": npc.creature or ("" if npc.grade == "ordinary" else npc.grade),
     }
     told = " ".join(f"{key}: {value.rstrip('.')}." for key, value in details.items() if value)
     key = "truth-person" if person.at in truth.occupied else "truth-far-person"
@@ -255,8 +264,9 @@ def _fighters(view: RefereeView, setting: Setting, say: Catalogue) -> Iterator[s
     for each in (*view.truth.foes, *view.truth.allies):
         if each.at == setting.id:
             key = "truth-ally" if each.is_ally else "truth-foe"
+            about = view.campaign.system.describe(view.truth, each)
             yield say(
-                key, name=each.name, grade=each.grade, now=each.hit_points, max=each.max_hit_points
+                key, name=each.name, grade=about, now=each.hit_points, max=each.max_hit_points
             )
 
 

@@ -23,6 +23,7 @@ from bot.locales import Catalogue, catalogue
 from bot.models.forms import Choice, Form
 from bot.models.interface import Models, NoAnswer
 from bot.models.prompts import Prompt
+from bot.presentation.sheet_figures import career, power_lines
 from bot.presentation.world import money
 from bot.text.sentences import bare, finished
 
@@ -88,7 +89,12 @@ class ModelPlayer:
     def _situation(self, view: CharacterView, seat: str) -> str:
         say, member = catalogue(view.language), view.party[seat]
         purse = money(member.sheet.money if member.sheet else 0, view.campaign.currency, say)
-        return block(whereabouts(view), leads(view), say("player-purse", money=purse))
+        own = member.sheet
+        powers = [career(own, say), *power_lines(own, view.campaign.system, say)] if own else []
+        advice = say("player-powers") if any(powers) else ""
+        return block(
+            whereabouts(view), leads(view), say("player-purse", money=purse), *powers, advice
+        )
 
     def _part(self, view: CharacterView) -> str:
         """Say whose story it is, and how near its end."""

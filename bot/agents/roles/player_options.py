@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bot.game.engine.ai_limits import AiLimits
 from bot.game.engine.pacing import LAST_ROUNDS
 from bot.game.engine.rulings import Check, Ruling, Step, attack, attempt, helping, using
+from bot.game.rules.base import check_name
+from bot.game.rules.combat_rules import Option
 from bot.game.session.events import Resolved
 from bot.game.session.views import CharacterView, View
 from bot.game.world.operations import Leaves, Move
@@ -91,6 +93,11 @@ def _talked_last_round(view: CharacterView, seat: str) -> bool:
     return any(isinstance(e, Resolved) and e.seat == seat and e.is_quiet for e in events)
 
 
+def _in_words(option: Option, say: Catalogue) -> str:
+    names = ", ".join(check_name(each, say) for each in (option.use, *option.riders))
+    return f"{names} → {say.listed(option.targets)}" if option.targets else names
+
+
 def _in_a_fight(
     view: CharacterView, seat: str, is_able: bool, limits: AiLimits, say: Catalogue
 ) -> dict[str, Approach]:
@@ -107,6 +114,13 @@ def _in_a_fight(
     is_dire = (
         neediest in sheets and sheets[neediest].hit_points <= sheets[neediest].max_hit_points / 3
     )
+    for turn in view.options if limits.may_spend else ():
+        steps = tuple(
+            Step(use=e.use, targets=e.targets, level=e.level, riders=e.riders) for e in turn
+        )
+        found[" + ".join(_in_words(each, say) for each in turn)] = Approach(
+            Ruling(steps=steps), is_able
+        )
     for foe in view.setting.foes:
         found[say("approach-attack", name=foe.name)] = Approach(attack(foe.name), is_able)
         is_beaten = foe.health in ("health-bloodied", "health-failing")

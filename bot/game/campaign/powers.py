@@ -152,6 +152,8 @@ class Power(Effect):
     scale: dict[Level, Amount] = Field({})
     """What `scale` stands for from each level on."""
     uses: Amount = ""
+    more_uses: dict[Level, int] = Field({})
+    """In place of `uses`, how many from each level on."""
     cost: dict[Id, Amount] = Field({}, max_length=4)
     """The resources that it spends, besides its own uses."""
     returns: Annotated[Recovery, AnyCase] = "long rest"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.game.campaign.fields import AnyCase, Id, Key, Name, Part
+from bot.game.campaign.fields import AnyCase, Id, Key, Part
 from bot.game.campaign.powers import Amount, AnyScore, Level, Power, Words
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
@@ -50,6 +50,8 @@ class Spellcasting(Part):
     cantrips: dict[Level, int] = Field({})
     known: dict[Level, int] = Field({})
     """How many spells from each level on. With none, the class prepares them."""
+    book: bool = False
+    """Whether it starts with six spells, and learns two at each level."""
     rituals: bool = False
     favourites: tuple[Id, ...] = ()
     """What a character who has not chosen gets, the best first."""
@@ -59,6 +61,16 @@ class Subclass(Part):
     name: Id
     features: dict[Level, tuple[Id, ...]] = Field({})
     spells: dict[Level, tuple[Id, ...]] = Field({})
+    """Those that are always prepared."""
+    may_learn: tuple[Id, ...] = ()
+    trained_in: Words = ()
+
+
+class Pick(Part):
+    """Features to choose from. A character who has not chosen gets the first."""
+
+    count: dict[Level, int]
+    options: tuple[Id, ...]
 
 
 class CharacterClass(Part):
@@ -72,8 +84,8 @@ class CharacterClass(Part):
     trained_in: Words = ()
     """Kinds of armour and weapon, and single weapons."""
     gear: tuple[Id, ...] = Field((), max_length=20)
-    style: Name = ""
-    """The fighting style of a character who has not chosen."""
+    expertise: dict[Level, int] = Field({})
+    picks: dict[Id, Pick] = Field({})
     improvements: tuple[Level, ...] = (4, 8, 12, 16, 19)
     casts: Spellcasting | None = None
     features: dict[Level, tuple[Id, ...]] = Field({})

@@ -21,7 +21,7 @@ from bot.game.engine.pacing import LAST_ROUNDS
 from bot.game.engine.resolution import decide, resolve
 from bot.game.engine.results import Conclusion
 from bot.game.engine.rulings import Ruling, attack, attempt, helping, using
-from bot.game.rules import SYSTEMS, RuleSystem
+from bot.game.rules import RuleSystem, system_of
 from bot.game.session import events as ev
 from bot.game.session.fold import extend
 from bot.game.session.state import Round, State, Story, Turn
@@ -85,9 +85,7 @@ def simulate(
 def _start(campaign: Campaign, seed: int) -> State:
     campaign = skeleton.with_plot(campaign, seed, PARTY_SIZE)
     campaign = revised(campaign, scenes=tuple(map(_with_items_named, campaign.scenes)))
-    sheets = {
-        f"#{i}": _sheet(each, i, SYSTEMS[campaign.rules]) for i, each in enumerate(campaign.cast)
-    }
+    sheets = {f"#{i}": _sheet(each, i, system_of(campaign)) for i, each in enumerate(campaign.cast)}
     return State(
         campaign,
         seed,

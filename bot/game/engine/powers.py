@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game.campaign.powers import Power
+from bot.game.campaign.powers import Power, Spell
 from bot.game.engine import attacks, operations
 from bot.game.engine.checks import EDGES
 from bot.game.engine.ledger import Ledger
@@ -11,12 +11,13 @@ from bot.game.engine.recording import OpenStep
 from bot.game.engine.results import Result
 from bot.game.engine.rulings import Step
 from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
-from bot.game.rules import resources
+from bot.game.rules import RuleSystem, resources
 from bot.game.rules.arena import READY, Attempt, CannotUse, Report
 from bot.game.world import lookup
 from bot.game.world import operations as op
 from bot.game.world.changes import OrderGiven, Remarked, WoreOff
 from bot.game.world.conditions import HELPFUL
+from bot.game.world.sheets import Sheet
 
 
 def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
@@ -25,10 +26,21 @@ def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
     wanted = open_step.step.use
     if open_step.actor.is_world:
         return None
-    named = system.find_power(sheet, item or wanted) if wanted else None
-    if named and named.attack and not open_step.step.targets and item:
+    named = _named(system, sheet, wanted, item) if wanted else None
+    if named and named.attack and item and not is_a_blow and named.name in (item, wanted):
         return None  # A weapon is being used as a tool.
     return named or (system.find_power(sheet, "") if is_a_blow else None)
+
+
+def _named(system: RuleSystem, sheet: Sheet, wanted: str, item: str) -> Power | None:
+    """Find a power by the referee's word for it, or else by the item that the word may mean."""
+    try:
+        found = system.find_power(sheet, wanted)
+    except CannotUse:
+        if not item:
+            raise
+        found = None
+    return found or (system.find_power(sheet, item) if item else None)
 
 
 def stand_ready(ledger: Ledger, seat: str, steps: Sequence[Step]) -> None:
@@ -106,7 +118,8 @@ def let_time_pass(ledger: Ledger, *, is_a_wait: bool) -> None:
 
 
 def _does_harm(power: Power) -> bool:
-    return bool(power.damage or power.each_turn or power.attack or power.does_also == "kill")
+    is_a_blow = power.attack or power.time == "rider"
+    return bool(is_a_blow or power.damage or power.each_turn or power.does_also == "kill")
 
 
 def _decides_itself(power: Power) -> bool:
@@ -115,7 +128,9 @@ def _decides_itself(power: Power) -> bool:
 
 def _is_a_weapon(power: Power) -> bool:
     """Whether its attacks' own lines say all that there is to say."""
-    return bool(power.attack) and type(power) is Power and not (power.uses or power.cost)
+    return bool(power.attack or power.time == "rider") and not (
+        isinstance(power, Spell) or power.uses or power.cost
+    )
 
 
 def _shown(open_step: OpenStep, power: Power) -> str:
@@ -125,7 +140,7 @@ def _shown(open_step: OpenStep, power: Power) -> str:
 def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:
     """Find the targets, and start a fight with any person whom the power would wound."""
     step, seat = open_step.step, open_step.seat
-    is_hostile = _decides_itself(power) or _does_harm(power) or set(power.condition) - HELPFUL
+    is_hostile = _does_harm(power) or set(power.condition) - HELPFUL or (power.save and power.gives)
     wanted = [name for each in step.targets if each for name in _each_of(books, each)]
     if _does_harm(power) and power.range != "self":
         found = [attacks.target(open_step, books, each) for each in wanted]
@@ -155,7 +170,7 @@ def _each_of(books: Transaction, wanted: str) -> list[str]:
 def _what_is_left(step: Step, power: Power, played: Sequence[op.Operation]) -> Step:
     """Take the power out of a step, and the referee's own account of what code does with it."""
     repeated = (
-        *([op.Harm] if _does_harm(power) else []),
+        *([op.Harm] if _does_harm(power) and step.targets else []),
         *([op.Heal] if power.heal or power.temporary else []),
         *([op.SetCondition] if power.condition or power.gives or power.cures else []),
     )

@@ -93,6 +93,16 @@ class Move:
     """Whether the step's targets are still to be attacked in the ordinary way."""
 
 
+@dataclass(frozen=True)
+class OpenChoice:
+    """Something that a character's level lets them choose, and that they have not yet."""
+
+    kind: str
+    """It is worded by the message `choice-KIND`."""
+    count: int
+    options: tuple[str, ...]
+
+
 class CannotUse(Exception):
     """The rules do not allow it. `why` is worded by the message `cannot-WHY`."""
 

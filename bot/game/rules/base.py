@@ -12,13 +12,14 @@ from bot.game.campaign.figures import MAX_ITEMS, Character
 from bot.game.campaign.format import Campaign, Consumable
 from bot.game.dice import Draw
 from bot.game.rules import coins, resources
-from bot.game.rules.arena import Arena
+from bot.game.rules.arena import Arena, CannotUse, OpenChoice
 from bot.game.rules.combat_rules import CombatRules
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import Change, Health, Trained
 from bot.game.world.conditions import Condition, PlainCondition, edge_from
 from bot.game.world.sheets import Sheet
+from bot.game.world.state import World
 from bot.locales import LANGUAGES, Catalogue, catalogue
 from bot.text.normalize import plain
 
@@ -58,6 +59,8 @@ class RuleSystem(CombatRules):
     conditions: ClassVar[tuple[Condition, ...]] = get_args(PlainCondition)
     long_rest: ClassVar[int] = 4 * HOUR
     """The fewest minutes of sleep that count as a night's."""
+    currency: ClassVar[str] = ""
+    """What money is called, unless the campaign says."""
     guide: ClassVar[str] = ""
     """The file in `locales/shared` that tells the referee about these rules."""
 
@@ -193,6 +196,25 @@ class RuleSystem(CombatRules):
         check = self.find_check(change)
         better = self.practise(sheet, check) if check else self.advance(sheet, draw)
         return [Trained(seat=seat, sheet=better)] if better else []
+
+    def open_choices(self, sheet: Sheet) -> list[OpenChoice]:
+        return []
+
+    def choose(self, sheet: Sheet, wanted: str, instead_of: str = "") -> tuple[Sheet, str]:
+        """Make an open choice, and return the sheet and what was taken, or raise `CannotUse`."""
+        raise CannotUse("no-choices")
+
+    def with_usual_choices(self, sheet: Sheet) -> Sheet:
+        """Make the open choices for a character whom no person plays."""
+        return sheet
+
+    def armour(self, sheet: Sheet, world: World | None = None, seat: str = "") -> int:
+        """Return a character's armour, with whatever is on them in the world."""
+        return sheet.armour
+
+    def sleep_off(self, world: World, who: str) -> Iterator[Change]:
+        """Yield the end of the lasting effects that a night's sleep ends."""
+        return iter(())
 
     def at_the_end(self, arena: Arena, *, has_won: bool) -> None:
         """Report what the characters take from a story that has reached its ending."""

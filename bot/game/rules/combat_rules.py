@@ -89,6 +89,14 @@ class CombatRules(ABC):
             loot=enemy.loot,
         )
 
+    def describe(self, world: World, fighter: Foe) -> str:
+        """Tell the referee, in English, what kind of fighter this is."""
+        return fighter.grade
+
+    def fair_fights(self, levels: Sequence[int]) -> str:
+        """Tell the referee, in English, what foes would suit a party, if its guide does not."""
+        return ""
+
     def powers(self, sheet: Sheet) -> list[Power]:
         """List all that a character has to use, with what is always at work."""
         return [*sheet.attacks, *sheet.abilities]

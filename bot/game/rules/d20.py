@@ -109,7 +109,7 @@ class D20(RuleSystem):
     def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
         return draw(20) + (modifier(who.stats["dexterity"]) if isinstance(who, Sheet) else 1)
 
-    def death_save(self, draw: Draw) -> Roll:
+    def death_save(self, draw: Draw) -> Roll | None:
         return _roll("death save", 0, 0, DEATH_SAVE, draw, has_naturals=True)
 
     def advance(self, sheet: Sheet, draw: Draw) -> Sheet:

@@ -160,6 +160,7 @@ def _what_is_known(world: World, prefix: str, recast: set[str]) -> World:
 def _advanced(last: State, seat: str) -> Sheet:
     draw = dice_for(last.seed, last.round.number, f"{seat}/advance")
     sheet = last.system.between_adventures(last.world.sheets[seat], draw)
+    sheet = sheet if seat in last.seats.holders else last.system.with_usual_choices(sheet)
     sheet = refilled(sheet, (*LONG_REST, "session"))
     whole = sheet.max_hit_points - sum(e.more_hit_points for e in last.world.lasting_on(seat))
     fresh = {"saves": (0, 0), "practised": (), "temporary": 0, "tallies": {}}

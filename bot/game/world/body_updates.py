@@ -49,8 +49,11 @@ def with_sheet(world: World, seat: str, **changes: object) -> World:
 
 
 def with_numbers_of(world: World, seat: str, sheet: Sheet) -> World:
+    """Take over a sheet's numbers. Whoever is standing gains what their maximum gains."""
     numbers = {key: value for key, value in sheet if key not in _NOT_TRAINED}
-    hit_points = min(world.sheets[seat].hit_points, sheet.max_hit_points)
+    old = world.sheets[seat]
+    more = max(sheet.max_hit_points - old.max_hit_points, 0) if old.hit_points else 0
+    hit_points = min(old.hit_points + more, sheet.max_hit_points)
     return with_sheet(world, seat, **numbers, hit_points=hit_points)
 
 

@@ -125,6 +125,13 @@ class Died(Value):
     is_seen: bool = True
 
 
+class Raised(Value):
+    """Someone who was dead lives again."""
+
+    kind: Literal["raised"] = "raised"
+    name: str
+
+
 class Told(Value):
     """Something that is seen, found or said. It changes nothing, and is for the narrator."""
 
@@ -311,6 +318,7 @@ class Remarked(Value):
     who: str = ""
     about: str = ""
     amount: int = 0
+    against: int = 0
     is_story: bool = False
     """Whether the narrator is told of it too."""
 
@@ -323,6 +331,7 @@ Change = Annotated[
     | Met
     | Reached
     | Died
+    | Raised
     | Altered
     | Befriended
     | Lost

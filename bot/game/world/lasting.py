@@ -27,7 +27,9 @@ class Lasting(Value):
     half: bool = False
     each_turn: str = ""
     level: int = 0
-    """The slot that it was cast with."""
+    """The slot that it was cast with, or how far a condition such as exhaustion has gone."""
+    form: str = ""
+    """The creature whose shape it gives."""
 
     @property
     def key(self) -> tuple[str, str]:

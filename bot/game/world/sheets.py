@@ -26,8 +26,6 @@ class Build(Value):
     """The ability points that are still to be placed."""
     first_armour: int = 0
     """What their gear came to when the sheet's own armour class was given."""
-    rested: int | None = None
-    """The minute at which their last long rest ended."""
 
 
 class Sheet(Value):

@@ -74,6 +74,9 @@ def with_change(world: World, change: ch.Change, campaign: Campaign, round_numbe
             return with_people(world, replace(person, follows=next(iter(world.sheets))))
         case ch.Died():
             return _died(world, change)
+        case ch.Raised(name=name):
+            dead = tuple(each for each in world.dead if each != name)
+            return replace(world, dead=dead, dead_unseen=world.dead_unseen - {name})
         case ch.PlaceDescribed(id=place_id, name=name, description=text, is_known=is_known):
             place = world.places.get(place_id, Place(place_id, name))
             return with_place(world, replace(place, name=name, description=text, is_known=is_known))

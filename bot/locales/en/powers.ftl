@@ -26,7 +26,7 @@ tested-save = { $passes ->
    *[no] { $who } fails to resist { $using }.
 }
 change-thrown = 🎲 { $sum } = { $total }.
-change-used = { $what }: { $now }/{ $max } left.
+change-used = { $seat }’s { $what }: { $now }/{ $max }.
 change-regained = { $seat } regains { $what } ({ $now }/{ $max }).
 change-warded = { $seat } has { $now } temporary HP.
 change-absorbed = { $seat } loses { $by } temporary HP ({ $now } left).

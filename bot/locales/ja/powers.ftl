@@ -26,7 +26,7 @@ tested-save = { $passes ->
    *[no] { $who }は{ $using }への抵抗に失敗した。
 }
 change-thrown = 🎲 { $sum } = { $total }。
-change-used = { $what }：残り{ $now }/{ $max }。
+change-used = { $seat }の{ $what }：残り{ $now }/{ $max }。
 change-regained = { $seat }の{ $what }が回復（{ $now }/{ $max }）。
 change-warded = { $seat }は一時的HPを{ $now }得た。
 change-absorbed = { $seat }は一時的HPを{ $by }失った（残り{ $now }）。

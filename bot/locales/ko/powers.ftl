@@ -26,7 +26,7 @@ tested-save = { $passes ->
    *[no] { PARTICLE($who, "은", "는") } { $using }에 저항하지 못했다.
 }
 change-thrown = 🎲 { $sum } = { $total }.
-change-used = { $what }: { $now }/{ $max } 남음.
+change-used = { $seat }의 { $what }: { $now }/{ $max } 남음.
 change-regained = { $seat }의 { $what } 회복({ $now }/{ $max }).
 change-warded = { $seat }의 임시 HP { $now }.
 change-absorbed = { $seat }의 임시 HP { $by } 감소({ $now } 남음).

@@ -103,3 +103,7 @@ truth-clock = Clock: { $title }, { $filled } of { $size }{ $due ->
 }
 truth-clock-ends = the story ends.
 truth-dead = Dead: { $names }.
+ruling-fair-fights = Fights for this party when rested. { $fights }.{ $own ->
+    [none] {""}
+   *[given] {" "}This campaign's own creatures: { $own }.
+}

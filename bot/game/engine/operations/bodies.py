@@ -11,12 +11,13 @@ from bot.game.dice import DiceError, total_of
 from bot.game.engine.effects import changes_of, curing, wounding
 from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import Refused, Transaction
+from bot.game.rules import amounts
 from bot.game.rules.base import Rest as RestTaken
 from bot.game.rules.names import same_term
 from bot.game.session.state import State
 from bot.game.world.calendar import HOUR
-from bot.game.world.changes import FactNoted, Shaken, Trained, Waited
-from bot.game.world.conditions import HELPFUL
+from bot.game.world.changes import FactNoted, Remarked, Shaken, Trained, Waited
+from bot.game.world.conditions import HELPFUL, Condition
 from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train
 from bot.text.normalize import plain
 
@@ -84,7 +85,7 @@ def test_sanity(books: Transaction, said: Sanity) -> None:
         else:
             books.impose_on(seat)
             losses = said.dice.split("/")[-2:] if "/" in said.dice else ["0", said.dice]
-            capped = (str(min(rolled(books, each), MAX_SANITY_STEP)) for each in losses)
+            capped = (_at_most(books, each.strip(), MAX_SANITY_STEP) for each in losses)
             books.frights.append((seat, "/".join(capped)))
 
 
@@ -115,6 +116,7 @@ def rest(books: Transaction, said: Rest) -> None:
             wound(books, name, -books.world.people[name].wounds, is_capped=False)
         if is_long:
             _cure(books, name)
+            books.show(*system.sleep_off(books.world, name))
 
 
 def train(books: Transaction, said: Train) -> None:
@@ -125,6 +127,19 @@ def train(books: Transaction, said: Train) -> None:
         if not changes or (is_earned and seat in books.world.trained and not books.actor.is_host):
             raise Refused("trained", seat)
         books.show(*changes)
+        if is_earned:
+            _make_choices(books, seat)
+
+
+def _make_choices(books: Transaction, seat: str) -> None:
+    """Make a new level's choices for an AI, or tell a person that they have some to make."""
+    system, sheet, seats = books.state.system, books.world.sheets[seat], books.state.seats
+    if not system.open_choices(sheet):
+        return
+    if seat in seats.holders or seat in seats.reserved:
+        books.show(Remarked(key="choices", who=seat))
+    else:
+        books.hide(Trained(seat=seat, sheet=system.with_usual_choices(sheet), is_earned=False))
 
 
 def use_of(state: State, item: str) -> Consumable | None:
@@ -143,9 +158,9 @@ def apply_item(books: Transaction, item: str, use: Consumable, on: str) -> None:
     if use.damage and (victim := on if on and on != seat else foes[0].name if foes else ""):
         wound(books, victim, max(rolled(books, use.damage), 1), is_capped=is_capped)
     if use.heal:
-        wound(books, patient, -max(rolled(books, use.heal), 1), is_capped=is_capped)
+        wound(books, patient, -max(_rolled_openly(books, use.heal), 1), is_capped=is_capped)
     if use.cures:
-        _cure(books, patient)
+        _cure(books, patient, "poisoned")
     if use.condition and patient in books.world.sheets:
         if use.condition not in HELPFUL:
             books.impose_on(patient)
@@ -159,6 +174,21 @@ def rolled(books: Transaction, dice: str) -> int:
         raise Refused("unclear") from None
 
 
+def _rolled_openly(books: Transaction, dice: str) -> int:
+    """Roll an item's dice, and show them under rules whose players count every one."""
+    if not books.state.system.has_short_rounds:
+        return rolled(books, dice)
+    books.show(thrown := amounts.thrown(dice.replace(" ", "").lower(), books.draw))
+    return thrown.total
+
+
+def _at_most(books: Transaction, dice: str, limit: int) -> str:
+    """Keep dice that cannot pass a limit, for the table to see rolled. Others are rolled now."""
+    amount = rolled(books, dice)
+    is_plain = regex.fullmatch(r"\d{0,2}[dD]\d{1,2}(?:\+\d)?", dice)
+    return dice.lower() if is_plain and amounts.highest(dice) <= limit else str(min(amount, limit))
+
+
 def _set_as_a_fact(books: Transaction, name: str, said: SetCondition) -> None:
     text = f"{name}: {said.name}"
     if said.removed:
@@ -168,6 +198,9 @@ def _set_as_a_fact(books: Transaction, name: str, said: SetCondition) -> None:
         knowledge.note(books, NoteFact(text=text, about=(name,)))
 
 
-def _cure(books: Transaction, name: str) -> None:
-    ills = [each for each in books.state.conditions_of(name) if each not in HELPFUL]
-    books.show(*curing(books.state, name, ills))
+def _cure(books: Transaction, name: str, *also: Condition) -> None:
+    """End the ills that are counted in rounds, and the lasting effects that bring `also`."""
+    plain_ills = (c for c in books.world.conditions if c.who == name and c.condition not in HELPFUL)
+    now = books.state.round.number
+    books.show(*(c.model_copy(update={"until": 0}) for c in plain_ills if c.until >= now))
+    books.show(*curing(books.state, name, also))

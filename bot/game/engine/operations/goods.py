@@ -73,7 +73,7 @@ def pay(books: Transaction, paid: Pay) -> None:
         raise Refused("no-money", giver.name)
     if made > allowance(books.state).money and not books.actor.is_host:
         raise Refused("windfall")
-    currency = books.state.campaign.currency
+    currency = books.state.currency
     if paid.amount:
         _transfer(
             books,

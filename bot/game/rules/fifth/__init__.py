@@ -1,7 +1,5 @@
-"""The `5e` rules: the System Reference Document 5.1."""
+"""The `5e` rules: the System Reference Document 5.1. Its tables are in `bot/srd`."""
 
-from bot.game.rules.d20 import D20
+from bot.game.rules.fifth.system import FifthEdition
 
-
-class FifthEdition(D20):
-    name = "5e"
+__all__ = ["FifthEdition"]

@@ -1,13 +1,20 @@
 """Finds spells, creatures, classes and features by their names in any language."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
+
+import regex
+from pydantic import Field
 
 from bot import srd
-from bot.game.campaign.powers import Power, Spell
+from bot.game.campaign.fields import Id, Part
+from bot.game.campaign.format import Consumable
+from bot.game.campaign.powers import Amount, AnyScore, Power, Spell, Words
 from bot.game.campaign.rulebook import CharacterClass, Creature
 from bot.game.rules.names import spelling, spellings
+from bot.text.normalize import plain
 
 
 class Row(Protocol):
@@ -47,13 +54,76 @@ class Table(Generic[R]):
         mine = (each for each in own if spelling(each.name) in (sought, spelling(name)))
         return next(mine, None) or (self[name] if name else None)
 
+    def find_in(self, phrase: str) -> R | None:
+        """Find the row whose name a phrase ends with, as `+1 silvered Longswords (2)` does."""
+        bare = regex.sub(r"\(.*?\)|[+×x]\d+|\d+", " ", plain(phrase))
+        for words in (bare.split(), bare.partition(" of ")[0].split()):
+            tails = [spelling("".join(words[at:])) for at in range(len(words))]
+            last = tails[-1] if tails else ""
+            tails += [] if last.isascii() else [last[at:] for at in range(1, len(last) - 1)]
+            spelt = (each for tail in tails for each in (tail, tail.removesuffix("s")))
+            if name := next(filter(None, map(self._by_spelling.get, spelt)), ""):
+                return self[name]
+        return None
+
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
         translated = {each: name for name in self.names for each in spellings(name)}
         return translated | {spelling(name): name for name in self.names}
 
 
+class Weapon(Power):
+    properties: Words = ()
+    versatile: Amount = ""
+
+
+class Armour(Part):
+    name: Id
+    weight: Literal["light", "medium", "heavy", "shield"]
+    armour: int
+    noisy: bool = False
+
+
+class Item(Consumable):
+    name: Id
+
+
+class Species(Part):
+    name: Id
+    increases: dict[AnyScore, int] = Field({})
+    features: tuple[Id, ...] = ()
+    skills: Words = ()
+    trained_in: Words = ()
+
+
 SPELLS = Table("spells", Spell)
 CREATURES = Table("creatures", Creature)
 CLASSES = Table("classes", CharacterClass)
 FEATURES = Table("features", Power)
+SPECIES = Table("species", Species)
+WEAPONS = Table("weapons", Weapon)
+ARMOUR = Table("armour", Armour)
+ITEMS = Table("items", Item)
+CONDITIONS = Table("conditions", Power)
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    """The tables as one campaign has them, with its own rows first."""
+
+    spells: tuple[Spell, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+    classes: tuple[CharacterClass, ...] = ()
+    features: tuple[Power, ...] = ()
+
+    def spell(self, name: str) -> Spell | None:
+        return SPELLS.find(name, self.spells)
+
+    def creature(self, name: str) -> Creature | None:
+        return CREATURES.find(name, self.creatures)
+
+    def character_class(self, name: str) -> CharacterClass | None:
+        return CLASSES.find(name, self.classes)
+
+    def feature(self, name: str) -> Power | None:
+        return FEATURES.find(name, self.features)

@@ -102,6 +102,10 @@ class State:
     def system(self) -> RuleSystem:
         return system_of(self.campaign)
 
+    @property
+    def currency(self) -> str:
+        return self.campaign.currency or self.system.currency
+
     def conditions_of(self, who: str) -> list[Condition]:
         """List the conditions that a character or a foe has in this round."""
         now = self.round.number

@@ -54,11 +54,13 @@ def character_view(
     """Build what a character knows. Unless it `is_own`, leave out what is private to them."""
     viewer = state.seats.viewer(name) if is_own else Audience.PUBLIC
     brief = state.round.discussion and state.round.discussion.brief
+    has_options = name in state.world.living and state.round.phase is Phase.DECLARE
     return CharacterView(
         **vars(_model_view(state, viewer, recollection)),
         name=name,
         secret=state.world.facts[name].text if is_own and state.world.is_hidden(name) else "",
         whispers=_whispers(state, name, viewer),
+        options=tuple(state.system.options(state.world, name)) if has_options else (),
         brief=brief.sources if is_own and brief and brief.seat == name else (),
     )
 
@@ -146,7 +148,7 @@ def _notes(state: State) -> CampaignNotes:
         past=campaign.past,
         gm=campaign.gm,
         open_ended=campaign.open_ended,
-        currency=campaign.currency,
+        currency=state.currency,
         system=state.system,
         house=state.house,
     )
@@ -214,7 +216,9 @@ def _member(state: State, character: Character, here: str) -> Member:
     there = world.places.get(world.at.get(name, here))
     return Member(
         character=character.in_public(),
-        sheet=world.sheets.get(name),
+        sheet=(sheet := world.sheets.get(name)),
+        armour=state.system.armour(sheet, world, name) if sheet else 0,
+        effects=tuple(e.name for e in world.lasting_on(name) if e.name not in e.conditions),
         held_by_person=name in state.seats.holders,
         awaited=state.round.phase is Phase.DECLARE and bool(turn.awaited),
         deadline=turn.deadline,
@@ -246,6 +250,8 @@ def _setting(state: State, place_id: str) -> Setting:
                 f.description,
                 health_of(f.hit_points, f.max_hit_points),
                 tuple(state.conditions_of(f.name)),
+                tuple(world.engaged_with(f.name)),
+                bool(world.zones.get(f.name)),
             )
             for f in world.foes_at(place_id)
         ),

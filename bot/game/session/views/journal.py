@@ -84,7 +84,7 @@ def journal(state: State, viewer: Viewer = Audience.PUBLIC) -> Journal:
     return Journal(
         language=campaign.language,
         title=campaign.title or campaign.premise,
-        currency=campaign.currency,
+        currency=state.currency,
         minutes=world.minutes,
         now=moment(world.minutes, campaign.hour),
         party=tuple(sorted(_party(state), key=lambda member: member.name != seat)),

@@ -30,6 +30,9 @@ class Member:
     """Dead, or out of their mind."""
     away: str
     """Where they are, if that is not the view's `setting`."""
+    armour: int = 0
+    effects: tuple[str, ...] = ()
+    """The spells and the like that are on them, besides their conditions."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Threat:
     description: str
     health: str
     conditions: tuple[Condition, ...]
+    engaged: tuple[str, ...] = ()
+    is_far: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.game.campaign.format import Campaign
 from bot.game.engine.rulings import Ruling
+from bot.game.rules.combat_rules import Option
 from bot.game.session.speakers import Source
 from bot.game.session.views.parts import (
     CampaignNotes,
@@ -85,6 +86,8 @@ class CharacterView(ModelView):
     whispers: tuple[Whisper, ...]
     brief: tuple[Source, ...]
     """What has been looked up for their next speech."""
+    options: tuple[tuple[Option, ...], ...] = ()
+    """Some good turns that use their powers, the best first."""
 
     @property
     def private_texts(self) -> tuple[str, ...]:

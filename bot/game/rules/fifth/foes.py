@@ -1,0 +1,103 @@
+"""Gives a foe its numbers: a creature's from the tables, or else those of a challenge rating."""
+
+from functools import lru_cache
+
+from bot.game.campaign.fields import FoeGrade, revised
+from bot.game.campaign.format import Enemy
+from bot.game.campaign.powers import Power, harms
+from bot.game.campaign.rulebook import Creature
+from bot.game.rules import amounts
+from bot.game.rules.fifth import challenge, slots
+from bot.game.rules.fifth.tables import CREATURES, Book
+from bot.game.world.foes import Foe
+
+RATINGS: dict[FoeGrade, float] = {"weak": 0, "ordinary": 0.125, "tough": 1, "deadly": 3}
+"""The challenge rating of someone who is given only a grade."""
+_GRADES: dict[FoeGrade, float] = {"deadly": 5, "tough": 2, "ordinary": 0.125, "weak": 0}
+TRAIT = Power(name="trait", time="passive")
+
+
+def foe(enemy: Enemy, book: Book) -> Foe:
+    """Build a foe. With no `creature` given, its name may be one, unless it has a grade."""
+    by_name = enemy.name if enemy.grade == "ordinary" else ""
+    kind = kind_named(enemy.creature, book) or kind_named(by_name, book, may_be_a_rating=False)
+    kind = kind or f"CR {RATINGS[enemy.grade]:g}"
+    creature = _whole(kind, book)
+    hit_points, main = enemy.hit_points or creature.hit_points or 1, _main_attack(creature)
+    grade = next(each for each, least in _GRADES.items() if creature.challenge >= least)
+    return Foe(
+        name=enemy.name,
+        grade=grade if enemy.grade == "ordinary" else enemy.grade,
+        description=enemy.description,
+        hit_points=hit_points,
+        max_hit_points=hit_points,
+        armour=(creature.armour or 0) if enemy.armour is None else enemy.armour,
+        attack=main.bonus or 0,
+        damage=enemy.damage or main.damage,
+        inflicts=enemy.inflicts,
+        loot=enemy.loot,
+        creature=kind,
+        starts_far=enemy.far,
+    )
+
+
+def kind_named(text: str, book: Book, *, may_be_a_rating: bool = True) -> str:
+    """Read a creature's name or a rating, or return a blank."""
+    if found := text and book.creature(text):
+        return found.name
+    if may_be_a_rating and (rating := challenge.rating_in(text)) is not None:
+        return f"CR {rating:g}"
+    found = CREATURES.find_in(text)
+    return found.name if found else ""
+
+
+def creature_of(fighter: Foe, book: Book) -> Creature:
+    """Give a foe's whole figures. Damage that the campaign wrote replaces all of its attacks."""
+    creature = _whole(fighter.creature or f"CR {RATINGS[fighter.grade]:g}", book)
+    main = _main_attack(creature)
+    if fighter.damage == main.damage:
+        return creature
+    own = revised(main, damage=fighter.damage.lower().replace(" ", ""), then=None)
+    return revised(creature, actions=(own,), multiattack=())
+
+
+def spells_of(creature: Creature, book: Book) -> list[Power]:
+    """List a creature's spells as actions of its own."""
+    if not (casts := creature.casts):
+        return []
+    known = ((book.spell(name), uses) for name, uses in casts.spells.items())
+    values = {"mod": max(casts.dc - 10 - int(creature.challenge) // 5, 0)}
+    return [
+        revised(
+            spell,
+            dc=casts.dc,
+            bonus=casts.bonus,
+            uses=str(uses or ""),
+            damage=amounts.filled(spell.damage, values),
+            then=spell.then and revised(spell.then, dc=casts.dc),
+        )
+        for found, uses in known
+        if found and (spell := slots.at_tier(found, casts.level))
+    ]
+
+
+def average_damage(power: Power) -> float:
+    """Estimate what one use does to one target, if it lands."""
+    follows = power.then.damage if power.then else ""
+    parts = [each for text in (power.damage, power.each_turn, follows) for each in harms(text)]
+    return power.shots * sum(amounts.average(each.amount) for each in parts)
+
+
+def _whole(kind: str, book: Book) -> Creature:
+    own = book.creature(kind) if book.creatures else None
+    return challenge.filled_in(own) if own else _stock(kind)
+
+
+@lru_cache(maxsize=512)
+def _stock(kind: str) -> Creature:
+    rating = challenge.rating_in(kind) or 0
+    return challenge.filled_in(CREATURES.find(kind) or Creature(name=kind, challenge=rating))
+
+
+def _main_attack(creature: Creature) -> Power:
+    return next((each for each in creature.actions if each.attack), creature.actions[0])

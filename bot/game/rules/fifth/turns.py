@@ -1,0 +1,110 @@
+"""What happens by itself as a turn starts and ends, and when a fight is over."""
+
+from bot.game.campaign.powers import Effect, Power
+from bot.game.rules import amounts
+from bot.game.rules.fifth import d20_rolls, damage, effects, foe_turns
+from bot.game.rules.fifth.bodies import Fray
+from bot.game.rules.fifth.effects import Use
+from bot.game.world.changes import Began, Change, Tallied, WoreOff
+from bot.game.world.lasting import Lasting
+from bot.game.world.state import World
+
+MAX_EXHAUSTION = 5
+ONLY_IN_A_FIGHT = ("prone", "grappled")
+
+
+def start(fray: Fray, who: str) -> None:
+    _expire(fray, who, "start")
+    if not fray.is_there(who):
+        return
+    if who in fray.world.sheets:
+        damage.death_save(fray, who)
+    if not (fray.is_fighting(who) and fray.is_there(who)):
+        return
+    _regenerate(fray, who)
+    for each in fray.world.lasting_on(who):
+        if each.each_turn and fray.is_there(who) and each in fray.world.lasting:
+            _suffer(fray, each)
+    if fray.is_there(who) and (me := fray.body(who)).is_able:
+        if me.is_under("prone") and me.can_move:
+            fray.tell(who, "plain", WoreOff(who=who, name="prone"))
+        if not me.sheet:
+            foe_turns.recharge(fray, me)
+
+
+def end(fray: Fray, who: str) -> None:
+    """Let someone repeat their saves, and end what lasted until now."""
+    for each in fray.world.lasting_on(who):
+        if "save" in each.ends_on and each.save and fray.is_there(who):
+            effect = Effect.model_validate(
+                {"save": each.save, "dc": each.dc or None, "condition": each.conditions}
+            )
+            roll = d20_rolls.save(
+                fray, fray.body(who), effect, is_magic=bool(fray.book.spell(each.name))
+            )
+            freed = [WoreOff(who=who, name=each.name)] if roll.passes else []
+            fray.tell(who, "save", *freed, about=each.by, using=each.name, roll=roll)
+    _expire(fray, who, "end")
+    damage.let_go(fray)
+
+
+def after_the_round(fray: Fray) -> None:
+    """Let go of what matters only in a fight, for those who are now in none."""
+    for each in fray.world.lasting:
+        if fray.is_fighting(each.who):
+            continue
+        if each.name in ONLY_IN_A_FIGHT or (
+            each.name == "hidden"
+            and each.last_round is None
+            and fray.arena.used[each.who, "action"]
+        ):
+            fray.arena.note(WoreOff(who=each.who, name=each.name))
+        elif each.name == "Frenzy":
+            fray.tell(
+                each.who,
+                "plain",
+                WoreOff(who=each.who, name=each.name),
+                wearied(fray.world, each.who),
+            )
+
+
+def wearied(world: World, who: str, more: int = 1) -> Change:
+    """Build the change that adds a level of exhaustion, or takes one away."""
+    level = more + sum(each.level for each in world.lasting_on(who) if each.name == "exhausted")
+    tired = Lasting(
+        who=who, name="exhausted", conditions=("exhausted",), level=min(level, MAX_EXHAUSTION)
+    )
+    return Began(effect=tired) if level > 0 else WoreOff(who=who, name="exhausted")
+
+
+def _expire(fray: Fray, who: str, moment: str) -> None:
+    number = fray.arena.round_number
+    over = (
+        e
+        for e in fray.world.lasting
+        if (e.by, e.ends_with_turn) == (who, moment) and (e.last_round or 0) <= number
+    )
+    fray.arena.note(*(WoreOff(who=each.who, name=each.name) for each in over))
+
+
+def _regenerate(fray: Fray, who: str) -> None:
+    me = fray.body(who)
+    missing, amount = me.max_hit_points - me.hit_points, 0
+    if me.sheet and (survivor := me.features.get("Survivor")) and 0 < me.hit_points <= missing:
+        amount = amounts.highest(survivor.heal)
+    elif not me.sheet and me.creature and me.creature.regenerates:
+        amount = 0 if fray.arena.body(who).used.get(damage.SEARED) else me.creature.regenerates
+        fray.arena.note(Tallied(who=who, name=damage.SEARED, now=0))
+    fray.tell(who, "plain", *fray.arena.wounding(who, -min(amount, missing)))
+
+
+def _suffer(fray: Fray, lasting: Lasting) -> None:
+    """Deal the damage that an effect does each turn. A lingering wound has no save."""
+    spell = fray.book.spell(lasting.name)
+    has_a_save = lasting.save and not (spell and spell.attack) and "save" not in lasting.ends_on
+    figures = {"save": lasting.save or None, "dc": lasting.dc or None} if has_a_save else {}
+    power = Power.model_validate(
+        {"name": lasting.name, "damage": lasting.each_turn, "half": lasting.half} | figures
+    )
+    by = lasting.by if fray.is_there(lasting.by) else lasting.who
+    effects.affect(Use(fray, by, power, is_a_spell=spell is not None), [lasting.who])

@@ -1,0 +1,119 @@
+"""Puts a sheet's figures into short lines that a phone can show, in the way of its rule system."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from bot.game.campaign.powers import Power, Spell
+from bot.game.rules.base import RuleSystem, check_name
+from bot.game.rules.d20 import modifier
+from bot.game.world.sheets import Sheet
+from bot.locales import Catalogue
+from bot.presentation.effects import term
+from bot.presentation.powers import GAP, power_in_words
+
+SCORES_A_LINE = 3
+
+
+def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
+    """Put each of a sheet's stats and skills into words."""
+    stats = {check_name(name, say): value for name, value in sheet.stats.items()}
+    skills = {check_name(name, say): value for name, value in sheet.skills.items()}
+    luck = [f"{check_name('luck', say)} {sheet.luck}"]
+    if sheet.build:
+        return [career(sheet, say), *_scores(sheet, say), *_bonuses(sheet, system, say)]
+    if system.name == "light":
+        return [*(f"{name} {value:+}" for name, value in stats.items()), *luck]
+    if system.name == "d20":
+        return [
+            say("sheet-d20", level=sheet.level, armour=sheet.armour, damage=sheet.damage),
+            *(f"{name} {score} ({modifier(score):+})" for name, score in stats.items()),
+            *(f"{name} {'★' * rank}" for name, rank in skills.items()),
+        ]
+    return [
+        *([f"{check_name('sanity', say)} {sheet.sanity}"] if system.has_sanity else []),
+        *(luck if "luck" in system.boosts else []),
+        *(f"{name} {value}" for name, value in (stats | skills).items()),
+    ]
+
+
+def figure_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
+    """Give the stats, the skills, and all that a character has to use."""
+    if sheet.build:
+        scores, bonuses = _scores(sheet, say), _bonuses(sheet, system, say)
+        rows = (scores[at : at + SCORES_A_LINE] for at in range(0, len(scores), SCORES_A_LINE))
+        head = [*map(GAP.join, rows), _listed("skills", bonuses, say)]
+    elif system.has_sanity:
+        own = numbers(sheet, system, say)
+        at = len(own) - len(sheet.skills)
+        head = [say.listed(own[:at]), _listed("skills", own[at:], say)]
+    else:
+        head = [say.listed(numbers(sheet, system, say))]
+    return list(filter(None, [*head, *power_lines(sheet, system, say)]))
+
+
+def power_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> Iterator[str]:
+    """Yield a character's attacks, resources, spells and abilities.
+
+    What is in the rules' tables is given by its name, and a character's own with all that it says.
+    """
+    powers, own = system.powers(sheet), {each.name for each in sheet.abilities if _says_more(each)}
+    spells = sorted((each for each in powers if isinstance(each, Spell)), key=lambda s: s.level)
+    others = [each for each in powers if not isinstance(each, Spell)]
+    attacks = [p for p in others if p.damage and (p.attack or p.skill) and p.name not in own]
+    yield _listed("attacks", (_attack(each, system, say) for each in attacks), say)
+    held = (f"{term(name, say)} {each.left}/{each.max}" for name, each in sheet.resources.items())
+    yield _listed("resources", held, say)
+    for level, alike in groupby(spells, key=lambda each: each.level):
+        names = say.listed(say.name(each.name) for each in alike)
+        yield say("sheet-spells", level=level, names=names)
+    named = (say.name(p.name) for p in others if p not in attacks and p.name not in own)
+    yield _listed("features", named, say)
+    for each in (p for p in others if p.name in own):
+        words = power_in_words(each, say, level=sheet.level, percentile=not system.rolls_high)
+        yield say("prompt-about", name=say.name(each.name), text=words) if words else each.name
+    yield _listed("orders", (say.name(name) for name, is_on in sheet.orders.items() if is_on), say)
+
+
+def career(sheet: Sheet, say: Catalogue) -> str:
+    """Word a `5e` character's species, classes and levels, such as `elf wizard 3 (Evocation)`."""
+    if not (build := sheet.build):
+        return ""
+    classes = " / ".join(f"{say.name(name)} {level}" for name, level in build.classes.items())
+    subclass = build.subclass and f"({say.name(build.subclass)})"
+    parts = [say.name(build.species), classes or say("sheet-level", level=sheet.level), subclass]
+    return " ".join(filter(None, parts))
+
+
+def choices_left(sheet: Sheet, system: RuleSystem, say: Catalogue) -> str:
+    left = (say(f"choice-{each.kind}", count=each.count) for each in system.open_choices(sheet))
+    return _listed("choices", left, say)
+
+
+def _scores(sheet: Sheet, say: Catalogue) -> list[str]:
+    return [f"{say(f'score-{name}')} {n} ({modifier(n):+})" for name, n in sheet.stats.items()]
+
+
+def _bonuses(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
+    trained = sorted(sheet.skills, key=lambda name: name.endswith(" save"))
+    return [f"{check_name(name, say)} {system.rating(sheet, name):+}" for name in trained]
+
+
+def _attack(power: Power, system: RuleSystem, say: Catalogue) -> str:
+    aim = (
+        ""
+        if power.bonus is None
+        else f"{power.bonus:+}"
+        if system.rolls_high
+        else f"{power.bonus}%"
+    )
+    damage = " ".join(map(say.name, power.damage.split()))
+    return " ".join(filter(None, [check_name(power.name, say), aim, f"({damage})"]))
+
+
+def _says_more(power: Power) -> bool:
+    return power != Power(name=power.name)
+
+
+def _listed(heading: str, things: Iterable[str], say: Catalogue) -> str:
+    listed = say.listed(things)
+    return listed and say(f"sheet-{heading}", list=listed)
