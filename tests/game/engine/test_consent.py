@@ -22,7 +22,7 @@ def test_a_persons_character_is_harmed_or_robbed_only_if_they_agree(wrong):
     state = ruled(TABLE, wrong)
     assert victim_of(state, "Bo") == ANN
     no, yes = (
-        Round(after(state, ev.ConsentAnswered(seat="Bo", allowed=allowed, target=ANN)), 1)
+        Round(after(state, ev.ConsentAnswered(seat="Bo", allowed=allowed, target=ANN)), {"Bo": 1})
         for allowed in (False, True)
     )
     assert (no.results, no.world.sheets) == (["refused"], TABLE.world.sheets)

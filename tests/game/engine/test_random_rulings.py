@@ -166,7 +166,8 @@ def assert_whole(before, world):
     for seat, sheet in world.sheets.items():
         assert 0 <= sheet.hit_points <= sheet.max_hit_points
         assert seat in world.living or sheet.is_down
-        assert 0 <= sheet.luck <= before.sheets[seat].luck
+        may_grow = sheet.sanity is not None  # An investigator's improvement rolls include luck.
+        assert 0 <= sheet.luck <= (99 if may_grow else before.sheets[seat].luck)
     owners = (*world.sheets.values(), *world.people.values(), *world.places.values())
     assert all(each.money >= 0 for each in owners)
     assert all(0 <= clock.filled <= clock.size for clock in world.clocks.values())

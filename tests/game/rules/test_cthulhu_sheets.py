@@ -13,10 +13,9 @@ from bot.game.rules.cthulhu.skill_names import Skill, skill_named
 from bot.game.rules.cthulhu.skill_tables import ALL_SKILLS
 from bot.locales import LANGUAGES, catalogue
 from tests.support.combat import with_sheet
+from tests.support.investigators import SEVENTH, SIXTH, investigator
 from tests.support.town import ANN, play, step, town
 
-SIXTH, SEVENTH = "cthulhu6", "cthulhu7"
-STATS = {"str": 10, "con": 11, "siz": 12, "dex": 13, "app": 9, "int": 15, "pow": 14, "edu": 16}
 SKILLS = {
     "目星": 72,
     "言いくるめ": 45,
@@ -29,11 +28,6 @@ SKILLS = {
     "知識": 91,
     "Juggling": 0,
 }
-
-
-def investigator(rules, **fields):
-    stats = {name: n * 5 // SYSTEMS[rules].scale for name, n in STATS.items()}
-    return {"name": ANN, "stats": stats | fields.pop("stats", {})} | fields
 
 
 def sheet_of(rules, **fields):
@@ -206,7 +200,8 @@ def test_what_play_has_changed_is_written_down_over_an_old_palette(rules):
         ({"sheet": {"DB": "+1D6"}}, "STR and SIZ give 0"),
         ({"skills": {"目星": 140}}, "目星 is 140"),
         ({"skills": {f"art ({n})": 99 for n in range(11)}}, "1,034 points"),
-        ({"attacks": [{"name": "ray", "damage": "9d10"}]}, "ray can roll 90"),
+        ({"attacks": [{"name": "rifle", "damage": "9d10"}]}, "rifle can roll 90"),
+        ({"attacks": [{"name": "M1911", "damage": "1d10"}]}, "M1911 names no skill"),
         ({"abilities": [{"name": "mend", "heal": "3d6"}]}, "mend can roll 18"),
         ({"damage": "lots"}, "cannot be rolled"),
     ],

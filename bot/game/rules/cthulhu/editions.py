@@ -1,32 +1,42 @@
 """The two editions: what each rolls, and the parts that make up its rule system."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import ClassVar
 
 from bot.errors import UserError
 from bot.game.campaign.fields import Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
-from bot.game.dice import Draw, total_of
+from bot.game.campaign.powers import Power
+from bot.game.dice import Draw
 from bot.game.dice.percentile import grade_in_seventh, grade_in_sixth, with_bonus
-from bot.game.rules.arena import Arena, Report
-from bot.game.rules.combat_rules import FoeStats
-from bot.game.rules.cthulhu import investigators, objections
+from bot.game.rules.arena import Arena, Attempt, CannotUse, Move
+from bot.game.rules.combat_rules import FoeStats, Option
+from bot.game.rules.cthulhu import (
+    contests,
+    fighting,
+    growth,
+    investigators,
+    objections,
+    sanity,
+    weapons,
+)
 from bot.game.rules.cthulhu.percentile import MAX_PERCENT, Percentile
 from bot.game.rules.cthulhu.skill_names import Skill
 from bot.game.rules.cthulhu.skill_tables import (
+    BRAWL,
     CHARACTERISTICS,
     CHARM,
     CREDIT,
     SEVENTH,
     SIXTH,
-    STAT_ROLLS,
 )
 from bot.game.rules.rolls import Boost, Roll
-from bot.game.world.changes import Afflicted, Change, Shaken
+from bot.game.world.changes import Change, Died
 from bot.game.world.foes import Foe
 from bot.game.world.sheets import Sheet
+from bot.game.world.state import World
 
-SHOCK, SHAKEN_ROUNDS = 5, 3
 _KNACKS: dict[Knack, str] = {"might": "str", "wits": "spot hidden", "charm": "persuade"}
 _SOCIAL = ("app", "persuade", "fast talk", "psychology", "intimidate", CREDIT)
 
@@ -58,53 +68,68 @@ class _Cthulhu(Percentile):
     def build(self, sheet: Sheet) -> int:
         return investigators.build_of(self, sheet.stats)
 
+    def opposing_roll(self, arena: Arena, rival: str, check: str) -> Roll | None:
+        return contests.opposing_roll(self, arena, rival, check)
+
     def test_sanity(self, arena: Arena, seat: str, loss: str) -> None:
-        sheet = arena.world.sheets[seat]
-        draw = arena.draw(f"{seat}/sanity/{arena.world.place_of(seat)}")
-        if sheet.is_down or not sheet.sanity:
-            return
-        roll = self.check(sheet, "sanity", "normal", 0, draw)
-        lost = min(max(total_of(loss.split("/")[not roll.passes], draw), 0), sheet.sanity)
-        changes: list[Change] = (
-            [Shaken(seat=seat, by=lost, now=sheet.sanity - lost)] if lost else []
-        )
-        if lost == sheet.sanity:
-            changes += arena.wounding(seat, sheet.hit_points)
-        elif lost >= SHOCK:
-            until = arena.round_number + SHAKEN_ROUNDS
-            changes.append(Afflicted(who=seat, condition="shaken", until=until))
-        arena.report(Report(seat, "sanity", roll=roll, changes=tuple(changes)))
+        sanity.test(self, arena, seat, loss)
+
+    def train(self, seat: str, sheet: Sheet, change: str, draw: Draw) -> list[Change]:
+        return growth.train(self, seat, sheet, change, draw)
+
+    def at_the_end(self, arena: Arena, *, has_won: bool) -> None:
+        growth.at_the_end(self, arena, has_won=has_won)
+
+    def advance(self, sheet: Sheet, draw: Draw) -> Sheet:
+        """Make whichever improvement rolls the story's ending has not made."""
+        return growth.improved(self, "", sheet, draw)[0]
+
+    def powers(self, sheet: Sheet) -> list[Power]:
+        own = (weapons.aimed(self, sheet, e) if e.attack else e for e in sheet.abilities)
+        return [*weapons.attacks_of(self, sheet), *own]
+
+    def find_power(self, sheet: Sheet, wanted: str) -> Power | None:
+        return weapons.find(self, sheet, wanted)
+
+    def plan(self, arena: Arena, seat: str, power: Power, attempt: Attempt) -> Move:
+        """Work out an attack or an ability. A turn has room for one that does harm."""
+        if power.attack:
+            move = fighting.plan(self, arena, seat, power, attempt)
+        else:
+            move = super().plan(arena, seat, power, attempt)
+        if not (attempt.targets and (power.attack or power.damage)):
+            return move
+        if arena.used[seat, fighting.ATTACK]:
+            raise CannotUse("attack-twice")
+
+        def play() -> bool | None:
+            arena.used[seat, fighting.ATTACK] += 1
+            return move.play()
+
+        return replace(move, play=play)
+
+    def options(self, world: World, seat: str) -> list[tuple[Option, ...]]:
+        return fighting.options(self, world, seat)
+
+    def strike(self, arena: Arena, fighter: Foe, target: str) -> None:
+        fighting.strike(self, arena, fighter, target)
+
+    def after_harm(self, arena: Arena, who: str, harm: int) -> None:
+        fighting.after_harm(self, arena, who, harm)
+
+    def mortal_harm(self, seat: str, sheet: Sheet, harm: int) -> Iterator[Change]:
+        """One wound of more than all their hit points kills."""
+        if harm > sheet.max_hit_points:
+            yield Died(name=seat)
 
     def attack(self, sheet: Sheet, foe: Foe, edge: int, draw: Draw) -> Roll:
-        return self.check(
-            sheet, self.check_for(sheet, "fighting"), "normal", edge, draw
-        ).model_copy(update={"soaks": foe.armour})
+        return self.check(sheet, self.check_for(sheet, BRAWL), "normal", edge, draw)
 
     def foe_attack(self, foe: Foe, armour: int, edge: int, draw: Draw) -> Roll:
-        return self.roll("attack", foe.attack, "normal", edge, draw).model_copy(
-            update={"soaks": armour}
-        )
-
-    def damage(self, formula: str, hit: Roll, draw: Draw) -> int:
-        """Roll damage, less armour. The best hits do the weapon's maximum."""
-        is_best = hit.grade in ("special", "extreme", "critical")
-        return max(total_of(formula, (lambda sides: sides) if is_best else draw) - hit.soaks, 1)
+        return self.roll("attack", foe.attack, "normal", edge, draw)
 
     def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
         return who.stats["dex"] * self.scale if isinstance(who, Sheet) else 30 + 5 * draw(8)
-
-    def advance(self, sheet: Sheet, draw: Draw) -> Sheet:
-        """Improve each skill that succeeded this session, if a roll now fails it."""
-        skills = dict(sheet.skills)
-        for skill in dict.fromkeys(
-            each
-            for each in sheet.practised
-            if each in (*self.skills, *skills) and each not in STAT_ROLLS
-        ):
-            if draw(100) > (now := self.rating(sheet, skill)):
-                skills[skill] = min(now + draw(10), MAX_PERCENT)
-        luck = min(sheet.luck + draw(10), MAX_PERCENT) if "luck" in self.boosts else sheet.luck
-        return sheet.model_copy(update={"skills": skills, "luck": luck})
 
 
 class Cthulhu6(_Cthulhu):
@@ -113,6 +138,10 @@ class Cthulhu6(_Cthulhu):
     stats = dict.fromkeys(CHARACTERISTICS, range(3, 22)) | {"edu": range(3, 28)}
     knacks: ClassVar = {**_KNACKS, "agility": "sneak"}
     social = (*_SOCIAL, "bargain")
+    guide = "ruling-cthulhu6"
+
+    def judged(self, arena: Arena, seat: str, roll: Roll, number: int, rival: str) -> Roll:
+        return contests.resisted(self, arena, seat, roll, number, rival)
 
     def untrained_dodge(self, dexterity: int) -> int:
         return dexterity * 2
@@ -138,6 +167,14 @@ class Cthulhu7(_Cthulhu):
     knacks: ClassVar = {**_KNACKS, "agility": "stealth"}
     social = (*_SOCIAL, CHARM)
     boosts = ("luck", "push")
+    guide = "ruling-cthulhu7"
+
+    def judged(self, arena: Arena, seat: str, roll: Roll, number: int, rival: str) -> Roll:
+        return contests.against_a_level(self, arena, seat, roll, number, rival)
+
+    def is_outdone(self, roll: Roll, rival: Roll) -> bool:
+        """The rival's roll has already set the target."""
+        return False
 
     def untrained_dodge(self, dexterity: int) -> int:
         return dexterity // 2
@@ -163,9 +200,14 @@ class Cthulhu7(_Cthulhu):
     def apply_boost(
         self, sheet: Sheet, failed: Roll, boost: Boost, again: Callable[[], Roll]
     ) -> Roll:
-        """Spend luck or push the roll. Neither can change a fumble."""
+        """Spend luck or push the roll. Neither can change a fumble, or a luck roll."""
         short = failed.total - failed.target
-        if failed.grade == "fumble" or (boost == "luck" and short > sheet.luck):
+        is_beyond_luck = short > sheet.luck or failed.target < 1
+        if (
+            failed.grade == "fumble"
+            or failed.stat == "luck"
+            or (boost == "luck" and is_beyond_luck)
+        ):
             return failed
         if boost == "luck":
             return failed.model_copy(update={"grade": "success", "luck": short})

@@ -12,7 +12,7 @@ from bot.game.rules.cthulhu.percentile import MAX_PERCENT, Percentile
 from bot.game.rules.cthulhu.skill_names import multiple_in, skill_named
 from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS, CREDIT, MYTHOS, STAT_ROLLS
 from bot.game.rules.names import same_term
-from bot.game.rules.resources import MAGIC_POINTS, SANITY
+from bot.game.rules.resources import MAGIC_POINTS, SANITY, counters
 from bot.game.world.sheets import Sheet
 from bot.text.normalize import plain
 
@@ -112,7 +112,8 @@ def first_numbers(rules: Percentile, character: Character) -> Sheet:
         damage=character.damage or amounts.filled("1d3+db", {"db": damage_bonus(rules, stats)}),
         luck=luck if character.luck is None else character.luck,
         sanity=sanity if character.sanity is None else character.sanity,
-        resources={MAGIC_POINTS: Resource(max=min(max(will // 5, 0), 9_999))},
+        resources={MAGIC_POINTS: Resource(max=min(max(will // 5, 0), 9_999))}
+        | counters(character.attacks, {"level": character.level}),
     )
 
 

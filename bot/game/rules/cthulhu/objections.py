@@ -7,7 +7,7 @@ from bot.game.campaign.figures import Character
 from bot.game.campaign.powers import Power, harms
 from bot.game.dice import DiceError
 from bot.game.rules import amounts
-from bot.game.rules.cthulhu import investigators
+from bot.game.rules.cthulhu import investigators, weapons
 from bot.game.rules.cthulhu.percentile import MAX_PERCENT, Percentile
 from bot.game.rules.cthulhu.skill_names import skill_named
 from bot.game.rules.cthulhu.skill_tables import DERIVED
@@ -40,6 +40,9 @@ def objections(rules: Percentile, character: Character) -> Iterator[UserError]:
     if not missing:
         yield from _derived(rules, character, sheet)
     yield from _skills(rules, character, sheet)
+    for attack in (each for each in character.attacks if each.damage and each.bonus is None):
+        if not weapons.skill_for(rules, sheet, attack):
+            yield UserError("cthulhu-attack-without-skill", name=attack.name)
     cap = rules.max_harm(character.level)
     unarmed = Power(name="unarmed").model_copy(update={"damage": plain(character.damage)})
     for power in (*character.attacks, unarmed):
