@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 import regex
 
@@ -15,6 +16,8 @@ from bot.text.surrogates import whole
 Json = Mapping[str, object]
 
 _MACRO = regex.compile(r"\{\{([^{}]*)\}\}|<(bot|char|user)>", regex.I)
+_DECOMPOSED = regex.compile(r"\P{M}\p{Mn}{1,3}|\p{Block=Hangul_Jamo}+")
+"""Letters in parts, as a Mac may write ダ. NFC on all of a text would change some names' kanji."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ def text(value: object) -> str:
         return ""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return regex.sub(r"[^\P{Cc}\n\t]", "", regex.sub(r"\r\n?", "\n", whole(str(value)))).strip()
+    written = _DECOMPOSED.sub(lambda found: normalize("NFC", found[0]), whole(str(value)))
+    return regex.sub(r"[^\P{Cc}\n\t]", "", regex.sub(r"\r\n?", "\n", written)).strip()
 
 
 def name(value: object) -> str:

@@ -90,7 +90,11 @@ def _sheet(rows: list[Row]) -> dict[str, str]:
 
 def _commands(palette: str) -> list[str]:
     """Split a palette into its commands, also where its line breaks have become spaces."""
-    is_run_together = "\n" not in palette and palette.count("<=") > 1 and palettes.check_in(palette)
+    is_run_together = (
+        "\n" not in palette
+        and palette.count("<=") > 1
+        and palettes.check_in(palette[:MAX_LINE_LENGTH])
+    )
     lines = (
         _NEXT_COMMAND.split(" ".join(palette.split())) if is_run_together else palette.splitlines()
     )
@@ -123,11 +127,12 @@ def _investigator(
 ) -> Investigator:
     investigator, referred_to = Investigator(rules), palettes.references(palette)
     for at, row in enumerate(statuses + params):
-        source, is_status = f"{row.label}: {row.written}", at < len(statuses)
-        if not row.written and not row.maximum:
+        source, is_status = f"{row.label}: {row.now}/{row.maximum}".rstrip("/"), at < len(statuses)
+        if not (row.now or row.maximum):
             continue
         if meaning(row.label):
-            now, _, maximum = row.written.replace("／", "/").partition("/")
+            both = regex.fullmatch(r"(-?\d+) *[/／] *(\d+)", row.now)
+            now, maximum = both.groups() if both else (row.now, row.maximum)
             investigator.value(row.label, now, source, maximum)
         elif is_status:
             counter = {"max": number(row.maximum or row.now), "now": number(row.now)}

@@ -45,7 +45,7 @@ _PROFILE = {
 
 
 def read(content: Json, file_name: str) -> Imported | None:
-    if "pc_name" not in content:
+    if not content.keys() & {"pc_name", "na1"}:
         return None
     if (game := text(content.get("game")).lower()) not in _GAMES:
         raise UserError("import-other-game", game=game[:40] or "?")
@@ -62,7 +62,7 @@ def read(content: Json, file_name: str) -> Imported | None:
             investigator.skill(label, total, f"{label or '?'}: {total}")
     _read_profile(investigator, content)
     _read_gear(investigator, content)
-    return investigator.finish(text(content["pc_name"]), file_name)
+    return investigator.finish(text(content.get("pc_name")), file_name)
 
 
 def _column(content: Json, key: str) -> list[str]:

@@ -107,7 +107,7 @@ class Investigator(SheetBuilder):
             self.put("sheet", label, f"{now}/{maximum}".rstrip("/"), source)
 
     def skill(self, label: str, percent: str, source: str) -> None:
-        self.put("skills", regex.sub(r"\s*[(（]\s*[)）]$", "", label), number(percent), source)
+        self.put("skills", regex.sub(r"[(（]\s*+[)）]$", "", label), number(percent), source)
 
     def _hit_points(self, now: int | None, maximum: int | None, source: str) -> None:
         self.set("hit_points", maximum, source)

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 
 from bot.errors import UserError
@@ -161,6 +163,17 @@ def test_an_odd_value_is_kept_if_it_fits_and_listed_if_not(character):
     assert (found.stats, found.skills) == ({"str": 2}, {"目星": 150})
     assert (found.hit_points, found.wounds, found.sanity, found.resources) == (12, 0, None, {})
     assert found.unread == ("HP: 15/12", "SAN: 120", "MP: ?/9", "CON: 強い")
+
+
+@pytest.mark.parametrize(("now", "listed"), [(None, "HP: /12"), ("n/a", "HP: n/a/12")])
+def test_the_maximum_is_kept_when_the_present_hit_points_are_unclear(character, now, listed):
+    found = character(piece("CCB<=65 目星", status=[("HP", now, 12)]))
+    assert (found.hit_points, found.wounds, found.unread) == (12, 0, (listed,))
+
+
+@pytest.mark.parametrize("name", ["iachara-piece-6.json", "korean-piece-7.json"])
+def test_letters_that_are_written_in_parts_read_the_same(character, name):
+    assert character(normalize("NFD", fixture(name))) == character(fixture(name))
 
 
 def test_what_a_character_has_no_room_for_is_counted(character):

@@ -1,4 +1,5 @@
 import re
+from unicodedata import normalize
 
 import pytest
 
@@ -61,6 +62,10 @@ def test_a_seventh_edition_text_is_read_and_lists_the_damage_that_has_no_formula
 def test_the_text_is_read_as_windows_saves_it(character, encoding):
     saved = SIXTH.replace("\n", "\r\n").encode(encoding)
     assert character(saved, "a.txt") == character(SIXTH, "a.txt")
+
+
+def test_letters_that_are_written_in_parts_read_the_same(character):
+    assert character(normalize("NFD", SIXTH), "a.txt") == character(SIXTH, "a.txt")
 
 
 @pytest.mark.parametrize("wrapping", ["{}", "```\n{}```", "これです！\n```text\n{}\n```"])
