@@ -68,6 +68,11 @@ def test_an_attack_is_known_for_a_gun_by_its_chance():
     assert (played.sheet().practised, harm_to_the_thug(played)) == (("firearms (handgun)",), 3)
 
 
+def test_a_weapon_is_rolled_at_the_skill_of_their_own_that_its_name_ends_with():
+    state = fight(SIXTH, attacks=[{"name": "仕込み杖", "damage": "1d6+db"}], skills={"杖": 70})
+    assert Played(state, attack("仕込み杖")).tested("strike")[0].roll.target == 70
+
+
 def test_a_companions_crowbar_can_be_borrowed_as_a_tool():
     state = with_sheet(table(SEVENTH), "Bo", items=("crowbar",))
     played = Played(state, step(use="crowbar", check="str"), rolls={ANN: [1, 1]})

@@ -130,6 +130,9 @@ def skill_for(rules: Percentile, sheet: Sheet, attack: Power) -> str:
         return kind
     if skill_named(attack.name).is_known or is_a_blow(attack):
         return own if own in rules.bases else BRAWL
+    invented = (name for name in sheet.skills if not skill_named(name).is_known)
+    if ending := next((name for name in invented if plain(attack.name).endswith(plain(name))), ""):
+        return ending
     guns = (n for n in sheet.skills if skill_named(n).name.startswith(("firearms", *GUNS)))
     return next((name for name in guns if sheet.skills[name] == attack.bonus), "")
 
