@@ -104,6 +104,12 @@ class Author(Protocol):
     ) -> Character:
         """Write one character. `wish` is how a person has described the one that they want."""
 
+    async def read_wish(self, models: Models, campaign: Campaign, wish: str) -> Character:
+        """Read what a person's description of their character states, and add nothing."""
+
+    async def read_sheet(self, models: Models, campaign: Campaign, text: str) -> Character:
+        """Read a whole character sheet of any kind, or raise if this model cannot."""
+
     async def write_scene(
         self, models: Models, view: GmView, campaign: Campaign, scene: Scene
     ) -> Campaign: ...

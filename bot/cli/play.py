@@ -1,20 +1,25 @@
 """`tablekeep play`: starts or resumes a session in the terminal."""
 
 import asyncio
+import sys
 from dataclasses import dataclass, replace
 
+from bot.cli import characters
 from bot.cli.campaigns import found_with_warnings
+from bot.cli.characters import TERMINAL_USER
 from bot.cli.model_setup import Endpoints, connected, ready_endpoints
 from bot.cli.screens import JsonScreen, Screen, StoryScreen
 from bot.cli.terminal_session import TerminalSession
 from bot.errors import UserError
 from bot.game.campaign.fields import MAX_NAME_LENGTH, revised
+from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign, Length
 from bot.game.session.chronicles import Chronicle
 from bot.game.session.fold import fold
 from bot.game.session.sequels import sequel
 from bot.game.session.state import Phase, State
 from bot.library import campaigns
+from bot.library.characters import OwnCharacter
 from bot.locales import Language, catalogue
 from bot.models.interface import ModelUnusable
 from bot.settings import Settings
@@ -27,7 +32,6 @@ from bot.table.opening import opening
 from bot.table.table import running
 
 LATEST = "latest"
-TERMINAL_USER = 0
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,8 @@ class PlayOptions:
     length: Length | None = None
     place: int = 0
     """Which of the characters that have no name yet is to be called `seat`."""
+    character: str | None = None
+    """The name or file of the player's own character."""
 
 
 @dataclass(frozen=True)
@@ -55,20 +61,35 @@ class _Start:
     session_id: int | None = None
     follows: int | None = None
     chronicle: Chronicle | None = None
+    guest: Character | None = None
 
 
 def play_in_terminal(
     options: PlayOptions, settings: Settings, story: Campaign | None = None
 ) -> None:
     """Play a session. The options are checked before a model is fetched or started."""
+    own = _own_character(options, settings)
+    if own and options.premise is not None and not (options.rules or options.follows):
+        options = replace(options, rules=own.rules or None)
     if options.resume is not None:
         start = asyncio.run(_saved(options, settings))
     elif options.follows is not None:
         start = asyncio.run(_sequel(options, options.follows, settings))
     else:
         start = _new(options, story or _story(options) or campaigns.find(campaigns.DEFAULT))
+    if own:
+        guest = characters.as_a_guest(own, start.campaign, start.chronicle)
+        start = replace(start, seat=guest.name, guest=guest)
     with ready_endpoints(settings, catalogue(start.campaign.language)) as endpoints:
         asyncio.run(_play(start, options, settings, endpoints))
+
+
+def _own_character(options: PlayOptions, settings: Settings) -> OwnCharacter | None:
+    if options.character is None:
+        return None
+    if options.seat is not None or options.resume is not None:
+        raise UserError("roster-character-alone")
+    return characters.named_or_read(options.character, settings)
 
 
 def _story(options: PlayOptions) -> Campaign | None:
@@ -163,6 +184,7 @@ async def _play(
                 lead=start.seat or "",
                 place=options.place,
                 chronicle=start.chronicle,
+                guest=start.guest,
             )
             session = await sessions.create(
                 store, first, clock.now(), TERMINAL_USER, follows=start.follows
@@ -182,6 +204,8 @@ async def _play(
             screen.close()
         if table.state.paused:
             raise ModelUnusable("session-paused", why=table.state.paused.text, id=str(session.id))
+        if start.guest:
+            print(say("roster-after-playing"), file=sys.stderr)
 
 
 def _resume_commands(state: State, seat: str | None) -> list[Command]:

@@ -1,6 +1,7 @@
 """The arguments of `tablekeep play`, `export`, `world` and `interview`."""
 
 import asyncio
+from dataclasses import replace
 
 import click
 
@@ -27,6 +28,7 @@ say = catalogue("en")
 @click.option("--rounds", type=click.IntRange(1, MAX_ROUNDS), metavar="N", help=say("cli-rounds"))
 @click.option("--seed", type=int, metavar="N", help=say("cli-seed"))
 @click.option("--as", "seat", metavar="NAME", help=say("cli-as"))
+@click.option("--character", metavar="NAME_OR_FILE", help=say("cli-own-character"))
 @click.option("--pace", type=click.FloatRange(0, 3600), metavar="SECONDS", help=say("cli-pace"))
 @click.option("--resume", is_flag=False, flag_value=LATEST, metavar="[ID]", help=say("cli-resume"))
 @click.option("--jsonl", is_flag=True, help=say("cli-jsonl"))
@@ -51,6 +53,7 @@ def play(
     rounds: int | None,
     seed: int | None,
     seat: str | None,
+    character: str | None,
     pace: float | None,
     resume: str | None,
     jsonl: bool,
@@ -62,7 +65,7 @@ def play(
         campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows, rules, length
     )
     try:
-        play_in_terminal(options, read_settings())
+        play_in_terminal(replace(options, character=character), read_settings())
     except UserError as error:
         fail(error, language or "en")
 

@@ -135,6 +135,10 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.ConsentAsked():
             key = "line-consent-or-rob" if event.may_rob else "line-consent"
             return "seat", event.target, say(key, seat=event.seat, target=event.target)
+        case ev.ApprovalAsked():
+            return "seat", "", event.text or say("erased")
+        case ev.Declined():
+            return "seat", "", say("line-declined", name=event.text or say("erased"))
         case ev.LobbyOpened():
             return "lobby", "", say("line-lobby")
         case ev.TwistChosen():

@@ -64,6 +64,7 @@ async def _merge(store: Store, copy: Path, guild_id: int) -> None:
             )
         _copy_rows(db, "usage", own, moved)
         _copy_rows(db, "campaigns", own, {"id": "NULL"})
+        _copy_rows(db, "characters", f"{own} AND NOT is_draft", {"id": "NULL", "replaces": "0"})
         _copy_rows(db, "guilds", f"id = {guild_id:d}", {})
 
     await store.read(lambda db: db.execute("ATTACH ? AS copy", [str(copy)]))

@@ -10,6 +10,7 @@ from bot.store.database import Store
 KEYED_BY_SERVER = {
     "sessions": "guild_id",
     "campaigns": "guild_id",
+    "characters": "guild_id",
     "usage": "guild_id",
     "secret_rolls": "guild_id",
     "guilds": "id",

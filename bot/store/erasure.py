@@ -7,7 +7,7 @@ from copy import deepcopy
 from sqlite_utils import Database
 
 from bot.game.session.copies import Tracer
-from bot.game.session.erasure import derived_after, is_restricted, written_by
+from bot.game.session.erasure import derived_after, is_restricted, without_requests, written_by
 from bot.game.session.events import Entry, Event
 from bot.game.session.fold import fold
 from bot.store import scrubbing
@@ -40,7 +40,7 @@ async def erase(
     now: float = 0,
     is_admin: bool = False,
 ) -> int:
-    """Erase a member's words from the sessions, and return how many lines they had.
+    """Erase a member's words and saved characters, and return how many lines they had.
 
     Erasing lifts no ban or cap. Today's tokens still count against them, and a session that they
     host, or that restricts them, keeps their id until it ends.
@@ -70,18 +70,22 @@ async def erase(
                 since = 0 if follows[session_id] in copies else min(own)
                 overwrite(db, session_id, copies[session_id])
                 _blank(db, session_id, own | derived_after(logs[session_id], since))
+            overwrite(db, session_id, requests := without_requests(logs[session_id], person))
+            if requests:
+                _blank(db, session_id, requests)
             state = states.get(session_id)
             stays = state and (person == HOST or is_restricted(state, person, now))
             sql = (
                 "UPDATE people SET user_id = ?, has_erased = 1 WHERE session_id = ? AND number = ?"
             )
             db.execute(sql, [user_id if stays else None, session_id, person])
-            if own or (person and not stays):
+            if own or requests or (person and not stays):
                 scrubbing.request(db)
         _pool_usage(db, guild_id, user_id, today)
-        sql = "DELETE FROM secret_rolls WHERE guild_id = ? AND user_id = ?"
-        if db.execute(sql, [guild_id, user_id]).rowcount:
-            scrubbing.request(db)
+        for table in ("secret_rolls", "characters"):
+            sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ?"
+            if db.execute(sql, [guild_id, user_id]).rowcount:
+                scrubbing.request(db)
 
     await store.write(erase)
     await store.scrub()

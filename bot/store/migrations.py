@@ -140,6 +140,23 @@ def m006_erasure(db: Database) -> None:
     db.execute("INSERT INTO scrub_requests SELECT NULL FROM sessions LIMIT 1")
 
 
+@migrations()
+def m007_characters(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE characters (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER,
+            user_id INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            data TEXT NOT NULL,
+            is_draft INTEGER NOT NULL DEFAULT 1,
+            replaces INTEGER NOT NULL DEFAULT 0,
+            typed TEXT NOT NULL DEFAULT '{}'
+        )""")
+    db.execute("CREATE INDEX characters_by_member ON characters (guild_id, user_id)")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 
-from bot.agents.authoring import characters, scenes
+from bot.agents.authoring import characters, own_characters, scenes
 from bot.agents.authoring.story import story_is_written
 from bot.agents.prompting.story import about, block
 from bot.agents.roles import recapper
@@ -10,10 +10,12 @@ from bot.game.audience import Audience
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
+from bot.game.session import approval
 from bot.game.session import events as ev
 from bot.game.session.state import State
 from bot.game.session.views import GmView, Recollection, gm_view, model_view
 from bot.locales import catalogue
+from bot.presentation.characters import approval_notice, build_in_words
 from bot.table.plans import Job, JobKey, Plan, Report, Services
 
 
@@ -68,21 +70,47 @@ def newcomers(state: State, services: Services) -> Iterator[Job]:
     """
     if not state.seats.recruits or len(state.world.sheets) < len(state.campaign.cast):
         return
-    wish, campaign = state.seats.recruits[0], state.campaign
+    request, person = state.seats.recruits[0], state.seats.recruits[0].person
+    written: list[tuple[Character, str]] = []
 
     async def run(_: Report) -> list[ev.Event]:
-        blank = revised(wish.card or Character(), role="protagonist")
-        models, seen = services.models_for(wish.person), model_view(state)
-        new = await services.roles.author.write_character(
-            models, seen, campaign, blank, wish.text or blank.description
+        models, level = services.models_for(person), state.world.level
+        new = await (
+            own_characters.from_card(models, state, request.card)
+            if request.card
+            else own_characters.from_wish(models, state, request.text, level)
         )
-        return [
-            ev.Arrived(person=wish.person, character=new),
-            _introduction(new, state),
-            ev.Seated(seat=new.name, person=wish.person),
-        ]
+        reasons = [] if request.is_host else approval.reasons_at(state, new, level)
+        say = catalogue(state.campaign.language)
+        notice = approval_notice(new.name, reasons, say) if reasons else ""
+        written.append((revised(new, portrait=request.portrait or new.portrait), notice))
+        return []
 
-    yield Job(JobKey(f"write a newcomer for person {wish.person}"), run)
+    def finish(now: State) -> list[ev.Event]:
+        return _once_written(person, *written[0], now) if written else []
+
+    yield Job(JobKey(f"write a newcomer for person {person}"), run, finish=finish)
+
+
+def arrival(person: ev.Person, character: Character, state: State) -> list[ev.Event]:
+    """Add a character to the cast, and seat its player."""
+    return [
+        ev.Arrived(person=person, character=character),
+        _introduction(character, state),
+        ev.Seated(seat=character.name, person=person),
+    ]
+
+
+def _once_written(person: ev.Person, new: Character, notice: str, state: State) -> list[ev.Event]:
+    """Seat a newcomer, or post the `notice` to the host. Their name may have been taken by now."""
+    if approval.is_name_taken(new.name, state.campaign, state.world):
+        return [ev.Declined(person=person, reason="name_taken", text=new.name)]
+    if not notice:
+        return arrival(person, new, state)
+    return [
+        ev.Nominated(person=person, character=new),
+        ev.ApprovalAsked(person=person, text=notice),
+    ]
 
 
 def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
@@ -149,4 +177,5 @@ def _introduction(character: Character, state: State) -> ev.Introduced:
     say = catalogue(state.campaign.language)
     described = about(character, say) if state.campaign.is_show else character.description
     text = block(described, character.greeting and say("quoted", text=character.greeting))
+    text = text or build_in_words(character, say) or character.name
     return ev.Introduced(seat=character.name, sheet=sheet, text=text)

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.agents.authoring import characters, party, places, region, scenes
+from bot.agents.authoring import characters, party, places, region, scenes, sheet_reading
 from bot.agents.authoring.questions import Question, draft, is_unfit
 from bot.agents.authoring.story import story_questions, with_story
 from bot.agents.prompting.story import block, direction
@@ -13,7 +13,7 @@ from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign, Scene
 from bot.game.session.views import GmView, ModelView
 from bot.locales import catalogue
-from bot.models.interface import Models
+from bot.models.interface import Models, NoAnswer
 from bot.text.names import name_forms
 from bot.text.normalize import plain
 
@@ -89,6 +89,15 @@ class ModelAuthor:
         if campaign.is_show:
             return await characters.write_speaker(models, view, campaign, character, wish)
         return (await party.write_party(models, view, campaign, [character], wish))[0]
+
+    async def read_wish(self, models: Models, campaign: Campaign, wish: str) -> Character:
+        try:
+            return await self.read_sheet(models, campaign, wish)
+        except NoAnswer:
+            return sheet_reading.read_plainly(wish, campaign)
+
+    async def read_sheet(self, models: Models, campaign: Campaign, text: str) -> Character:
+        return await sheet_reading.read(models, text, campaign)
 
     async def write_scene(
         self, models: Models, view: GmView, campaign: Campaign, scene: Scene

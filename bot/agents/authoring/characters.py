@@ -4,7 +4,7 @@ The author is shown the public view only, and never touches what a campaign give
 secret after the public text of the same draft, so that text cannot hint at it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import cast
 
 from bot.agents.authoring.questions import Question, draft, question, unused_name
@@ -13,15 +13,26 @@ from bot.agents.prompting.story import as_data, block
 from bot.game.campaign.fields import KNACKS, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
+from bot.game.rules import system_of
+from bot.game.rules.fifth import FifthEdition
+from bot.game.rules.fifth.tables import CLASSES
 from bot.game.session.views import ModelView
 from bot.locales import Catalogue, catalogue
 from bot.models.interface import Models
 
 AGES = ("19", "26", "34", "41", "49", "58", "67", "76")
+SPECIES = (
+    *("human", "dwarf", "elf", "halfling", "dragonborn", "gnome", "half-elf", "half-orc"),
+    "tiefling",
+)
+PARTY_CLASSES = ("fighter", "cleric", "rogue", "wizard")
+"""For those who get no answer."""
 CHARACTER_WORDS = {"description": 22, "voice": 10, "greeting": 14, "secret": 18}
 
 
 def character_is_written(character: Character, campaign: Campaign) -> bool:
+    if character.imported:
+        return bool(character.name)
     if campaign.is_show:
         return bool(character.name and (character.description or character.job))
     return all(getattr(character, key) for key in ("name", "pronouns", "stats", *CHARACTER_WORDS))
@@ -42,43 +53,63 @@ def pronoun_question(say: Catalogue) -> Question:
 
 
 def character_questions(
-    character: Character, campaign: Campaign, say: Catalogue, place: int, others: Sequence[str] = ()
+    character: Character, campaign: Campaign, say: Catalogue, place: int, wish: str
 ) -> dict[str, Question]:
     """Ask for what a character leaves blank, with the secret last.
 
-    `place` varies the stats of those who get no answer, and `others` are names to avoid.
+    `place` varies the stats of those who get no answer. An imported sheet is asked only its name.
     """
-    every = {
-        "name": unused_name("name", campaign, say, others),
+    prose = {
+        "name": unused_name("name", campaign, say),
         "pronouns": pronoun_question(say),
-        **{
-            key: question(key, CHARACTER_WORDS[key], say)
-            for key in ("description", "voice", "greeting")
-        },
-        "best_stat": Question(say("brief-best-stat"), KNACKS[place % len(KNACKS)], options=KNACKS),
-        "second_stat": Question(say("brief-second-stat"), "wits", options=KNACKS),
-        "secret": question("secret", CHARACTER_WORDS["secret"], say),
+        **{key: question(key, words, say) for key, words in CHARACTER_WORDS.items()},
     }
-    return {
-        key: asked
-        for key, asked in every.items()
-        if not (character.stats if key.endswith("_stat") else getattr(character, key))
-    }
+    blanks = {key: asked for key, asked in prose.items() if not getattr(character, key)}
+    if character.imported:
+        return {key: asked for key, asked in blanks.items() if key == "name"}
+    secret = {"secret": blanks.pop("secret")} if "secret" in blanks else {}
+    is_being_written = bool(blanks or secret)
+    system = system_of(campaign)
+    if isinstance(system, FifthEdition):
+        if not character.character_class:
+            spare = PARTY_CLASSES[place % len(PARTY_CLASSES)]
+            blanks["class"] = Question(say("brief-class"), spare, options=CLASSES.names)
+        if not character.species and (is_being_written or "class" in blanks):
+            blanks["species"] = Question(say("brief-species"), "human", options=SPECIES)
+    elif not character.stats or (wish and system.stats.keys() - character.stats.keys()):
+        best = KNACKS[place % len(KNACKS)]
+        blanks["best_stat"] = Question(say("brief-best-stat"), best, options=KNACKS)
+        blanks["second_stat"] = Question(say("brief-second-stat"), "wits", options=KNACKS)
+    return blanks | secret
+
+
+def build_note(character: Character, campaign: Campaign, say: Catalogue) -> str:
+    """Tell the author the class and species that a `5e` character has been given."""
+    build = " ".join(filter(None, [character.species, character.character_class]))
+    is_fifth = isinstance(system_of(campaign), FifthEdition)
+    return say("author-build", build=as_data(build)) if build and is_fifth else ""
 
 
 def with_answers(
-    character: Character, answers: Mapping[str, str], guard: type[Guard], view: ModelView
+    character: Character, answers: Mapping[str, str], guard: type[Guard], campaign: Campaign
 ) -> Character:
-    """Put the answers to `character_questions` into a character."""
-    text, say = dict(answers), catalogue(view.language)
+    """Put the answers to `character_questions` into a character, and fill in its numbers."""
+    text, say, system = dict(answers), catalogue(campaign.language), system_of(campaign)
+    if character.imported:
+        return revised(character, **text)
     if "greeting" in text:
         name = text.get("name", character.name)
         text["greeting"] = guard.as_speech(text["greeting"], name) or say("plain-greeting")
-    if not character.stats:
+    if "class" in text:
+        text["character_class"] = text.pop("class")
+    if "best_stat" in text:
         best, second = (cast(Knack, text.pop(key)) for key in ("best_stat", "second_stat"))
         second = KNACKS[(KNACKS.index(best) + 1) % len(KNACKS)] if second == best else second
-        character = view.campaign.system.build_character(character, best, second)
-    return revised(character, **text)
+    else:
+        sheet = system.first_sheet(revised(character, **text))
+        best, second, *_ = sorted(KNACKS, key=lambda k: -system.rating(sheet, system.knacks[k]))
+    built = system.build_character(revised(character, **text), best, second)
+    return revised(built, stats=built.stats | character.stats)
 
 
 async def write_speaker(

@@ -71,6 +71,8 @@ async def draft(
 
     A second try is a whole new draft, so that the answers kept belong together.
     """
+    if not questions:
+        return {}
     say = catalogue(view.language)
     limits = {
         key: Limit(round(each.words * (1 if each.is_name else models.profile.verbosity)), say)

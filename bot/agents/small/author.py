@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.agents.authoring import characters, scenes
+from bot.agents.authoring import characters, scenes, sheet_reading
 from bot.agents.authoring.questions import draft
 from bot.agents.authoring.story import story_questions, with_story
 from bot.agents.prompting.story import as_data, block, direction
 from bot.agents.small.guard import StrictGuard
+from bot.errors import UserError
 from bot.game.campaign import skeleton
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
@@ -52,10 +53,17 @@ class SmallAuthor:
             role=character.role or "sidekick",
             others=say.listed(name for name in campaign.names if name != character.name) or "none",
         )
-        task = block(task, wish and say("author-wish", wish=as_data(wish)))
-        questions = characters.character_questions(character, campaign, say, len(view.party))
+        build = characters.build_note(character, campaign, say)
+        task = block(task, build, wish and say("author-wish", wish=as_data(wish)))
+        questions = characters.character_questions(character, campaign, say, len(view.party), wish)
         text = await draft(models, view, task, questions)
-        return characters.with_answers(character, text, StrictGuard, view)
+        return characters.with_answers(character, text, StrictGuard, campaign)
+
+    async def read_wish(self, models: Models, campaign: Campaign, wish: str) -> Character:
+        return sheet_reading.read_plainly(wish, campaign)
+
+    async def read_sheet(self, models: Models, campaign: Campaign, text: str) -> Character:
+        raise UserError("sheet-needs-a-larger-model")
 
     async def write_scene(
         self, models: Models, view: GmView, campaign: Campaign, scene: Scene

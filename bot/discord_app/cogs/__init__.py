@@ -1,11 +1,13 @@
 """Each cog reads its interaction, sends a table one command and shows the answer."""
 
 from bot.discord_app.cogs.campaigns import Campaigns
+from bot.discord_app.cogs.characters import Characters
 from bot.discord_app.cogs.config import Config
 from bot.discord_app.cogs.editor_buttons import EditorButtons
 from bot.discord_app.cogs.hosting import Hosting
 from bot.discord_app.cogs.interviews import Interviews
 from bot.discord_app.cogs.journals import Journals
+from bot.discord_app.cogs.lookups import Lookups
 from bot.discord_app.cogs.messages import Messages
 from bot.discord_app.cogs.panel_buttons import PanelButtons
 from bot.discord_app.cogs.playing import Playing
@@ -18,12 +20,14 @@ from bot.discord_app.cogs.starting import Starting
 
 COGS = (
     Starting,
+    Characters,
     Shows,
     Playing,
     Rolling,
     Spectating,
     Session,
     Journals,
+    Lookups,
     Hosting,
     Config,
     Campaigns,

@@ -6,9 +6,10 @@ from typing import Self
 
 import discord
 
+from bot.discord_app.cogs.roster_context import in_markdown
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.runtime.table_registry import TableRegistry
-from bot.discord_app.ui.controls import Button, Control, view_of
+from bot.discord_app.ui.controls import Button, Control, menu, view_of
 from bot.discord_app.ui.markup import escaped
 from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
@@ -21,7 +22,7 @@ from bot.presentation.sheets import recap, sheet
 from bot.store.sessions import HOST
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.hosting import Pause, Resume
-from bot.table.commands.seats import Join, Portray, Recruit, free_seats
+from bot.table.commands.seats import Join, Portray, free_seats
 from bot.table.commands.turns import Act
 from bot.table.table import Table
 
@@ -103,9 +104,7 @@ class InteractionContext:
         await reply(self.interaction, words_for(self.interaction)(key))
 
     async def show(self, *blocks: list[str]) -> None:
-        """Reply with blocks of lines. The first line of each is its heading."""
-        shown = (f"**{escaped(head)}**\n" + escaped("\n".join(rest)) for head, *rest in blocks)
-        await reply(self.interaction, "\n\n".join(shown))
+        await reply(self.interaction, in_markdown(*blocks))
 
     async def wait_for(self, condition: Callable[[State], object]) -> State:
         state = await self.table.until(
@@ -115,16 +114,17 @@ class InteractionContext:
             raise UserError("discord-held-up" if state.paused else "table-over")
         return state
 
-    async def join(self, command: Join | Recruit, portrait: str = "") -> None:
-        await self.send(command)
-        if isinstance(command, Recruit):
-            await self.tell("discord-recruiting")
-        state = await self.wait_for(lambda s: s.seats.seat_of(self.person))
+    async def join(self, command: Join, portrait: str = "") -> None:
+        state = await self.send(command)
         if portrait:
             await self.table.send(Portray(self.person, portrait))
+        await self.welcome(state)
+
+    async def welcome(self, state: State, *notes: list[str]) -> None:
+        """Show someone who has just sat down their sheet, any notes on it, and a recap."""
         seat, say = state.seats.seat_of(self.person) or "", words_for(self.interaction)
         welcome = [say("discord-joined", seat=seat), say("discord-how-to-play")]
-        await self.show(welcome, sheet(character_view(state, seat), seat), self.recap())
+        await self.show(welcome, sheet(character_view(state, seat), seat), *notes, self.recap())
 
     async def offer_seats(self) -> None:
         if self.seat:
@@ -138,7 +138,11 @@ class InteractionContext:
         buttons.append(
             Button(Control("new", session), say("button-new"), 2, discord.ButtonStyle.primary)
         )
-        await reply(self.interaction, say("discord-pick-a-seat"), view=view_of(buttons))
+        own = [(name, name, "") for name in await self.registry.roster(self.interaction).names()]
+        menus = [menu(Control("mine", session), say("menu-own-character"), own)] if own else []
+        for each in menus:
+            each.row = 3
+        await reply(self.interaction, say("discord-pick-a-seat"), view=view_of(buttons, *menus))
 
     async def show_sheets(self, wanted: str | None = None) -> None:
         """Show the named sheet, or else one's own, or else (to a spectator) all of them.

@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.discord_app.cogs import corrections
+from bot.discord_app.cogs import corrections, joining
 from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.cogs.table_setup import Setup
 from bot.discord_app.ui.controls import Box, Control, filled_in, form
@@ -13,7 +13,7 @@ from bot.game.session.state import Phase
 from bot.library import campaigns
 from bot.table.commands.base import MAX_TEXT_LENGTH
 from bot.table.commands.hosting import Resume, Start
-from bot.table.commands.seats import MAX_WISH_LENGTH, Join, Recruit
+from bot.table.commands.seats import MAX_WISH_LENGTH, Admit, Join
 from bot.table.commands.spectating import Back, Vote
 from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act, Attack, Choose, Consent, Pass
@@ -114,7 +114,13 @@ class PanelButtons(TableCog):
             case "sit":
                 await context.join(Join(person, control.detail))
             case "new":
-                await context.join(Recruit(person, text))
+                await joining.from_wish(context, text)
+            case "mine":
+                await joining.bring_saved(context, text)
+            case "bring":
+                await joining.bring_saved(context, seq)
+            case "approve" | "decline":
+                await context.do_as_host(Admit(seq, control.verb == "approve"), "discord-done")
             case "start":
                 await context.do_as_host(Start(), "discord-done")
             case corrections.VERB:

@@ -23,6 +23,7 @@ class Privacy(TableCog):
         providers = dict.fromkeys(each.provider for each in endpoints if each and each.provider)
         notes = [
             say("privacy", provider=escaped(say.listed(providers)) or "none"),
+            say("privacy-characters"),
             say("privacy-kept", days=settings.retention_days),
             settings.tracing and say("privacy-tracing"),
             settings.web_search != "off" and say("privacy-search", service=settings.web_search),

@@ -6,30 +6,26 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.discord_app.cogs import joining
 from bot.discord_app.cogs.base import (
     LANGUAGE_CHOICES,
     LENGTH_CHOICES,
     PACING_CHOICES,
     RULES_CHOICES,
     TableCog,
+    matching,
 )
 from bot.discord_app.cogs.interaction_context import InteractionContext
+from bot.discord_app.cogs.roster_context import RosterContext
 from bot.discord_app.cogs.table_setup import Setup, readable_sessions
-from bot.discord_app.ui.campaign_menu import CampaignMenu, uploaded
-from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, MAX_OPTIONS, clipped
+from bot.discord_app.ui.campaign_menu import CampaignMenu
+from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, MAX_OPTIONS, clipped, view_of
 from bot.discord_app.ui.replies import acknowledge, described, reply, words_for
 from bot.errors import UserError
-from bot.game.campaign.fields import revised
-from bot.game.campaign.figures import Character
 from bot.game.campaign.format import MAX_ROUNDS, Length
 from bot.game.session.events import Pacing
-from bot.library import imports
-from bot.library.imports.base import shortened
 from bot.library.portraits import portrait_from, require_small_image
-from bot.table.commands.seats import Join, Leave, Portray, Recruit
-
-MAX_CARD_LENGTH = 600
-"""The limit on a card's description, which is posted and is part of every prompt."""
+from bot.table.commands.seats import Join, Leave, Portray
 
 
 class Starting(TableCog):
@@ -103,7 +99,8 @@ class Starting(TableCog):
         character=described("option-character"),
         new=described("option-new"),
         image=described("option-image"),
-        card=described("option-card"),
+        card=described("option-join-file"),
+        mine=described("option-mine"),
     )
     async def join(
         self,
@@ -112,47 +109,42 @@ class Starting(TableCog):
         new: str | None = None,
         image: discord.Attachment | None = None,
         card: discord.Attachment | None = None,
+        mine: str | None = None,
     ) -> None:
         context = await self.context(interaction, new)
-        if [character, new, card].count(None) < 2:
-            raise UserError("character-and-new")
+        if [character, new, card, mine].count(None) < 3:
+            raise UserError("character-and-new" if mine is None else "roster-mine-alone")
         portrait = await _portrait(context, image) if image else ""
         if card:
-            await context.join(
-                Recruit(context.person, card=await _character(context, card)), portrait
-            )
-        elif portrait and context.seat and character is None and new is None:
+            await joining.from_file(context, card, portrait)
+        elif mine is not None:
+            await joining.bring_saved(context, mine, portrait)
+        elif new is not None:
+            await joining.from_wish(context, new, portrait)
+        elif portrait and context.seat and character is None:
             await context.do(Portray(context.person, portrait), "discord-portrayed")
         else:
-            await context.join(
-                Join(context.person, character) if new is None else Recruit(context.person, new),
-                portrait,
-            )
+            await context.join(Join(context.person, character), portrait)
 
     @join.autocomplete("character")
     async def _free_seats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return self.seats(interaction, typed, held=False)
 
+    @join.autocomplete("mine")
+    async def _own(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return matching(await self.registry.roster(interaction).names(), typed)
+
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        context = await self.context(interaction)
-        await context.do(Leave(context.person), "discord-left")
+        context, own = await self.context(interaction), RosterContext(interaction, self.registry)
+        saved = await own.roster.find(context.seat or "")
+        await context.send(Leave(context.person))
+        buttons = [own.button("played")] if saved else []
+        await reply(interaction, own.say("discord-left"), view=view_of(buttons))
 
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await reply(interaction, words_for(interaction)("discord-help"))
-
-
-async def _character(context: InteractionContext, card: discord.Attachment) -> Character:
-    """Read a character from an uploaded card.
-
-    Its lorebook is left out, because only the campaign sets the lore.
-    """
-    data, guild_id = await uploaded(card), context.interaction.guild_id
-    found = await context.registry.work.run(guild_id, imports.read, data, card.filename)
-    if not found.cast:
-        raise UserError("import-no-card", name=card.filename)
-    return revised(found.cast[0], description=shortened(found.cast[0].description, MAX_CARD_LENGTH))
 
 
 async def _portrait(context: InteractionContext, image: discord.Attachment) -> str:

@@ -17,9 +17,11 @@ from bot.errors import UserError
 from bot.fair_semaphore import Claim
 from bot.game.session.events import Opened, Person
 from bot.game.session.state import Phase
-from bot.models.budgets import Budgets, day_of
+from bot.models.budgets import Budgets, Tab, day_of
+from bot.models.interface import Models
 from bot.settings import Settings
 from bot.store import erasure, sessions
+from bot.store.characters import Roster
 from bot.store.database import Store
 from bot.store.guild_campaigns import GuildCampaigns
 from bot.store.guild_settings import Guilds
@@ -118,6 +120,14 @@ class TableRegistry:
 
     def guild_campaigns(self, interaction: discord.Interaction) -> GuildCampaigns:
         return GuildCampaigns(self.store, interaction.guild_id or 0)
+
+    def roster(self, interaction: discord.Interaction) -> Roster:
+        return Roster(self.store, interaction.guild_id or 0, interaction.user.id)
+
+    def models_for(self, interaction: discord.Interaction) -> Models:
+        """Return models whose calls count against the member's own cap."""
+        tab = Tab(self.budgets, interaction.guild_id or 0, interaction.user.id)
+        return self.services.models.metered(tab)
 
     def note_chatter(self, channel_id: int) -> None:
         if (hosted := self._hosted.get(channel_id)) and hosted.delivery:

@@ -147,6 +147,8 @@ def _draft(line: Line, view: View) -> Draft:
         case ev.DiscussionClosed() | ev.Judged():
             mark = "📜" if isinstance(event, ev.DiscussionClosed) else "⚖️"
             return Draft((line,), f"### {mark} {line.title}\n{text}", _persona(line, view))
+        case ev.ApprovalAsked():
+            return Draft((line,), f"🪑 {text}")
         case ev.Polled():
             return Draft((line,), f"🗳️ {text}")
         case ev.Ordered():
@@ -157,15 +159,16 @@ def _draft(line: Line, view: View) -> Draft:
             mark = "🔓" if isinstance(event, ev.Revealed) else "🌀"
             return Draft((line,), f"{mark} {text}", joins="results")
         case ev.Ended(goes_on=True):
-            return Draft((line,), f"### 🌙 {line.title}\n{text}\n-# {say('discord-next-time')}")
+            notes = _last_notes(say("discord-next-time"), view)
+            return Draft((line,), f"### 🌙 {line.title}\n{text}\n{notes}")
         case ev.Ended():
-            return Draft(
-                (line,), f"### 🏁 {say('the-end')}\n{text}\n-# {say('discord-afterwards')}"
-            )
+            notes = _last_notes(say("discord-afterwards"), view)
+            return Draft((line,), f"### 🏁 {say('the-end')}\n{text}\n{notes}")
         case ev.Paused(until=float(until)):
             return Draft((line,), f"{text}\n⏳ <t:{int(until)}:t> · <t:{int(until)}:R>")
         case (
             ev.Decided()
+            | ev.Declined()
             | ev.Paused()
             | ev.Rewound()
             | ev.TwistChosen()
@@ -175,6 +178,13 @@ def _draft(line: Line, view: View) -> Draft:
         ):
             return Draft((line,), text)
     return Draft((line,), f"-# {text}")
+
+
+def _last_notes(what_next: str, view: View) -> str:
+    """Say what to do after a story and, to its players, how to keep their characters."""
+    if view.discussion.is_talk or not any(each.held_by_person for each in view.party.values()):
+        return f"-# {what_next}"
+    return f"-# {what_next}\n-# {catalogue(view.language)('roster-after-the-story')}"
 
 
 def _sources(event: ev.DiscussionOpened | ev.SpeechGiven) -> Iterator[str]:

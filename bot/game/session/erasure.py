@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.game.campaign.figures import Character
 from bot.game.session import events as ev
-from bot.game.session.events import Entry, Person
+from bot.game.session.events import Entry, Event, Person
 from bot.game.session.state import State
 
 DERIVED = (
@@ -53,6 +54,20 @@ def written_by(entries: Sequence[Entry], person: Person, *, may_host: bool) -> s
                 is_theirs = False
         if is_theirs and event.text:
             found.add(entry.seq)
+    return found
+
+
+def without_requests(entries: Sequence[Entry], person: Person) -> dict[int, Event]:
+    """Blank a person's requests to bring a character. One who has joined stays in `Arrived`."""
+    found: dict[int, Event] = {}
+    for entry in entries:
+        match event := entry.event:
+            case ev.Recruited() if event.person == person and (event.card or event.portrait):
+                found[entry.seq] = ev.Recruited(person=person, is_host=event.is_host)
+            case ev.Nominated() if event.person == person:
+                found[entry.seq] = ev.Nominated(person=person, character=Character())
+            case ev.ApprovalAsked() | ev.Declined() if event.person == person:
+                found[entry.seq] = event.model_copy(update={"text": ""})
     return found
 
 

@@ -42,7 +42,8 @@ option-pacing = How long people have for a turn
 option-pacing-free = Free: nobody is hurried outside a fight
 option-pacing-live = Live: minutes
 option-pacing-post = Play by post: a day
-option-new = Or describe a new character in a sentence
+option-new = Or describe a new one. Every number, spell and item that you state is kept
+option-join-file = Or a character sheet or card, as a file
 option-image = A picture for your character
 option-words = What your character says
 option-question = What you want to know
@@ -124,7 +125,7 @@ menu-campaign = Pick a campaign
 
 form-act = What do you try?
 form-say = What do you say?
-form-new = Who are they, in a sentence?
+form-new = Who are they? Add any numbers that you have
 form-premise = What is the story about?
 
 panel-moved = -# ⤵️ The panel has moved down.

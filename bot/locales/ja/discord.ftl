@@ -42,7 +42,8 @@ option-pacing = 1ターンの持ち時間
 option-pacing-free = フリー：戦闘以外は誰も急かさない
 option-pacing-live = ライブ：数分
 option-pacing-post = 置き卓：1日
-option-new = または、新しいキャラクターを一文で
+option-new = または、新しいキャラクターの説明（書いた数値・呪文・持ち物はそのまま使います）
+option-join-file = または、キャラクターシートやカードのファイル
 option-image = キャラクターの画像
 option-words = キャラクターの台詞
 option-question = 知りたいこと
@@ -122,7 +123,7 @@ menu-campaign = キャンペーンを選ぶ
 
 form-act = 何を試みますか？
 form-say = 何と言いますか？
-form-new = どんな人物ですか？（一文で）
+form-new = どんな人物ですか？（数値もあればどうぞ）
 form-premise = どんな物語ですか？
 
 panel-moved = -# ⤵️ パネルは下に移動しました。

@@ -42,7 +42,8 @@ option-pacing = 한 차례에 주어지는 시간
 option-pacing-free = 자유: 전투 밖에서는 아무도 재촉하지 않음
 option-pacing-live = 실시간: 몇 분
 option-pacing-post = 느린 진행: 하루
-option-new = 또는 새 캐릭터를 한 문장으로
+option-new = 또는 새 캐릭터 설명(적은 수치, 주문, 소지품은 그대로 씁니다)
+option-join-file = 또는 캐릭터 시트나 카드 파일
 option-image = 캐릭터의 그림
 option-words = 캐릭터의 대사
 option-question = 알고 싶은 것
@@ -122,7 +123,7 @@ menu-campaign = 캠페인 고르기
 
 form-act = 무엇을 시도하나요?
 form-say = 뭐라고 말하나요?
-form-new = 어떤 인물인가요? (한 문장)
+form-new = 어떤 인물인가요? (수치가 있으면 함께)
 form-premise = 어떤 이야기인가요?
 
 panel-moved = -# ⤵️ 패널이 아래로 옮겨졌습니다.

@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from math import ceil
 
+import regex
+
 from bot.errors import UserError
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import MAX_PARTY_SIZE
-from bot.game.engine.combatants import foe_names
 from bot.game.session import events as ev
+from bot.game.session.approval import is_name_taken, require_playable
 from bot.game.session.events import Person
 from bot.game.session.state import State
+from bot.table.casting import arrival
 from bot.table.commands.base import Command, Situation, clean_input, seat_named
 from bot.table.timing import Timing
-from bot.text.normalize import plain
 
-MAX_WISH_LENGTH = 300
+MAX_WISH_LENGTH = 4_000
 
 
 @dataclass(frozen=True)
@@ -44,32 +46,62 @@ class Join(Command):
         if seat not in free:
             minutes = ceil((state.seats.reserved[seat].until - now.time) / 60)
             raise UserError("seat-reserved", seat=seat, minutes=minutes)
-        return [ev.Seated(seat=seat, person=self.person), *resume_if_idle(state)]
+        seated = ev.Seated(seat=seat, person=self.person)
+        return [*_withdrawal(state, self.person), seated, *resume_if_idle(state)]
 
 
 @dataclass(frozen=True)
 class Recruit(Command):
-    """Asks for a new character, from a sentence or from a character card."""
+    """Asks for a new character, from a description or from a card or sheet.
+
+    It takes the place of the person's request that is waiting for the host, if there is one.
+    """
 
     is_personal = True
     person: Person
     wish: str = ""
     card: Character | None = None
+    portrait: str = ""
+    is_host: bool = False
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        state, card = now.state, self.card
-        wish = "" if card else clean_input(self.wish, max_length=MAX_WISH_LENGTH)
+        state, card, person = now.state, self.card, self.person
+        wish = "" if card else clean_wish(self.wish)
         now.within_lines(f"{card.name} {card.description} {card.greeting}" if card else wish)
-        _require_unseated(now, self.person)
+        _require_unseated(now, person)
         if card:
             _require_own_name(state, card.name)
-        if self.person in state.seats.creators:
+            require_playable(card, state.system)
+        if person in state.seats.creators and person not in state.seats.nominees:
             raise UserError("seat-already-made")
-        if len(state.campaign.cast) + len(state.seats.recruits) >= MAX_PARTY_SIZE:
-            raise UserError("party-full", max=MAX_PARTY_SIZE)
+        _require_room(state)
         if not resume_if_idle(state):
             now.require_playing()
-        return [ev.Recruited(person=self.person, text=wish, card=card), *resume_if_idle(state)]
+        asked = ev.Recruited(
+            person=person, text=wish, card=card, portrait=self.portrait, is_host=self.is_host
+        )
+        return [*_withdrawal(state, person), asked, *resume_if_idle(state)]
+
+
+@dataclass(frozen=True)
+class Admit(Command):
+    """The host's answer about a character that is waiting for approval."""
+
+    notice: int
+    """The entry in which the host was asked."""
+    is_approved: bool
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        state, seats = now.state, now.state.seats
+        person = next((p for p in seats.nominees if seats.notices[p] == self.notice), None)
+        if person is None:
+            raise UserError("approval-stale")
+        character = seats.nominees[person]
+        if not self.is_approved:
+            return [ev.Declined(person=person, reason="refused", text=character.name)]
+        _require_own_name(state, character.name)
+        _require_room(state)
+        return [*arrival(person, character, state), *resume_if_idle(state)]
 
 
 @dataclass(frozen=True)
@@ -92,7 +124,7 @@ class Leave(Command):
 
 @dataclass(frozen=True)
 class Withdraw(Command):
-    """Frees every seat held by or reserved for a person whose data is about to be erased."""
+    """Frees the seats, and drops the request, of a person whose data is about to be erased."""
 
     person: Person
 
@@ -103,9 +135,8 @@ class Withdraw(Command):
             for seat in state.seats.reserved
             if state.seats.reserver(seat, now.time) == self.person
         )
-        return [
-            ev.Unseated(seat=seat) for seat in (state.seats.seat_of(self.person), *kept) if seat
-        ]
+        seats = filter(None, [state.seats.seat_of(self.person), *kept])
+        return [*_withdrawal(state, self.person), *(ev.Unseated(seat=seat) for seat in seats)]
 
 
 def free_seats(state: State, person: Person, time: float) -> list[str]:
@@ -127,15 +158,28 @@ def resume_if_idle(state: State) -> list[ev.Event]:
     return [ev.Resumed()] if state.paused and state.paused.idle else []
 
 
+def clean_wish(text: str) -> str:
+    """Do `clean_input` for a character's description, whose lines may be those of a sheet."""
+    clean_input(text, max_length=MAX_WISH_LENGTH)
+    lines = (regex.sub(r"[\p{Cc}\p{Cs}]", "", " ".join(each.split())) for each in text.splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def _withdrawal(state: State, person: Person) -> list[ev.Event]:
+    is_waiting = person in state.seats.nominees or state.seats.is_being_written(person)
+    return [ev.Declined(person=person, reason="withdrawn")] if is_waiting else []
+
+
+def _require_room(state: State) -> None:
+    if len(state.campaign.cast) + len(state.seats.recruits) >= MAX_PARTY_SIZE:
+        raise UserError("party-full", max=MAX_PARTY_SIZE)
+
+
 def _require_own_name(state: State, name: str) -> None:
-    """Refuse a name that is taken, and any name while characters are still being written."""
-    campaign = state.campaign
-    if state.seats.recruits or len(campaign.names) < len(campaign.cast):
+    """Refuse a name that is taken, and any name while the first cast is being written."""
+    if len(state.campaign.names) < len(state.campaign.cast):
         raise UserError("seat-not-written")
-    others = [npc.name for scene in campaign.scenes for npc in scene.npcs]
-    others += [scene.id for scene in campaign.scenes if scene.secret]
-    others += [*foe_names(campaign), *(foe.name for foe in state.world.foes), *state.world.people]
-    if plain(name) in map(plain, [campaign.gm.name, *campaign.names, *others]):
+    if is_name_taken(name, state.campaign, state.world):
         raise UserError("import-name-taken", name=name)
 
 
@@ -145,5 +189,5 @@ def _require_unseated(now: Situation, person: Person) -> None:
         raise UserError("seat-barred", minutes=ceil(wait / 60))
     if held := state.seats.seat_of(person):
         raise UserError("seat-already-yours", seat=held)
-    if any(recruit.person == person for recruit in state.seats.recruits):
+    if state.seats.is_being_written(person):
         raise UserError("seat-being-written")

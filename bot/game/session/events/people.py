@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.game.audience import Only
+from bot.game.audience import Audience, Only
 from bot.game.campaign.figures import Character
 from bot.game.engine.results import Outcome
 from bot.game.engine.rulings import Ruling
@@ -36,10 +36,47 @@ class Recruited(BaseEvent):
     kind: Literal["recruited"] = "recruited"
     person: Person
     card: Character | None = None
+    portrait: str = ""
+    is_host: bool = False
+    """Whether they may approve characters, and so need no approval."""
 
     @property
     def audience(self) -> Only:
         return Only(person=self.person)
+
+
+class Nominated(BaseEvent):
+    """A newly written character has to wait for the host's approval."""
+
+    lasting = True
+    kind: Literal["nominated"] = "nominated"
+    person: Person
+    character: Character
+
+    @property
+    def audience(self) -> Only:
+        return Only(person=self.person)
+
+
+class ApprovalAsked(Public):
+    """The host is told whose character is waiting. `text` is its name and the reasons."""
+
+    lasting = True
+    kind: Literal["approval_asked"] = "approval_asked"
+    person: Person
+
+
+class Declined(BaseEvent):
+    """A request for a new character comes to nothing. `text` is the character's name."""
+
+    lasting = True
+    kind: Literal["declined"] = "declined"
+    person: Person
+    reason: Literal["refused", "withdrawn", "name_taken"]
+
+    @property
+    def audience(self) -> Audience | Only:
+        return Audience.PUBLIC if self.reason == "refused" else Only(person=self.person)
 
 
 class Arrived(BaseEvent):
@@ -293,7 +330,7 @@ class Ended(Public):
     """Whether it is a campaign, which the next session picks up from here."""
 
 
-Seating = Seated | Unseated | Recruited | Arrived | Portrayed
+Seating = Seated | Unseated | Recruited | Nominated | ApprovalAsked | Declined | Arrived | Portrayed
 Turns = (
     Carried
     | Awaited

@@ -9,6 +9,7 @@ from bot.game.session.events import Entry
 from bot.game.session.state import Holder, Reservation, Seats, State
 from bot.game.world.changes import Died
 
+K = TypeVar("K")
 V = TypeVar("V")
 EVENTS = frozenset(
     {
@@ -25,6 +26,9 @@ EVENTS = frozenset(
         ev.Seated,
         ev.Unseated,
         ev.Recruited,
+        ev.Nominated,
+        ev.ApprovalAsked,
+        ev.Declined,
         ev.Arrived,
         ev.LobbyOpened,
         ev.LobbyClosed,
@@ -62,13 +66,25 @@ def after(state: State, entry: Entry) -> Seats:
         case ev.Recruited(person=person):
             recruits = (*seats.recruits, event)
             return replace(seats, recruits=recruits, creators=seats.creators | {person})
+        case ev.Nominated(person=person, character=character) if character.name:
+            seats = _without_request(seats, person)
+            return replace(seats, nominees={**seats.nominees, person: character})
+        case ev.ApprovalAsked(person=person):
+            return replace(seats, notices={**seats.notices, person: entry.seq})
+        case ev.Declined(person=person) | ev.Nominated(person=person):  # The latter was erased.
+            return replace(_without_request(seats, person), creators=seats.creators - {person})
         case ev.Arrived(person=person):
-            return replace(seats, recruits=tuple(r for r in seats.recruits if r.person != person))
+            return replace(_without_request(seats, person), creators=seats.creators | {person})
         case ev.LobbyOpened():
             return replace(seats, lobby=event)
         case ev.LobbyClosed():
             return replace(seats, lobby=None, wants_lobby=False)
     return seats
+
+
+def _without_request(seats: Seats, person: ev.Person) -> Seats:
+    recruits = tuple(each for each in seats.recruits if each.person != person)
+    return replace(seats, recruits=recruits, nominees=_without(seats.nominees, person))
 
 
 def _unseated(seats: Seats, event: ev.Unseated) -> Seats:
@@ -94,5 +110,5 @@ def _turn_ended(seats: Seats, seat: str, missed: int) -> Seats:
     return replace(seats, holders=holders, carried=_without(seats.carried, seat))
 
 
-def _without(mapping: Mapping[str, V], key: str) -> dict[str, V]:
+def _without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
     return {each: value for each, value in mapping.items() if each != key}

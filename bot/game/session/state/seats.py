@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.game.audience import SeatViewer
+from bot.game.campaign.figures import Character
 from bot.game.session import events as ev
 from bot.game.session.events import Person
 
@@ -35,6 +36,10 @@ class Seats:
     """Who has made a character. Each may make one, until a player character dies."""
     recruits: tuple[ev.Recruited, ...] = ()
     """The requests for a new character that have yet to be written."""
+    nominees: Mapping[Person, Character] = field(default_factory=dict)
+    """The characters that are waiting for the host's approval."""
+    notices: Mapping[Person, int] = field(default_factory=dict)
+    """The entry in which the host was last asked about each person's character."""
     carried: Mapping[str, ev.Carried] = field(default_factory=dict)
     """The turns that are to be played as soon as a round is open."""
     wants_lobby: bool = False
@@ -42,6 +47,9 @@ class Seats:
 
     def seat_of(self, person: Person) -> str | None:
         return next((seat for seat, held in self.holders.items() if held.person == person), None)
+
+    def is_being_written(self, person: Person) -> bool:
+        return any(recruit.person == person for recruit in self.recruits)
 
     def viewer(self, seat: str) -> SeatViewer:
         holder = self.holders.get(seat)
