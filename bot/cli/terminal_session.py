@@ -8,19 +8,24 @@ from contextlib import suppress
 from bot.cli.screens import Screen
 from bot.clock import Clock
 from bot.errors import UserError
+from bot.game.engine.adjustments import shorthand_in
 from bot.game.session import events as ev
 from bot.game.session.views import character_view, view
 from bot.game.session.views.journal import journal
 from bot.locales import catalogue
 from bot.presentation.events import Line, lines
 from bot.presentation.journal import journal_lines
+from bot.presentation.sheet_figures import choice_lines
 from bot.presentation.sheets import options, sheet, status
 from bot.store.sessions import HOST
+from bot.table.commands.base import seat_named
 from bot.table.commands.seats import Leave
 from bot.table.commands.session_length import WrapUp
+from bot.table.commands.sheets import Adjust, LevelUp
 from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act, AskAgain, Confess, Pass
 from bot.table.reading_time import reading_seconds
+from bot.table.recall import thoughts
 from bot.table.table import Table
 from bot.text.decoding import decoded
 
@@ -100,8 +105,12 @@ class TerminalSession:
                 case "/luck" | "/push" as how:
                     await table.send(Act(HOST, rest, boost="luck" if how == "/luck" else "push"))
                 case "/sheet":
-                    self._screen.aside("\n".join([*sheet(seen, seat), "", *status(seen)]))
+                    whose = seat_named(rest, list(seen.party)) if rest.strip() else seat
+                    own = sheet(seen, whose, thoughts(table.services.bank, seen, whose))
+                    self._screen.aside("\n".join([*own, "", *status(seen)]))
                     await table.send(AskAgain())
+                case "/levelup":
+                    await self._level_up(seat, rest)
                 case "/journal":
                     known = journal(table.shown, table.state.seats.viewer(seat))
                     self._screen.aside("\n".join(journal_lines(known, rest, NOTES_A_SECTION)))
@@ -111,12 +120,26 @@ class TerminalSession:
                     await table.send(AskAgain())
                 case _ if command.startswith("/"):
                     raise UserError("terminal-help")
+                case _ if shorthand_in(typed or ""):
+                    await table.send(Adjust(HOST, typed or ""))
+                    await table.send(AskAgain())
                 case _:
                     await table.send(Act(HOST, typed or ""))
         except UserError as error:
             self._screen.aside(error.words(self._say.language))
             with suppress(UserError):
                 await table.send(AskAgain())
+
+    async def _level_up(self, seat: str, typed: str) -> None:
+        """Make a choice, as in `dexterity`, or an exchange, as in `web = sleep`."""
+        choice, _, instead_of = typed.partition("=")
+        state = self._table.state
+        if choice.strip():
+            state = await self._table.send(LevelUp(HOST, choice, instead_of.strip()))
+        self._screen.aside(
+            "\n".join(choice_lines(state.world.sheets[seat], state.system, self._say))
+        )
+        await self._table.send(AskAgain())
 
 
 async def _read_line() -> str | None:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign, Clock, Fact, Lore, Quest, Scene
 from bot.game.campaign.sections import Section
+from bot.game.rules import SYSTEMS, system_of
 from bot.game.rules.base import check_name
 from bot.library.reports import contents
 from bot.library.scene_previews import details, duration, labelled, scene_lines, title_of
 from bot.locales import Catalogue
+from bot.presentation.sheets import character_figures
 
 LORE_SHOWN = 300
 
@@ -83,7 +85,10 @@ def _character(character: Character, campaign: Campaign, say: Catalogue) -> Iter
     yield labelled(say, "unread", say.listed(say("quoted", text=each) for each in character.unread))
     yield character.description
     yield character.greeting and say("quoted", text=character.greeting)
-    yield from sheet_lines(character, say, campaign.currency)
+    if character.stats and campaign.rules in SYSTEMS and SYSTEMS[campaign.rules].guide:
+        yield from character_figures(character, system_of(campaign), say)
+    else:
+        yield from sheet_lines(character, say, campaign.currency)
     yield from (labelled(say, key, getattr(character, key)) for key in ("goal", "voice", "secret"))
 
 

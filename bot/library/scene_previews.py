@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import Branch, Campaign, Challenge, Effects, Scene
+from bot.game.rules import SYSTEMS
 from bot.game.rules.base import check_name
 from bot.locales import Catalogue
 from bot.text.names import counted
@@ -44,7 +45,9 @@ def scene_lines(scene: Scene, campaign: Campaign, say: Catalogue) -> Iterator[st
         yield from _person(npc, say)
     for foe in scene.foes:
         name = counted(foe.name, foe.count)
-        yield "⚔️ " + say("preview-aside", name=name, text=say(f"preview-{foe.grade}"))
+        yield "⚔️ " + say(
+            "preview-aside", name=name, text=say.name(foe.creature) or say(f"preview-{foe.grade}")
+        )
         yield from details(say, loot=foe.loot)
     for side in scene.sides:
         files = (f"📄 {paper.source}" for paper in side.papers)
@@ -77,7 +80,10 @@ def _challenge(challenge: Challenge, campaign: Campaign, say: Catalogue) -> Iter
     roll = say("preview-no-roll")
     if challenge.check:
         roll = say.listed(
-            [check_name(challenge.check, say), say(f"preview-{challenge.difficulty}")]
+            [
+                check_name(_own_check(challenge.check, campaign), say),
+                say(f"preview-{challenge.difficulty}"),
+            ]
         )
     yield "• " + say("preview-aside", name=challenge.title or challenge.id, text=roll)
     yield from details(
@@ -86,6 +92,11 @@ def _challenge(challenge: Challenge, campaign: Campaign, say: Catalogue) -> Iter
         success=_effects(challenge.success, campaign, say),
         failure=_effects(challenge.failure, campaign, say),
     )
+
+
+def _own_check(check: str, campaign: Campaign) -> str:
+    """Give what a check is under the campaign's rules: `charm` is persuasion under `5e`."""
+    return (campaign.rules in SYSTEMS and SYSTEMS[campaign.rules].find_check(check)) or check
 
 
 def _effects(effects: Effects, campaign: Campaign, say: Catalogue) -> str:

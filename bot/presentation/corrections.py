@@ -45,7 +45,7 @@ class _Preview:
                 case ev.Revealed():
                     yield self._say("preview-revealed")
                 case ev.AutomaticRoll():
-                    yield self._say("preview-sanity", who=event.who)
+                    yield self._say("preview-sanity-roll", who=event.who)
 
     def _change(self, change: ch.Change) -> str:
         say = self._say
@@ -76,7 +76,7 @@ class _Preview:
             case ch.ClockSet(clock=clock):
                 return self._clock(clock)
             case ch.Ticked(title=""):
-                return say("preview-hidden-clock")
+                return say("preview-hidden-tick")
             case ch.TimePassed(now=now):
                 return say("preview-hour", hour=self._hour(now))
             case ch.Told(text=text):

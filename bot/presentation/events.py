@@ -179,6 +179,9 @@ def revelation(event: ev.Revealed, say: Catalogue) -> str:
 
 
 def _correction(event: ev.Corrected, say: Catalogue) -> str:
+    more = changes_in_words(event.changes, say)
+    if event.by_player:
+        return more
     changes = [f"{check_name(stat, say)} {value}" for stat, value in event.stats.items()]
     if event.hit_points is not None:
         changes.append(say("correction-hit-points", now=event.hit_points))
@@ -187,4 +190,9 @@ def _correction(event: ev.Corrected, say: Catalogue) -> str:
         for key, item in (("gives", event.gives), ("takes", event.takes))
         if item
     ]
-    return say("line-corrected", seat=event.seat, changes=say.listed(changes))
+    head = (
+        say("line-corrected", seat=event.seat, changes=say.listed(changes))
+        if changes
+        else say("line-amended")
+    )
+    return say.prose([head, more])

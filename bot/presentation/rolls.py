@@ -33,7 +33,7 @@ def verdict_of(event: ev.Resolved | ev.AutomaticRoll) -> str:
     if isinstance(event, ev.AutomaticRoll):
         is_a_foes = event.is_a_foes or event.test == "attack"
         is_good = event.roll and event.roll.passes != is_a_foes
-        is_neutral = event.test in ("opposed", "group") or (
+        is_neutral = event.test in ("opposed", "group", "understanding") or (
             event.test in _BLOWS and is_a_foes and is_good
         )
         return "" if event.roll is None or is_neutral else "success" if is_good else "failure"

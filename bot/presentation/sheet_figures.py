@@ -11,13 +11,13 @@ from bot.locales import Catalogue
 from bot.presentation.effects import term
 from bot.presentation.powers import GAP, power_in_words
 
-SCORES_A_LINE = 3
+SCORES_A_LINE, MAX_OPTIONS_SHOWN = 3, 14
 
 
 def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
     """Put each of a sheet's stats and skills into words."""
     stats = {check_name(name, say): value for name, value in sheet.stats.items()}
-    skills = {check_name(name, say): value for name, value in sheet.skills.items()}
+    skills = {check_name(name, say): sheet.skills[name] for name in system.notable_skills(sheet)}
     luck = [f"{check_name('luck', say)} {sheet.luck}"]
     if sheet.build:
         return [career(sheet, say), *_scores(sheet, say), *_bonuses(sheet, system, say)]
@@ -44,7 +44,7 @@ def figure_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
         head = [*map(GAP.join, rows), _listed("skills", bonuses, say)]
     elif system.has_sanity:
         own = numbers(sheet, system, say)
-        at = len(own) - len(sheet.skills)
+        at = len(own) - len(system.notable_skills(sheet))
         head = [say.listed(own[:at]), _listed("skills", own[at:], say)]
     else:
         head = [say.listed(numbers(sheet, system, say))]
@@ -87,6 +87,17 @@ def career(sheet: Sheet, say: Catalogue) -> str:
 def choices_left(sheet: Sheet, system: RuleSystem, say: Catalogue) -> str:
     left = (say(f"choice-{each.kind}", count=each.count) for each in system.open_choices(sheet))
     return _listed("choices", left, say)
+
+
+def choice_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
+    """List each open choice with its first options, the usual ones."""
+    lines = []
+    for each in system.open_choices(sheet):
+        options = [term(name, say) for name in each.options[:MAX_OPTIONS_SHOWN]]
+        more = ["…"] * (len(each.options) > MAX_OPTIONS_SHOWN)
+        name = say(f"choice-{each.kind}", count=each.count)
+        lines.append(say("prompt-about", name=name, text=say.listed(options + more)))
+    return [*lines, say("levelup-how")] if lines else [say("levelup-nothing")]
 
 
 def _scores(sheet: Sheet, say: Catalogue) -> list[str]:

@@ -31,8 +31,9 @@ def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
         found.append((member.held_by_person and choices_left(own, system, say)) or "")
     if not member.character.imported:
         found.append(say.listed(f"{k} {value}" for k, value in member.character.sheet.items()))
-    shown = (each for each in thoughts if each.aspect in ("self", "plan"))
-    found += [say(f"sheet-{each.aspect}", text=each.text) for each in shown]
+    if not member.held_by_person:
+        mind = {"plan": member.character.goal} | {each.aspect: each.text for each in thoughts}
+        found += [say(f"sheet-{key}", text=mind[key]) for key in ("self", "plan") if mind.get(key)]
     if isinstance(view, CharacterView) and view.name == seat:
         found.append(view.secret and say("sheet-secret", secret=view.secret))
         found += [say("sheet-whisper", asked=w.said, answer=w.answer) for w in view.whispers[-1:]]
@@ -41,10 +42,15 @@ def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
 
 def character_lines(character: Character, system: RuleSystem, say: Catalogue) -> list[str]:
     """Give the lines of a character who is at no table, as they would start. None is secret."""
+    lines = (character.name, character.description, *character_figures(character, system, say))
+    return list(filter(None, lines))
+
+
+def character_figures(character: Character, system: RuleSystem, say: Catalogue) -> list[str]:
     own = system.first_sheet(character)
     purse = money(own.money, system.currency, say, own.coppers)
     lines = [
-        *(character.name, character.description, career(own, say)),
+        career(own, say),
         GAP.join([*_health(own, system.armour(own), say), purse]),
         *figure_lines(own, system, say),
         (own.items and say("sheet-carries", list=say.listed(own.counted_items))) or "",

@@ -144,7 +144,7 @@ Empowered Evocation: {time: passive}
 Dwarven Resilience: {time: passive, gives: {advantage: poisoned save, resists: poison}}
 Dwarven Toughness: {time: passive, gives: {adds: {hit points: level}}}
 Fey Ancestry: {time: passive, gives: {advantage: charmed save, immune: sleep}}
-Lucky: {time: passive}
+Halfling Luck: {time: passive}
 Brave: {time: passive, gives: {advantage: frightened save}}
 Breath Weapon: {range: near, area: true, targets: 3, uses: 1, returns: short rest, save: dex, half: true, scale: {1: 2d6, 6: 3d6, 11: 4d6, 16: 5d6}, damage: scale fire}
 Draconic Resistance: {time: passive, gives: {resists: fire}}

@@ -19,6 +19,7 @@ def messages(folder):
         for entry in FluentParser().parse(source).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
+                assert entry.id.name not in found, f"{entry.id.name} is defined twice"
                 text = source[entry.id.span.end : entry.span.end]
                 found[entry.id.name] = set(re.findall(r"\$(\w+)", text))
     return found

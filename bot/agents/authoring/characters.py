@@ -108,8 +108,7 @@ def with_answers(
     else:
         sheet = system.first_sheet(revised(character, **text))
         best, second, *_ = sorted(KNACKS, key=lambda k: -system.rating(sheet, system.knacks[k]))
-    built = system.build_character(revised(character, **text), best, second)
-    return revised(built, stats=built.stats | character.stats)
+    return system.build_character(revised(character, **text), best, second)
 
 
 async def write_speaker(

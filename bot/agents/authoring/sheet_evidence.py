@@ -6,7 +6,6 @@ from functools import cached_property
 import regex
 
 from bot.game.rules.names import spelling
-from bot.game.session.approval import ZERO_DICE
 from bot.locales import LANGUAGES, catalogue
 from bot.text.normalize import plain
 from bot.text.similarity import terms
@@ -31,7 +30,7 @@ class Evidence:
     def dice(self, answer: str) -> str:
         """Return a formula if every number in it is the player's. `d8` is the same as `1d8`."""
         is_stated = _numbers_in(answer) <= self._numbers | {1}
-        return plain(answer) if is_stated and not ZERO_DICE.search(plain(answer)) else ""
+        return plain(answer) if is_stated and not regex.search(r"[d/]0+\b", plain(answer)) else ""
 
     def has(self, words: str) -> bool:
         """Whether a name or a passage is the player's, allowing for inflection and rewording."""

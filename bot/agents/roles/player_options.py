@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.game.engine.ai_limits import AiLimits
 from bot.game.engine.pacing import LAST_ROUNDS
-from bot.game.engine.rulings import Check, Ruling, Step, attack, attempt, helping, using
+from bot.game.engine.rulings import Check, Ruling, Step, attack, attempt, helping, taking, using
 from bot.game.rules.base import check_name
 from bot.game.rules.combat_rules import Option
 from bot.game.session.events import Resolved
@@ -115,12 +115,7 @@ def _in_a_fight(
         neediest in sheets and sheets[neediest].hit_points <= sheets[neediest].max_hit_points / 3
     )
     for turn in view.options if limits.may_spend else ():
-        steps = tuple(
-            Step(use=e.use, targets=e.targets, level=e.level, riders=e.riders) for e in turn
-        )
-        found[" + ".join(_in_words(each, say) for each in turn)] = Approach(
-            Ruling(steps=steps), is_able
-        )
+        found[" + ".join(_in_words(each, say) for each in turn)] = Approach(taking(turn), is_able)
     for foe in view.setting.foes:
         found[say("approach-attack", name=foe.name)] = Approach(attack(foe.name), is_able)
         is_beaten = foe.health in ("health-bloodied", "health-failing")

@@ -7,6 +7,7 @@ from bot.discord_app.cogs.editor_buttons import EditorButtons
 from bot.discord_app.cogs.hosting import Hosting
 from bot.discord_app.cogs.interviews import Interviews
 from bot.discord_app.cogs.journals import Journals
+from bot.discord_app.cogs.levelling import Levelling
 from bot.discord_app.cogs.lookups import Lookups
 from bot.discord_app.cogs.messages import Messages
 from bot.discord_app.cogs.panel_buttons import PanelButtons
@@ -24,6 +25,7 @@ COGS = (
     Shows,
     Playing,
     Rolling,
+    Levelling,
     Spectating,
     Session,
     Journals,

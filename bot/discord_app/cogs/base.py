@@ -1,6 +1,7 @@
 """The base class of the cogs, and the option choices that they share."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -10,8 +11,10 @@ from bot.discord_app.cogs.interaction_context import InteractionContext
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.controls import MAX_OPTIONS
 from bot.discord_app.ui.replies import choice
+from bot.errors import UserError
 from bot.game.campaign.format import LENGTHS
 from bot.game.rules import SYSTEMS
+from bot.game.session.state import State
 from bot.locales import LANGUAGES, catalogue
 
 LANGUAGE_CHOICES = [
@@ -32,6 +35,17 @@ class TableCog(commands.Cog):
         self, interaction: discord.Interaction, typed: str | None = None
     ) -> InteractionContext:
         return await InteractionContext.begin(interaction, self.registry, typed or "")
+
+    async def own_seat(self, interaction: discord.Interaction) -> tuple[State | None, str | None]:
+        """Find the channel's table and the seat of whoever asks, without answering them."""
+        with suppress(UserError):
+            table = self.registry.table_in(interaction.channel_id)
+            if not table.state.seats.holders:
+                return table.state, None
+            return table.state, table.state.seats.seat_of(
+                await table.session.known_person(interaction.user.id)
+            )
+        return None, None
 
     def seats(
         self, interaction: discord.Interaction, typed: str, *, held: bool | None = None

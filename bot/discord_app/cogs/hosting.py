@@ -5,12 +5,16 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.discord_app.cogs import corrections
-from bot.discord_app.cogs.base import TableCog, matching
-from bot.discord_app.ui.replies import described
+from bot.discord_app.cogs.base import TableCog
+from bot.discord_app.ui.controls import MAX_OPTIONS
+from bot.discord_app.ui.replies import described, words_for
 from bot.errors import UserError
 from bot.game.campaign.format import MAX_ROUNDS
+from bot.game.engine.adjustments import value_names
+from bot.presentation.effects import term
 from bot.table.commands.hosting import Correct, Direct, Rewind, Skip, Unseat
 from bot.table.commands.session_length import AddRounds, WrapUp
+from bot.text.normalize import plain
 
 
 class Hosting(TableCog):
@@ -63,6 +67,7 @@ class Hosting(TableCog):
         take=described("option-take"),
         stat=described("option-stat"),
         value=described("option-value"),
+        spell=described("option-spell"),
     )
     async def correct(
         self,
@@ -73,12 +78,15 @@ class Hosting(TableCog):
         take: str | None = None,
         stat: str | None = None,
         value: int | None = None,
+        spell: str = "",
     ) -> None:
         context = await self.context(interaction)
         if (stat is None) != (value is None):
             raise UserError("correction-half-a-stat")
         stats = {} if value is None else {stat or "": value}
-        await context.do_as_host(Correct(character, hit_points, give, take, stats), "discord-done")
+        await context.do_as_host(
+            Correct(character, hit_points, give, take, stats, spell), "discord-done"
+        )
 
     @unseat.autocomplete("character")
     @correct.autocomplete("character")
@@ -89,4 +97,15 @@ class Hosting(TableCog):
     async def _stats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         if not self.registry.has_table(interaction.channel_id or 0):
             return []
-        return matching(self.registry.table_in(interaction.channel_id).state.system.checks, typed)
+        state, say = self.registry.table_in(interaction.channel_id).state, words_for(interaction)
+        sheets = state.world.sheets
+        sheet = sheets.get(interaction.namespace.character or "") or next(
+            iter(sheets.values()), None
+        )
+        names = value_names(sheet, state.system) if sheet else []
+        found = (
+            Choice(name=term(n, say), value=n)
+            for n in names
+            if plain(typed) in plain(f"{n} {term(n, say)}")
+        )
+        return list(found)[:MAX_OPTIONS]

@@ -14,6 +14,7 @@ from bot.discord_app.ui.markup import escaped
 from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
 from bot.game.audience import visible
+from bot.game.engine.adjustments import shorthand_in
 from bot.game.session.events import Confided, Person
 from bot.game.session.state import Phase, State
 from bot.game.session.undo import without_undone
@@ -23,7 +24,9 @@ from bot.store.sessions import HOST
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.hosting import Pause, Resume
 from bot.table.commands.seats import Join, Portray, free_seats
+from bot.table.commands.sheets import Adjust
 from bot.table.commands.turns import Act
+from bot.table.recall import thoughts
 from bot.table.table import Table
 
 
@@ -66,6 +69,8 @@ class InteractionContext:
 
         A speech is posted at once, so unlike an action it cannot be revised.
         """
+        if shorthand_in(command.text):
+            return await self.do(Adjust(self.person, command.text, self.is_host), "discord-done")
         confirmation = "discord-done" if self.table.state.round.discussion else "discord-acted"
         is_kept = self.seat in (await self.send(command)).seats.carried
         await self.tell("discord-carried" if is_kept else confirmation)
@@ -160,7 +165,8 @@ class InteractionContext:
         )
         if not seats:
             raise UserError("seat-not-written")
-        await self.show(*(sheet(seen, seat) for seat in seats))
+        bank = self.table.services.bank
+        await self.show(*(sheet(seen, seat, thoughts(bank, seen, seat)) for seat in seats))
 
     async def show_confided(self, first: int, last: int) -> None:
         """Show what the GM told one seat in these entries, if this person plays it."""

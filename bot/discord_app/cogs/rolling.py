@@ -1,7 +1,5 @@
 """`/roll`, which needs no table and is the only command with a public answer."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
@@ -11,12 +9,12 @@ from bot.discord_app.cogs.base import RULES_CHOICES, TableCog, matching
 from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, Button, Control, view_of
 from bot.discord_app.ui.markup import escaped, split
 from bot.discord_app.ui.replies import NO_PINGS, described, explain, words_for
-from bot.errors import UserError
 from bot.game import dice
 from bot.game.dice.default_rules import rules_for
-from bot.game.rules.dice_variables import palette, sheet_values
-from bot.game.session.state import State
+from bot.game.engine.adjustments import shorthand_in
+from bot.game.rules.dice_variables import command_for, palette, sheet_values
 from bot.store import rolls
+from bot.table.commands.sheets import Adjust
 
 VERB = "reveal"
 MAX_ROLL_LENGTH = 1_900
@@ -29,10 +27,15 @@ class Rolling(TableCog):
     async def roll(
         self, interaction: discord.Interaction, command: str, rules: str | None = None
     ) -> None:
+        if shorthand_in(command):
+            context = await self.context(interaction, command)
+            return await context.do(
+                Adjust(context.person, command, context.is_host), "discord-done"
+            )
         interaction.extras["typed"] = command
-        say, (state, seat) = words_for(interaction), await self._seat(interaction)
+        say, (state, seat) = words_for(interaction), await self.own_seat(interaction)
         rolled = dice.roll(
-            command,
+            (state and seat and command_for(state, seat, command)) or command,
             rules=rules or rules_for(command, state.campaign.rules if state else None),
             language=state.campaign.language if state else say.language,
             sheet=sheet_values(state, seat) if state and seat else None,
@@ -60,7 +63,7 @@ class Rolling(TableCog):
 
     @roll.autocomplete("command")
     async def _palette(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        state, seat = await self._seat(interaction)
+        state, seat = await self.own_seat(interaction)
         offered = palette(state, seat) if state and seat else []
         return matching((each for each in offered if len(each) <= MAX_OPTION_LENGTH), typed)
 
@@ -81,16 +84,6 @@ class Rolling(TableCog):
                 )
             except Exception as error:
                 await explain(interaction, error)
-
-    async def _seat(self, interaction: discord.Interaction) -> tuple[State | None, str | None]:
-        with suppress(UserError):
-            table = self.registry.table_in(interaction.channel_id)
-            if not table.state.seats.holders:
-                return table.state, None
-            return table.state, table.state.seats.seat_of(
-                await table.session.known_person(interaction.user.id)
-            )
-        return None, None
 
 
 def _fitted(text: str) -> str:

@@ -144,7 +144,9 @@ class Starting(TableCog):
 
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await reply(interaction, words_for(interaction)("discord-help"))
+        say, (state, _) = words_for(interaction), await self.own_seat(interaction)
+        rules = say(f"help-{state.campaign.rules}") if state and not state.campaign.is_show else ""
+        await reply(interaction, "\n".join(filter(None, [say("discord-help"), rules])))
 
 
 async def _portrait(context: InteractionContext, image: discord.Attachment) -> str:

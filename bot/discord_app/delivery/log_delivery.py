@@ -254,6 +254,8 @@ class Delivery:
             return await self._remind(reminder, draft.first.text)
         if draft.joins == "private":
             return [(await self._offer_to_read(draft), False)]
+        if isinstance(draft.first.event, ev.ApprovalAsked):
+            return [(await self._ask_for_approval(draft), False)]
         sent: list[tuple[int, bool]] = []
         for piece in split(draft.content, MAX_MESSAGE_LENGTH - length(signed(draft.persona, ""))):
             try:
@@ -270,6 +272,15 @@ class Delivery:
         control = Control("read", self._table.session.id, notice.first.seq, str(notice.last_seq))
         buttons = view_of([Button(control, self._say("button-read"), 0)])
         return await self._writer.send_buttons(notice.content, buttons)
+
+    async def _ask_for_approval(self, notice: Draft) -> int:
+        styles = {"approve": discord.ButtonStyle.success, "decline": discord.ButtonStyle.danger}
+        session, seq = self._table.session.id, notice.first.seq
+        buttons = view_of(
+            Button(Control(verb, session, seq), self._say(f"button-{verb}"), 0, style)
+            for verb, style in styles.items()
+        )
+        return await self._writer.send_buttons(split(notice.content)[0], buttons)
 
     async def _remind(self, reminder: ev.Reminded, text: str) -> list[tuple[int, bool]]:
         """Ping the player whose turn it is. The bot sends no other pings."""

@@ -10,7 +10,6 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.discord_app.delivery.approval_notices import DeliveryWithApprovals
 from bot.discord_app.delivery.channel_writer import ChannelWriter
 from bot.discord_app.delivery.log_delivery import Delivery
 from bot.discord_app.delivery.rate_limits import WriteBudget
@@ -183,7 +182,7 @@ class HostedTable:
             venue, shared.webhooks, shared.avatars, shared.requests, self._claim, self._watchdog
         )
         settings = partial(shared.guilds.settings, venue.guild.id)
-        self.delivery = DeliveryWithApprovals(
+        self.delivery = Delivery(
             table, self._writer, self._clock, shared.settings.pace, settings, self._watchdog
         )
         return self.delivery

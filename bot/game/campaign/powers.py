@@ -21,7 +21,7 @@ Recovery = Literal["turn", "short rest", "long rest", "session", "never"]
 VARIABLES = ("mod", "level", "proficiency", "scale", "db", *(each[:3] for each in SCORES))
 """The words that an amount may hold besides dice and numbers."""
 
-_TERM = rf"(?:\d{{0,2}}d\d{{1,3}}|\d{{1,3}}|{'|'.join(VARIABLES)})(?:[*/]\d{{1,2}})?"
+_TERM = rf"(?:\d{{0,2}}d[1-9]\d{{0,2}}|\d{{1,3}}|{'|'.join(VARIABLES)})(?:[*/][1-9]\d?)?"
 _AMOUNT = regex.compile(rf"[+-]?{_TERM}(?:[+-]{_TERM}){{0,7}}")
 _HARM = regex.compile(rf"(?P<amount>.+?)(?: (?P<kind>{'|'.join(DAMAGE_TYPES)}))?")
 

@@ -20,7 +20,7 @@ from bot.game.engine.arrivals import enter
 from bot.game.engine.pacing import LAST_ROUNDS
 from bot.game.engine.resolution import decide, resolve
 from bot.game.engine.results import Conclusion
-from bot.game.engine.rulings import Ruling, attack, attempt, helping, using
+from bot.game.engine.rulings import Ruling, attack, attempt, helping, taking, using
 from bot.game.rules import RuleSystem, system_of
 from bot.game.session import events as ev
 from bot.game.session.fold import extend
@@ -176,4 +176,6 @@ def _in_a_fight(state: State, seat: str, rng: Random) -> Ruling:
     ]
     if down and cures:
         return using(cures[0], down[0])
+    if turns := state.system.options(state.world, seat):
+        return taking(turns[0])
     return attack(rng.choice(state.world.foes_of(seat)).name)

@@ -47,7 +47,7 @@ def skill_of(ledger: Ledger, seat: str, word: str) -> str:
     """Return the check that a word means. One that the rules lack is a matter of wits."""
     system, sheet = ledger.system, ledger.state.world.sheets[seat]
     skill = system.check_for(sheet, word)
-    return skill if skill in (*system.checks, *sheet.skills) else system.knacks["wits"]
+    return skill if skill in sheet.skills or system.find_check(skill) else system.knacks["wits"]
 
 
 def _roll(ledger: Ledger, seat: str, check: Check, support: Support, rival: str = "") -> Roll:

@@ -1,5 +1,6 @@
 """Rulings: what the referee decides that an action amounts to, before any roll."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
@@ -7,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from bot.game.campaign.fields import Difficulty
 from bot.game.frozen_model import Value
+from bot.game.rules.combat_rules import Option
 from bot.game.world.calendar import DAY
 from bot.game.world.loose_fields import Flag, Loose, Name, Names, Number, Title, one_of
 from bot.game.world.operations import End, Leaves, Move, Operation, Operations, Wait
@@ -121,3 +123,9 @@ def helping(seat: str) -> Ruling:
 
 def using(item: str, on: str = "") -> Ruling:
     return Ruling(steps=(Step(use=item, targets=(on,)),))
+
+
+def taking(turn: Sequence[Option]) -> Ruling:
+    """Rule that an action is one of the turns that the rule system has suggested."""
+    steps = (Step(use=e.use, targets=e.targets, level=e.level, riders=e.riders) for e in turn)
+    return Ruling(steps=tuple(steps))

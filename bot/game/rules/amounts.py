@@ -1,6 +1,7 @@
 """Fills in and rolls the amounts of the format of effects, such as `1d8+mod`."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 import regex
 
@@ -11,15 +12,18 @@ from bot.game.world.changes import Thrown
 Values = Mapping[str, int | str]
 
 _VARIABLE = regex.compile(rf"(?<![a-z])(?:{'|'.join(VARIABLES)})(?![a-z])")
+_NOTHING_MORE = regex.compile(r"(?<=\d)[+-]0(?![\dd])")
 _NUMBERS = regex.compile(r"(?<![\dd])(\d+)([*/])(\d+)")
 
 
 def filled(amount: str, values: Values) -> str:
     """Put in each variable's value, or 0. The damage types of a `Damage` are left as they are."""
+    if not amount:
+        return ""
     text = _VARIABLE.sub(lambda found: str(values.get(found[0], 0) or 0), amount)
     text = _NUMBERS.sub(lambda found: str(highest(found[0])), text)
     text = text.replace("+-", "-").replace("--", "+").replace("++", "+").replace("-+", "-")
-    return regex.sub(r"(?<=\d)[+-]0(?![\dd])", "", text).removeprefix("+")
+    return _NOTHING_MORE.sub("", text).removeprefix("+")
 
 
 def total(amount: str, draw: Draw) -> int:
@@ -29,10 +33,12 @@ def total(amount: str, draw: Draw) -> int:
     return total_of(f"0{amount}" if amount[0] in "+-" else amount, draw) if amount else 0
 
 
+@lru_cache(maxsize=4096)
 def highest(amount: str) -> int:
     return total(amount, lambda sides: sides)
 
 
+@lru_cache(maxsize=4096)
 def average(amount: str) -> float:
     return (highest(amount) + total(amount, lambda _: 1)) / 2
 

@@ -87,6 +87,10 @@ class RuleSystem(CombatRules):
             | {c: c for c in self.checks}
         )
 
+    def notable_skills(self, sheet: Sheet) -> list[str]:
+        """List the skills that are worth showing: those that are not what anyone would have."""
+        return list(sheet.skills)
+
     def check_for(self, sheet: Sheet, word: str) -> str:
         """Return the check that a word means for a character, who may have skills of their own."""
         return word if word in sheet.skills else self.find_check(word) or word
@@ -175,6 +179,13 @@ class RuleSystem(CombatRules):
     def test_sanity(self, arena: Arena, seat: str, loss: str) -> None:
         """Roll sanity, if the rules have it. `loss` is a success's and a failure's: `0/1d4`."""
 
+    def after_shock(self, arena: Arena, seat: str, lost: int, draw: Draw) -> None:
+        """Play what follows from a loss of sanity that a player has entered themselves."""
+
+    def with_value(self, sheet: Sheet, field: str, to: int) -> Sheet:
+        """Set one of a sheet's numbers, such as its level, and whatever goes by it."""
+        return sheet.model_copy(update={field: to})
+
     def max_sanity(self, sheet: Sheet) -> int:
         return 99
 
@@ -197,7 +208,8 @@ class RuleSystem(CombatRules):
         better = self.practise(sheet, check) if check else self.advance(sheet, draw)
         return [Trained(seat=seat, sheet=better)] if better else []
 
-    def open_choices(self, sheet: Sheet) -> list[OpenChoice]:
+    def open_choices(self, sheet: Sheet, *, or_exchanges: bool = False) -> list[OpenChoice]:
+        """List what is left to choose or, with `or_exchanges`, the spells to be had for another."""
         return []
 
     def choose(self, sheet: Sheet, wanted: str, instead_of: str = "") -> tuple[Sheet, str]:

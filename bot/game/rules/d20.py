@@ -68,7 +68,7 @@ class D20(RuleSystem):
             *_TRAINING[second][1],
             *(f"{each} save" for each in first[:2]),
         )
-        stats = {ability: scores[ability] for ability in ABILITIES}
+        stats = {ability: scores[ability] for ability in ABILITIES} | character.stats
         return revised(character, stats=stats, skills=character.skills or dict.fromkeys(skills, 1))
 
     def _first_numbers(self, character: Character) -> Sheet:

@@ -33,7 +33,9 @@ class Light(RuleSystem):
     boosts = ("luck",)
 
     def build_character(self, character: Character, best: Knack, second: Knack) -> Character:
-        return revised(character, stats=dict.fromkeys(KNACKS, 0) | {second: 1, best: 2})
+        return revised(
+            character, stats=dict.fromkeys(KNACKS, 0) | {second: 1, best: 2} | character.stats
+        )
 
     def _first_numbers(self, character: Character) -> Sheet:
         hit_points = character.hit_points or HIT_POINTS

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import regex
-
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
@@ -21,8 +19,6 @@ from bot.text.normalize import plain
 DAYS_OF_MONEY = 3
 """A newcomer may bring what the world could hand out in this many days."""
 MAX_NUMBER = 999
-ZERO_DICE = regex.compile(r"\w*[d/]0+\b")
-"""A die with no sides, or a division by zero."""
 MAX_TIMES_USUAL = 2
 WITHOUT_LIMITS = ("light", "d20")
 """The rules that set no limits of their own on hit points, armour and damage."""
@@ -43,9 +39,6 @@ def why_unplayable(character: Character, system: RuleSystem) -> UserError | None
     for numbers in (character.stats, character.skills, character.totals):
         if name := next((name for name, n in numbers.items() if abs(n) > MAX_NUMBER), ""):
             return _in_words(Fault((), "campaign-out-of-range", name, f"0–{MAX_NUMBER}"), character)
-    for power in (*character.abilities, *character.attacks):
-        if found := ZERO_DICE.search(power.model_dump_json(exclude={"name", "does", "skill"})):
-            return _in_words(Fault((), "campaign-formula", found[0], "1d6+1"), character)
     faults = (f for f in character_faults(character, system) if f.key == "campaign-formula")
     return next((_in_words(fault, character) for fault in faults), None)
 

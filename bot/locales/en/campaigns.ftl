@@ -130,7 +130,6 @@ option-length = With a premise or continue: one evening with an ending, or a cam
 option-file = YAML or zip, a card (JSON, PNG, CHARX), a lorebook, Markdown, text, PDF or Word
 option-target = The campaign to replace, or to add the card or lore to
 option-audience = Who may know the lore (default: anyone)
-option-card = Or your own character card (JSON, PNG, CHARX or Ccfolia)
 menu-section = Pick a part
 button-draft-edit = Edit
 button-draft-rewrite = Regenerate

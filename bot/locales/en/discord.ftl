@@ -56,8 +56,8 @@ option-direction = How the telling should go for the next few rounds
 option-hit-points = The hit points that they should have
 option-give = An item to give them
 option-take = An item to take away
-option-stat = A stat to change
-option-value = That stat's new value
+option-stat = Any value on the sheet, such as a skill, sanity, a slot or the level
+option-value = Its new number
 option-enabled = On or off
 
 permission-view_channel = View Channel
@@ -143,7 +143,7 @@ discord-help =
     ## How to play
     An AI game master runs the story, and AI characters (marked · AI) play it until people take over. The dice are real and rolled in the open.
     {"**"}Start** with `/play`: pick a campaign, or write a premise.
-    {"**"}Join** with the panel's button or `/join`: take a character or make one. `/leave` when you like.
+    {"**"}Join** with the panel's button or `/join`: take a character, make one, or bring your own (`/character`). `/leave` when you like.
     {"**"}Each round**, say what you *try*: press Act, use `/act`, or mention me. Go anywhere and try anything, or just listen.
     {"**"}Any time**: `/say` to anyone, `/ask` the GM, `/whisper` in private, `/sheet`, `/journal` for quests, people and places, `/recap`, `/roll`.
     {"**"}Watching?** `/suggest` a twist, and vote on the panel.

@@ -28,7 +28,7 @@ preview-hidden-fact = Noted as a secret: { $text }
 preview-private-fact = Told to { $who } alone: { $text }
 preview-replaces = No longer true: { $text }
 preview-revealed = A secret comes out, and everyone reads it.
-preview-sanity = { $who } rolls for sanity.
+preview-sanity-roll = { $who } rolls for sanity.
 preview-new-person = a new person, at { $place }
 preview-follows = { $seat ->
     [none] no longer follows the party
@@ -46,7 +46,7 @@ preview-transfer = { $what }: { $giver ->
    *[given] to { $taker }
 }.
 preview-lead = lead: { $lead }
-preview-hidden-clock = A hidden clock moves.
+preview-hidden-tick = A hidden clock moves.
 preview-due = due { $hour }
 preview-then = then: { $then }
 preview-hour = It becomes { $hour }.

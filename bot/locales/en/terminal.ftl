@@ -15,7 +15,7 @@ cli-jsonl = Print each event as a line of JSON.
 cli-export = Print a session's public events (default: the latest session).
 cli-format = The format to print.
 
-terminal-help = Type what you try. You can also use /say, /ask, /luck, /push, /pass, /confess, /sheet, /journal, /wrap and /leave.
+terminal-help = Type what you try. You can also use /say, /ask, /luck, /push, /pass, /confess, /sheet, /levelup, /journal, /wrap and /leave.
 terminal-saved = The session is saved. Go on with “tablekeep play --resume { $id }”.
 
 embedded-chosen = No model is configured, so Tablekeep is using its embedded one, Granite 3.3 2B. For faster and better stories, set OPENAI_API_KEY.

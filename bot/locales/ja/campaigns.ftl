@@ -130,7 +130,6 @@ option-length = あらすじか continue と一緒に：一晩で終わる単発
 option-file = YAML、zip、カード（JSON・PNG・CHARX）、ロアブック、Markdown、テキスト、PDF、Word
 option-target = 置き換えるキャンペーン、またはカードや資料の追加先
 option-audience = 資料を知ってよい人（既定：全員）
-option-card = または自分のキャラクターカード（JSON・PNG・CHARX・ココフォリア）
 menu-section = 部分を選ぶ
 button-draft-edit = 編集
 button-draft-rewrite = 再生成

@@ -28,7 +28,7 @@ preview-hidden-fact = 秘密として記録：{ $text }
 preview-private-fact = { $who }だけに伝える：{ $text }
 preview-replaces = 取り消す記録：{ $text }
 preview-revealed = 秘密がひとつ、全員に明かされます。
-preview-sanity = { $who }が正気度ロールをします。
+preview-sanity-roll = { $who }が正気度ロールをします。
 preview-new-person = 新しい人物（{ $place }）
 preview-follows = { $seat ->
     [none] 同行をやめる
@@ -46,7 +46,7 @@ preview-transfer = { $what }：{ $giver ->
    *[given] { $taker }
 }
 preview-lead = 手がかり：{ $lead }
-preview-hidden-clock = 隠れたクロックが動きます。
+preview-hidden-tick = 隠れたクロックが動きます。
 preview-due = 期限：{ $hour }
 preview-then = その時：{ $then }
 preview-hour = { $hour }になります。

@@ -15,7 +15,7 @@ cli-jsonl = 各イベントをJSONで一行ずつ出力する。
 cli-export = セッションの公開イベントを出力する（省略時は最新）。
 cli-format = 出力形式。
 
-terminal-help = 試みることを入力してください。/say、/ask、/luck、/push、/pass、/confess、/sheet、/journal、/wrap、/leave も使えます。
+terminal-help = 試みることを入力してください。/say、/ask、/luck、/push、/pass、/confess、/sheet、/levelup、/journal、/wrap、/leave も使えます。
 terminal-saved = セッションを保存しました。「tablekeep play --resume { $id }」で再開できます。
 
 embedded-chosen = モデルが未設定のため、内蔵のGranite 3.3 2Bを使います。日本語はお試し程度の品質です。本格的に遊ぶには OPENAI_API_KEY を設定してください。

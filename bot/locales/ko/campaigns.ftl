@@ -130,7 +130,6 @@ option-length = 줄거리나 continue와 함께: 하룻저녁에 끝나는 단�
 option-file = YAML, zip, 카드(JSON·PNG·CHARX), 로어북, Markdown, 텍스트, PDF, Word
 option-target = 바꿀 캠페인, 또는 카드나 자료를 넣을 캠페인
 option-audience = 자료를 알아도 되는 사람 (기본: 모두)
-option-card = 또는 자신의 캐릭터 카드 (JSON·PNG·CHARX·코코포리아)
 menu-section = 부분 고르기
 button-draft-edit = 편집
 button-draft-rewrite = 다시 생성

@@ -56,8 +56,8 @@ option-direction = 앞으로 몇 라운드의 이야기 방향
 option-hit-points = 올바른 HP
 option-give = 줄 아이템
 option-take = 뺄 아이템
-option-stat = 바꿀 능력치
-option-value = 그 능력치의 새 값
+option-stat = 시트의 값(기능, 이성, 슬롯, 레벨 등)
+option-value = 새 수치
 option-enabled = 켤지 끌지
 
 permission-view_channel = 채널 보기
@@ -141,7 +141,7 @@ discord-help =
     ## 플레이 방법
     AI GM이 이야기를 진행하고, 사람이 맡기 전까지는 AI(이름에 · AI)가 캐릭터를 연기합니다. 주사위는 공개로 굴립니다.
     {"**"}시작**: `/play`로 캠페인을 고르거나 줄거리를 씁니다.
-    {"**"}참가**: 패널의 ‘참가’나 `/join`. 캐릭터를 맡거나 새로 만들고, `/leave`로 언제든 나갈 수 있습니다.
+    {"**"}참가**: 패널의 ‘참가’나 `/join`. 캐릭터를 맡거나, 새로 만들거나, 내 캐릭터(`/character`)를 데려오고, `/leave`로 언제든 나갈 수 있습니다.
     {"**"}매 라운드**: ‘행동’이나 후보 버튼, `/act`, 봇 멘션으로 *시도할 일*을 선언합니다. 어디로 가든, 무엇을 시도하든, 듣기만 해도 됩니다.
     {"**"}언제든**: `/say` 대화, `/ask` GM에게 질문, `/whisper` 귓속말, `/sheet`, `/journal` 일지, `/recap`, `/roll`.
     {"**"}관전 중**: `/suggest`로 전개를 제안하고 패널에서 투표합니다.

@@ -28,7 +28,7 @@ preview-hidden-fact = 비밀로 기록: { $text }
 preview-private-fact = { $who }에게만 전달: { $text }
 preview-replaces = 더는 사실이 아님: { $text }
 preview-revealed = 비밀 하나가 모두에게 공개됩니다.
-preview-sanity = { $who }: 이성 판정을 합니다.
+preview-sanity-roll = { $who }: 이성 판정을 합니다.
 preview-new-person = 새 인물({ $place })
 preview-follows = { $seat ->
     [none] 동행을 그만둠
@@ -46,7 +46,7 @@ preview-transfer = { $what }: { $giver ->
    *[given] { $taker }
 }
 preview-lead = 단서: { $lead }
-preview-hidden-clock = 숨겨진 시계가 움직입니다.
+preview-hidden-tick = 숨겨진 시계가 움직입니다.
 preview-due = 기한: { $hour }
 preview-then = 그때: { $then }
 preview-hour = 시각: { $hour }.

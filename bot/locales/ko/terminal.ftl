@@ -15,7 +15,7 @@ cli-jsonl = 각 이벤트를 JSON 한 줄로 출력합니다.
 cli-export = 세션의 공개 이벤트를 출력합니다(기본값: 가장 최근).
 cli-format = 출력 형식.
 
-terminal-help = 시도할 일을 입력하세요. /say, /ask, /luck, /push, /pass, /confess, /sheet, /journal, /wrap, /leave도 쓸 수 있습니다.
+terminal-help = 시도할 일을 입력하세요. /say, /ask, /luck, /push, /pass, /confess, /sheet, /levelup, /journal, /wrap, /leave도 쓸 수 있습니다.
 terminal-saved = 세션을 저장했습니다. “tablekeep play --resume { $id }” 명령으로 이어 가세요.
 
 embedded-chosen = 설정된 모델이 없어 내장 모델 Granite 3.3 2B를 씁니다. 한국어는 맛보기 수준입니다. 제대로 즐기려면 OPENAI_API_KEY를 설정하세요.

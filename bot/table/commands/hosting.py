@@ -5,12 +5,16 @@ from typing import Literal
 
 from bot.errors import UserError
 from bot.game.campaign.fields import MAX_NAME_LENGTH
-from bot.game.rules import RuleSystem
+from bot.game.engine import adjustments
+from bot.game.rules.fifth.tables import SPELLS
+from bot.game.rules.names import same_term
 from bot.game.session import events as ev
 from bot.game.session import undo
 from bot.game.session.events import Person
 from bot.game.session.house_rules import HouseRules
 from bot.game.session.sequels import is_to_be_continued
+from bot.game.session.state import State
+from bot.game.world.changes import Change, Remarked, Trained
 from bot.table import side_jobs
 from bot.table.commands.base import Command, Situation, clean_input, seat_named
 from bot.table.commands.turns import AskAgain, asked_again
@@ -136,11 +140,14 @@ class Correct(Command):
     gives: str | None = None
     takes: str | None = None
     stats: dict[str, int] = field(default_factory=dict)
+    """Any of the sheet's values, by name."""
+    spell: str = ""
+    """One to add to their list or, if it is there, to take off."""
 
     def decide(self, now: Situation) -> list[ev.Event]:
         seat = seat_named(self.seat, list(now.state.world.sheets))
         sheet = now.state.world.sheets[seat]
-        if self.hit_points is None and not (self.gives or self.takes or self.stats):
+        if self.hit_points is None and not (self.gives or self.takes or self.stats or self.spell):
             raise UserError("correction-empty")
         if seat not in now.state.world.living:
             raise UserError("seat-gone", seat=seat)
@@ -154,27 +161,44 @@ class Correct(Command):
             raise UserError("correction-item-held", item=gives)
         if takes and takes not in sheet.items:
             raise UserError("correction-item-lacking", seat=seat, item=takes)
+        stats, changes = self._numbers(now.state, seat)
         return [
             ev.Corrected(
                 seat=seat,
                 hit_points=self.hit_points,
                 gives=gives,
                 takes=takes,
-                stats=self._numbers(now.state.system),
+                stats=stats,
+                changes=(*changes, *self._spells(now.state, seat)),
             )
         ]
 
-    def _numbers(self, system: RuleSystem) -> dict[str, int]:
-        found = {}
-        for word, value in self.stats.items():
-            if not (name := system.find_check(word)):
-                raise UserError(
-                    "correction-stat-unknown", name=word[:60], known=", ".join(system.checks)
-                )
-            if value not in (legal := system.stats.get(name, system.skill_range)):
-                raise UserError("correction-stat-range", name=name, min=legal[0], max=legal[-1])
-            found[name] = value
-        return found
+    def _numbers(self, state: State, seat: str) -> tuple[dict[str, int], list[Change]]:
+        """Sort the values into stats, which the event holds by name, and changes for the rest."""
+        stats, changes = {}, []
+        for word, to in self.stats.items():
+            value = adjustments.value_named(state.world.sheets[seat], state.system, word)
+            own = adjustments.setting(state, seat, value, to)
+            if value.name in state.system.stats:
+                stats[value.name] = to
+            else:
+                changes += own
+        return stats, changes
+
+    def _spells(self, state: State, seat: str) -> list[Change]:
+        if not self.spell:
+            return []
+        if self.stats:
+            raise UserError("correction-one-at-a-time")
+        if not (build := (sheet := state.world.sheets[seat]).build):
+            raise UserError("correction-no-spells")
+        name = clean_input(self.spell, max_length=MAX_NAME_LENGTH)
+        had = same_term(name, build.spells)
+        name = had or same_term(name, SPELLS.names) or name
+        spells = tuple(each for each in (*build.spells, name) if each != had)
+        sheet = sheet.model_copy(update={"build": build.model_copy(update={"spells": spells})})
+        said = Remarked(key="gave-up" if had else "chose", who=seat, about=name)
+        return [Trained(seat=seat, sheet=sheet, is_earned=False), said]
 
     @staticmethod
     def _canonical_item(item: str | None, known: set[str]) -> str:

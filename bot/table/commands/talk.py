@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.errors import UserError
+from bot.game.engine.adjustments import shorthand_in
 from bot.game.session import events as ev
 from bot.game.session.events import Person
 from bot.table.commands.base import Command, Situation, clean_input
 from bot.table.commands.seats import resume_if_idle
+from bot.table.commands.sheets import Adjust
 
 MAX_UNANSWERED = 2
 """How many lines one person may have waiting. Talk has no other throttle."""
@@ -21,6 +23,8 @@ class Say(Command):
     is_question: bool = False
 
     def decide(self, now: Situation) -> list[ev.Event]:
+        if shorthand_in(self.text):
+            return Adjust(self.person, self.text).decide(now)
         text, seat = now.within_lines(clean_input(self.text)), _seat_to_talk(now, self.person)
         said = ev.Talked(
             seat=seat, person=self.person, is_question=self.is_question, at=now.time, text=text

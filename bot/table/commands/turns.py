@@ -6,6 +6,7 @@ A `round_seq` is the entry that opened the round for which a button or form was 
 from dataclasses import dataclass
 
 from bot.errors import UserError
+from bot.game.engine.adjustments import shorthand_in
 from bot.game.engine.rulings import Ruling, attack, attempt
 from bot.game.rules.rolls import Boost
 from bot.game.session import events as ev
@@ -14,6 +15,7 @@ from bot.game.session.state import Phase, State
 from bot.locales import catalogue
 from bot.table.commands.base import Command, Situation, clean_input
 from bot.table.commands.seats import resume_if_idle
+from bot.table.commands.sheets import Adjust
 from bot.table.scenes.discussion import speech_by
 from bot.table.timing import Timing
 
@@ -30,6 +32,8 @@ class Act(Command):
     boost: Boost | None = None
 
     def decide(self, now: Situation) -> list[ev.Event]:
+        if shorthand_in(self.text):
+            return Adjust(self.person, self.text).decide(now)
         text = now.within_lines(clean_input(self.text, "action"))
         seat = now.seat(self.person)
         if _is_early(now.state):

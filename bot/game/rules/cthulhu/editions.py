@@ -74,6 +74,9 @@ class _Cthulhu(Percentile):
     def test_sanity(self, arena: Arena, seat: str, loss: str) -> None:
         sanity.test(self, arena, seat, loss)
 
+    def after_shock(self, arena: Arena, seat: str, lost: int, draw: Draw) -> None:
+        sanity.go_mad(self, arena, seat, lost, draw)
+
     def train(self, seat: str, sheet: Sheet, change: str, draw: Draw) -> list[Change]:
         return growth.train(self, seat, sheet, change, draw)
 

@@ -76,6 +76,9 @@ class Percentile(RuleSystem):
             return self.roll(check, sheet.sanity or 0, "normal", 0, draw)
         return self.roll(check, self.rating(sheet, check), difficulty, edge, draw)
 
+    def notable_skills(self, sheet: Sheet) -> list[str]:
+        return [name for name, own in sheet.skills.items() if own != self.base(sheet.stats, name)]
+
     def max_sanity(self, sheet: Sheet) -> int:
         return max(MAX_PERCENT - self.rating(sheet, tables.MYTHOS), 0)
 

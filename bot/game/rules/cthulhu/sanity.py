@@ -48,8 +48,7 @@ def test(rules: Percentile, arena: Arena, seat: str, loss: str) -> None:
     changes: list[Change] = [rolled] if rolled.dice else []
     changes += _losing(seat, sheet, lost)
     arena.report(Report(seat, "sanity", roll=roll, changes=tuple(changes)))
-    if 0 < lost < sheet.sanity:
-        _go_mad(rules, arena, seat, lost, draw)
+    go_mad(rules, arena, seat, lost, draw)
 
 
 def regaining(rules: Percentile, seat: str, sheet: Sheet, dice: str, draw: Draw) -> list[Change]:
@@ -87,8 +86,10 @@ def _losing(seat: str, sheet: Sheet, lost: int) -> Iterator[Change]:
             )
 
 
-def _go_mad(rules: Percentile, arena: Arena, seat: str, lost: int, draw: Draw) -> None:
+def go_mad(rules: Percentile, arena: Arena, seat: str, lost: int, draw: Draw) -> None:
     """See what a loss brings. For someone who is mad already, any loss is another bout."""
+    if not (lost and arena.world.sheets[seat].sanity):
+        return
     now, states = arena.world.minutes, {each.name for each in arena.world.lasting_on(seat)}
     is_mad = TEMPORARY in states or INDEFINITE in states
     if _has_lost_a_fifth(rules, arena, seat, lost) and INDEFINITE not in states:

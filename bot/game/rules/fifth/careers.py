@@ -11,6 +11,7 @@ from bot.game.campaign.rulebook import CharacterClass
 from bot.game.rules import amounts, resources
 from bot.game.rules.d20 import modifier
 from bot.game.rules.fifth import slots
+from bot.game.rules.fifth.caching import by_build
 from bot.game.rules.fifth.tables import CLASSES, SPECIES, Book, Species
 from bot.game.rules.names import same_term, spelling, spellings
 from bot.game.world.sheets import Build, Sheet
@@ -104,6 +105,7 @@ def granted(sheet: Sheet, book: Book) -> Iterator[tuple[str, Career | None]]:
         yield from ((name, None) for name in species.features)
 
 
+@by_build
 def features(sheet: Sheet, book: Book) -> dict[str, Power]:
     """Give a character's features and their own abilities by name, with their figures filled in."""
     found: dict[str, Power] = {}

@@ -91,7 +91,7 @@ def natural(roll: Roll) -> int:
 def finished(fray: Fray, body: Body, roll: Roll, tags: Sequence[str]) -> Roll:
     """Add to a roll's dice all that its roller has, and judge it against its target."""
     draw = fray.arena.draw(f"{body.name}/extras")
-    if 1 in roll.dice and "Lucky" in body.features:
+    if 1 in roll.dice and "Halfling Luck" in body.features:
         dice = list(roll.dice)
         dice[dice.index(1)] = draw(20)
         roll = roll.model_copy(update={"dice": tuple(dice), "instead_of": 1})

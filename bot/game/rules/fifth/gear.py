@@ -9,6 +9,7 @@ from bot.game.campaign.powers import Power, harms
 from bot.game.rules import amounts
 from bot.game.rules.d20 import modifier
 from bot.game.rules.fifth import careers
+from bot.game.rules.fifth.caching import by_build
 from bot.game.rules.fifth.tables import ARMOUR, WEAPONS, Armour, Book, Weapon
 from bot.game.rules.names import spelling, spellings
 from bot.game.world.sheets import Sheet
@@ -144,6 +145,7 @@ def _as_stated(stated: Power, sheet: Sheet, book: Book, features: Features) -> W
     return revised(derived, **reach | given)
 
 
+@by_build
 def _usable(sheet: Sheet, book: Book) -> list[tuple[Armour, int]]:
     found = [(kind, magic_of(i)) for i in dict.fromkeys(sheet.items) if (kind := ARMOUR.find_in(i))]
     trained = careers.training(sheet, book) if found and careers.build_of(sheet).classes else None

@@ -1,5 +1,6 @@
 """Gaining a level, and the choices that it brings: scores, spells, features and expertise."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 import regex
@@ -65,11 +66,34 @@ def open_choices(sheet: Sheet, book: Book) -> Iterator[OpenChoice]:
     if due > 0 and trained:
         yield OpenChoice("expertise", due, trained)
     for what, (known, allowed) in spell_counts(sheet, book).items():
-        options = tuple(
-            dict.fromkeys(n for each in own for n in _learnable(sheet, book, each, what))
-        )
-        if known < allowed and options:
+        options = learnable(sheet, book, what) if known < allowed else ()
+        if options:
             yield OpenChoice(what, allowed - known, options)
+
+
+def learnable(sheet: Sheet, book: Book, what: str) -> tuple[str, ...]:
+    """List the cantrips or the spells that any of a character's classes could add."""
+    own = careers.careers(sheet, book)
+    return tuple(dict.fromkeys(n for each in own for n in _learnable(sheet, book, each, what)))
+
+
+def with_value(sheet: Sheet, book: Book, field: str, to: int) -> Sheet:
+    """Set a number outright. Levels are added to the first class, and taken from the last."""
+    build = careers.build_of(sheet)
+    if field == "armour":
+        by_gear = gear.armour_by_gear(sheet, book, careers.features(sheet, book))
+        sheet = sheet.model_copy(
+            update={"build": build.model_copy(update={"first_armour": by_gear})}
+        )
+    if field != "level":
+        return sheet.model_copy(update={field: to})
+    while sheet.level < to:
+        sheet = advance(sheet, book)
+    if sheet.level == to:
+        return sheet
+    kept = Counter(list(Counter(build.classes).elements())[:to])
+    build = build.model_copy(update={"classes": dict(kept), "improvements": 0})
+    return _rederived(sheet, sheet.model_copy(update={"level": to, "build": build}), book)
 
 
 def spell_counts(sheet: Sheet, book: Book) -> dict[str, tuple[int, int]]:
@@ -174,9 +198,8 @@ def _with_choice(sheet: Sheet, book: Book, kind: str, name: str) -> Sheet:
             own["skills"] = sheet.skills | {name: 2}
         case _:
             built["spells"] = (*build.spells, name)
-    return _rederived(
-        sheet, sheet.model_copy(update=own | {"build": build.model_copy(update=built)}), book
-    )
+    chosen = sheet.model_copy(update=own | {"build": build.model_copy(update=built)})
+    return chosen if "spells" in built else _rederived(sheet, chosen, book)
 
 
 def _swap(sheet: Sheet, book: Book, wanted: str, instead_of: str) -> tuple[Sheet, str]:

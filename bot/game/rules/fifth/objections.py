@@ -113,7 +113,6 @@ def _abilities(sheet: Sheet, book: Book, max_harm: int) -> Iterator[UserError]:
         for pick in c.kind.picks.values()
         for n in pick.options
     ]
-    has_own_species = careers.species_of(sheet) is None
     features = careers.features(sheet, book)
     for own in (*sheet.abilities, *sheet.attacks):
         known = book.feature(own.name) if careers.is_only_words(own) else None
@@ -122,7 +121,7 @@ def _abilities(sheet: Sheet, book: Book, max_harm: int) -> Iterator[UserError]:
             for kind in (*book.classes, *CLASSES)
             for names in kind.features.values()
         )
-        if known and not same_term(known.name, allowed) and (is_a_classes or not has_own_species):
+        if known and is_a_classes and not same_term(known.name, allowed):
             yield UserError("objection-feature", name=own.name)
         elif not known:
             yield from _too_high(

@@ -26,6 +26,7 @@ from bot.game.rules.fifth import (
     weapon_use,
 )
 from bot.game.rules.fifth.bodies import Body, Fray
+from bot.game.rules.fifth.caching import by_build
 from bot.game.rules.fifth.effects import Use
 from bot.game.rules.fifth.tables import FEATURES, WEAPONS, Book, Weapon
 from bot.game.rules.names import same_term, spelling
@@ -41,6 +42,7 @@ _SCROLL = regex.compile(
 )
 
 
+@by_build
 def powers(sheet: Sheet, book: Book) -> list[Power]:
     features = careers.features(sheet, book)
     spells = (_spell(name, sheet, book) for name in careers.spell_names(sheet, book))

@@ -1,7 +1,8 @@
 """Spell slots: how many a caster has, which one a spell takes, and what a higher one adds."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from functools import cache
+from typing import Literal, TypeVar
 
 from bot.game.campaign.fields import revised
 from bot.game.campaign.powers import Power, Resource, Spell, harms
@@ -48,6 +49,12 @@ def counters(casting: Sequence[tuple[Spellcasting, int]]) -> dict[str, Resource]
 
 def highest_spell(casts: Spellcasting, level: int) -> int:
     """Return the highest level of spell that one class can learn at a level."""
+    return _highest_spell(casts.slots, level)
+
+
+@cache
+def _highest_spell(slots: Literal["full", "half", "pact"], level: int) -> int:
+    casts = Spellcasting(score="wisdom", slots=slots)
     return max(map(size_of, counters([(casts, level)])), default=0)
 
 

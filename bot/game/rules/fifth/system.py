@@ -119,7 +119,12 @@ class FifthEdition(D20):
             *(Remarked(key="feature", who=seat, about=name) for name in new),
         ]
 
-    def open_choices(self, sheet: Sheet) -> list[OpenChoice]:
+    def with_value(self, sheet: Sheet, field: str, to: int) -> Sheet:
+        return levelling.with_value(sheet, self.book, field, to)
+
+    def open_choices(self, sheet: Sheet, *, or_exchanges: bool = False) -> list[OpenChoice]:
+        if or_exchanges:
+            return [OpenChoice("spell", 1, levelling.learnable(sheet, self.book, "spell"))]
         return list(levelling.open_choices(sheet, self.book))
 
     def choose(self, sheet: Sheet, wanted: str, instead_of: str = "") -> tuple[Sheet, str]:
@@ -166,7 +171,7 @@ class FifthEdition(D20):
     # Powers and fights
 
     def powers(self, sheet: Sheet) -> list[Power]:
-        return power_use.powers(sheet, self.book)
+        return list(power_use.powers(sheet, self.book))
 
     def find_power(self, sheet: Sheet, wanted: str) -> Power | None:
         return power_use.find(sheet, self.book, wanted)

@@ -259,7 +259,7 @@ class XCardPlayed(ForGM):
 
 
 class Corrected(Public):
-    """The host edits a character's sheet."""
+    """The host, or else its own player, edits a character's sheet."""
 
     kind: Literal["corrected"] = "corrected"
     seat: str
@@ -267,6 +267,9 @@ class Corrected(Public):
     gives: str = ""
     takes: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
+    changes: tuple[Change, ...] = ()
+    """Whatever the fields above cannot hold."""
+    by_player: bool = False
 
 
 class Proposed(ForReferee):

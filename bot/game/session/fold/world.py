@@ -55,7 +55,8 @@ def after(state: State, entry: Entry) -> World:
         case ev.Revealed():
             return _revealed(state, event)
         case ev.Corrected():
-            return _corrected(state, event)
+            with suppress(KeyError):  # As above.
+                return _with_changes(_corrected(state, event), event.changes, state)
     return world
 
 
