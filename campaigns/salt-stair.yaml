@@ -132,8 +132,8 @@ scenes:
         attitude: friendly
         secret: The foreman broke into a buried chapel, and sent its bell up to the office to be sold.
     challenges:
-      - {id: lift, title: Free the jammed lift, check: sleight of hand, success: {goto: gallery}, failure: {tick: thirst}}
-      - {id: shaft, title: Climb down the shaft, check: athletics, success: {goto: gallery}, failure: {harm: 4}}
+      - {id: lift, title: Free the jammed lift, check: sleight of hand, success: {goto: gallery, milestone: true}, failure: {tick: thirst}}
+      - {id: shaft, title: Climb down the shaft, check: athletics, success: {goto: gallery, milestone: true}, failure: {harm: 4}}
   - id: gallery
     title: The Salt Chapel
     description: Pews, pillars and a whole altar, carved out of grey salt. An empty hook hangs over the door. Behind a wall of ore carts, lamps are burning low.

@@ -52,6 +52,7 @@ class PlayOptions:
     """Which of the characters that have no name yet is to be called `seat`."""
     character: str | None = None
     """The name or file of the player's own character."""
+    level: int | None = None
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _own_character(options: PlayOptions, settings: Settings) -> OwnCharacter | N
 
 
 def _story(options: PlayOptions) -> Campaign | None:
-    if options.rules and (options.premise is None or options.follows):
+    if (options.rules or options.level) and (options.premise is None or options.follows):
         raise UserError("rules-without-premise")
     if options.length and options.premise is None and not options.follows:
         raise UserError("length-without-premise")
@@ -102,7 +103,9 @@ def _story(options: PlayOptions) -> Campaign | None:
     if options.campaign is not None:
         raise UserError("campaign-and-premise")
     length = None if options.follows else options.length
-    return campaigns.from_premise(options.premise, length=length, rules=options.rules)
+    return campaigns.from_premise(
+        options.premise, length=length, rules=options.rules, level=options.level
+    )
 
 
 async def _sequel(options: PlayOptions, wanted: str, settings: Settings) -> _Start:
@@ -153,6 +156,7 @@ async def _saved(options: PlayOptions, settings: Settings) -> _Start:
         options.rounds,
         options.rules,
         options.length,
+        options.level,
         options.seed,
         options.follows,
     )

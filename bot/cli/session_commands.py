@@ -46,6 +46,7 @@ say = catalogue("en")
 @click.option(
     "--length", type=click.Choice(LENGTHS, case_sensitive=False), help=say("option-length")
 )
+@click.option("--level", type=click.IntRange(1, 20), metavar="N", help=say("option-level"))
 def play(
     campaign: str | None,
     premise: str | None,
@@ -60,12 +61,13 @@ def play(
     follows: str | None,
     rules: str | None,
     length: Length | None,
+    level: int | None,
 ) -> None:
     options = PlayOptions(
         campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows, rules, length
     )
     try:
-        play_in_terminal(replace(options, character=character), read_settings())
+        play_in_terminal(replace(options, character=character, level=level), read_settings())
     except UserError as error:
         fail(error, language or "en")
 

@@ -53,6 +53,7 @@ def from_premise(
     language: Language | None = None,
     length: Length | None = None,
     rules: str | None = None,
+    level: int | None = None,
 ) -> Campaign:
     premise, genre, tone = (" ".join(whole(text).split()) for text in (premise, genre, tone))
     if not premise:
@@ -61,6 +62,8 @@ def from_premise(
         raise UserError("premise-too-long", length=len(premise), max=MAX_PREMISE_LENGTH)
     if (longest := max(len(genre), len(tone))) > MAX_STYLE_LENGTH:
         raise UserError("style-too-long", length=longest, max=MAX_STYLE_LENGTH)
+    if level and rules not in ("d20", "5e"):
+        raise UserError("level-without-levels")
     language = language or language_of(premise)
     return Campaign(
         premise=premise,
@@ -69,6 +72,7 @@ def from_premise(
         language=language,
         open_ended=length == "campaign",
         rules=rules or "light",
+        level=level or 1,
     )
 
 

@@ -54,5 +54,5 @@ def _with_guest(campaign: Campaign, guest: Character, *, has_a_cast: bool) -> Ca
     """Add a character. One who has no cast to join leads a new party, made at their level."""
     if has_a_cast or campaign.names:
         return revised(campaign, cast=(*campaign.cast, guest))
-    others = (revised(each, level=guest.level) for each in campaign.cast[1:])
+    others = (revised(each, level=max(each.level, guest.level)) for each in campaign.cast[1:])
     return revised(campaign, cast=(guest, *others))

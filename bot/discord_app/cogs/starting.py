@@ -41,6 +41,7 @@ class Starting(TableCog):
         rules=described("option-rules"),
         follows=described("option-continue"),
         length=described("option-length"),
+        level=described("option-level"),
     )
     @app_commands.rename(follows="continue")
     @app_commands.choices(
@@ -59,6 +60,7 @@ class Starting(TableCog):
         follows: str | None = None,
         rules: str | None = None,
         length: str | None = None,
+        level: app_commands.Range[int, 1, 20] | None = None,
     ) -> None:
         interaction.extras["typed"] = premise or ""
         await acknowledge(interaction)
@@ -67,7 +69,7 @@ class Starting(TableCog):
         waits = paced == "post" if lobby is None else lobby
         wanted = cast(Length | None, length)
         setup = Setup(language or "", rounds or 0, thread, waits, paced, follows, wanted)
-        if rules and (premise is None or follows):
+        if (rules or level) and (premise is None or follows):
             raise UserError("rules-without-premise")
         if campaign is not None and premise is not None:
             raise UserError("campaign-and-premise")
@@ -76,7 +78,7 @@ class Starting(TableCog):
         if campaign is not None:
             await setup.start_campaign(interaction, self.registry, campaign)
         elif premise is not None:
-            await setup.start_premise(interaction, self.registry, premise, rules)
+            await setup.start_premise(interaction, self.registry, premise, rules, level)
         elif follows is not None:
             await setup.start(interaction, self.registry, None)
         else:

@@ -84,12 +84,15 @@ class Setup:
         registry: TableRegistry,
         premise: str,
         rules: str | None = None,
+        level: int | None = None,
     ) -> None:
         await acknowledge(interaction)
         chosen = await registry.access.chosen(interaction)
         within_lines(premise, chosen.house)
         length = None if self.follows else self.length
-        idea = campaigns.from_premise(premise, language=chosen.language, length=length, rules=rules)
+        idea = campaigns.from_premise(
+            premise, language=chosen.language, length=length, rules=rules, level=level
+        )
         rounds = registry.services.models.profile.premise_rounds[idea.length]
         await self.start(interaction, registry, revised(idea, rounds=rounds))
 

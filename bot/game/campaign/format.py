@@ -53,6 +53,8 @@ class Effects(Part):
     rounds: int = Field(2, ge=1, le=20)
     """How long the condition lasts."""
     dies: Name = ""
+    milestone: bool = False
+    """Whether the whole party gains a level, or whatever the rules have in place of one."""
     tick: KeyOrBlank = ""
     goto: KeyOrBlank = ""
     ending: KeyOrBlank = ""
@@ -264,6 +266,8 @@ class Campaign(Part):
     quest: Text = ""
     past: Text = ""
     rules: Key = "light"
+    level: int = Field(1, ge=1, le=20)
+    """The level of the party that the author makes up, if there is no cast."""
     rounds: int = Field(12, ge=1, le=MAX_ROUNDS)
     open_ended: bool = False
     prepare: bool = False

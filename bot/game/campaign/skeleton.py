@@ -65,7 +65,8 @@ def _with_cast(campaign: Campaign, party_size: int) -> Campaign:
         campaign, party_size = _as_a_show(campaign), _speakers_wanted(campaign)
     if not campaign.cast:
         named = tuple(Character(name=name) for name in unlisted_speakers(campaign))
-        campaign = revised(campaign, cast=named + (Character(),) * (party_size - len(named)))
+        blanks = (Character(level=campaign.level),) * (party_size - len(named))
+        campaign = revised(campaign, cast=named + blanks)
     short = max(
         (2 - len(campaign.cast) - len(s.npcs) for s in campaign.scenes if s.is_talk), default=0
     )

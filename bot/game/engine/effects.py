@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from bot.game.campaign.format import Challenge, Effects
+from bot.game.dice import Draw, dice_for
 from bot.game.engine.combatants import fighter
 from bot.game.session.state import State
 from bot.game.world.changes import (
@@ -14,8 +15,10 @@ from bot.game.world.changes import (
     Learned,
     Left,
     Lost,
+    Remarked,
     Struck,
     Ticked,
+    Trained,
     Warded,
     WoreOff,
 )
@@ -37,8 +40,33 @@ def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> I
         yield Afflicted(who=seat, condition=effects.condition, until=until)
     if effects.dies and effects.dies not in world.dead:
         yield Died(name=effects.dies)
+    for each in world.living if effects.milestone else ():
+        draw = dice_for(state.seed, state.round.number, f"{each}/milestone")
+        yield from training(state, each, "level", draw)
     if clock := world.clocks.get(effects.tick):
         yield from ticks(clock, clock.filled + 1)
+
+
+def training(
+    state: State, seat: str, change: str, draw: Draw, *, is_free: bool = False
+) -> list[Change]:
+    """Return what improves a sheet, which is nothing if it has already improved in this session.
+
+    A new level's choices are made for an AI, and a person is told that they have some to make.
+    """
+    system, seats = state.system, state.seats
+    changes = system.train(seat, state.world.sheets[seat], change, draw)
+    earned = [each.sheet for each in changes if isinstance(each, Trained) and each.is_earned]
+    if earned and seat in state.world.trained and not is_free:
+        return []
+    if not (earned and system.open_choices(earned[-1])):
+        return changes
+    if seat in seats.holders or seat in seats.reserved:
+        return [*changes, Remarked(key="choices", who=seat)]
+    return [
+        *changes,
+        Trained(seat=seat, sheet=system.with_usual_choices(earned[-1]), is_earned=False),
+    ]
 
 
 def ticks(clock: Countdown, filled: int) -> Iterator[Change]:

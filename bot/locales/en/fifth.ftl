@@ -79,3 +79,8 @@ campaign-spell-unlisted = { $where }: no table has the spell “{ $name }”, so
     [none] {""}
    *[given] {" "}Did you mean “{ $suggestion }”?
 }
+## The party's level.
+
+option-level = The party’s level, for a story from a premise under 5e or d20
+level-without-levels = Only the 5e and d20 rules have levels. Choose one of them too.
+preview-milestone = the party advances

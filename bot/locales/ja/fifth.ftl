@@ -79,3 +79,8 @@ campaign-spell-unlisted = { $where }：呪文「{ $name }」は表にないの�
     [none] {""}
    *[given] 「{ $suggestion }」のことですか？
 }
+## The party's level.
+
+option-level = パーティーのレベル（5eかd20で、あらすじから始めるとき）
+level-without-levels = レベルがあるのは5eとd20のルールだけです。どちらかを指定してください。
+preview-milestone = 全員が成長する

@@ -8,7 +8,7 @@ import regex
 from bot.game.campaign.format import Consumable, Effects
 from bot.game.campaign.powers import harms
 from bot.game.dice import DiceError, total_of
-from bot.game.engine.effects import changes_of, curing, wounding
+from bot.game.engine.effects import changes_of, curing, training, wounding
 from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import Refused, Transaction
 from bot.game.rules import amounts
@@ -16,7 +16,7 @@ from bot.game.rules.base import Rest as RestTaken
 from bot.game.rules.names import same_term
 from bot.game.session.state import State
 from bot.game.world.calendar import HOUR
-from bot.game.world.changes import FactNoted, Remarked, Shaken, Trained, Waited
+from bot.game.world.changes import FactNoted, Shaken, Waited
 from bot.game.world.conditions import HELPFUL, Condition
 from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train
 from bot.text.normalize import plain
@@ -122,24 +122,13 @@ def rest(books: Transaction, said: Rest) -> None:
 def train(books: Transaction, said: Train) -> None:
     """Raise a skill or a level. Each character can do so once in a session."""
     for seat in (name for name in books.all_present(said.who) if name in books.world.sheets):
-        changes = books.state.system.train(seat, books.world.sheets[seat], said.change, books.draw)
-        is_earned = any(isinstance(each, Trained) and each.is_earned for each in changes)
-        if not changes or (is_earned and seat in books.world.trained and not books.actor.is_host):
+        if not (
+            changes := training(
+                books.state, seat, said.change, books.draw, is_free=books.actor.is_host
+            )
+        ):
             raise Refused("trained", seat)
         books.show(*changes)
-        if is_earned:
-            _make_choices(books, seat)
-
-
-def _make_choices(books: Transaction, seat: str) -> None:
-    """Make a new level's choices for an AI, or tell a person that they have some to make."""
-    system, sheet, seats = books.state.system, books.world.sheets[seat], books.state.seats
-    if not system.open_choices(sheet):
-        return
-    if seat in seats.holders or seat in seats.reserved:
-        books.show(Remarked(key="choices", who=seat))
-    else:
-        books.hide(Trained(seat=seat, sheet=system.with_usual_choices(sheet), is_earned=False))
 
 
 def use_of(state: State, item: str) -> Consumable | None:
