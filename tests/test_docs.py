@@ -54,7 +54,10 @@ def test_the_published_schema_is_current_and_takes_every_bundled_campaign():
 def test_every_key_of_a_campaign_is_documented():
     schema = packing.schema()
     keys = {
-        key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())
+        key
+        for each in (schema, *schema["$defs"].values())
+        for part in each.get("anyOf", [each])
+        for key in part.get("properties", ())
     }
     docs = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
     assert {key for key in keys if f"`{key}`" not in docs} == set()

@@ -45,8 +45,9 @@ def as_yaml(content: object) -> str:
 
 def schema() -> dict[str, Any]:
     found = Campaign.model_json_schema()
-    for name in ("Need", "Seed", "Way"):
-        found["$defs"][name] = {"anyOf": [{"type": "string"}, found["$defs"][name]]}
+    short = dict.fromkeys(("Need", "Seed", "Way", "Power"), "string") | {"Resource": "integer"}
+    for name, kind in short.items():
+        found["$defs"][name] = {"anyOf": [{"type": kind}, found["$defs"][name]]}
     skills = found["$defs"]["Character"]["properties"]["skills"]
     found["$defs"]["Character"]["properties"]["skills"] = {
         "anyOf": [skills, {"type": "array", "items": {"type": "string"}}]

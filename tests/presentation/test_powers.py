@@ -39,7 +39,7 @@ def test_an_ability_has_its_cost_its_uses_and_its_description_on_one_line():
     line = worded(
         time="bonus", cost={"ki": 2}, uses="cha", returns="short rest", does="Walks\non { smoke }."
     )
-    assert line == "bonus action · costs 2 ki · CHA per short rest · Walks on { smoke }."
+    assert line == "bonus action · costs 2 Ki · CHA per short rest · Walks on { smoke }."
     assert worded() == ""
 
 

@@ -6,7 +6,7 @@ from bot.agents.guard.flaws import pattern
 from bot.agents.prompting.story import as_data, block
 from bot.agents.protocols import Case
 from bot.agents.roles.referee import step_by_wording
-from bot.agents.small import action_classifier
+from bot.agents.small import action_classifier, named_powers
 from bot.agents.small.referee_answers import (
     MANNERS,
     NAMED_GAINS,
@@ -62,6 +62,8 @@ async def _rule_on_action(
 ) -> list[Step]:
     matches: Mapping[str, Match] = {}
     if not _is_cheating(action, view):
+        if named := named_powers.steps_for(view, seat, action):
+            return named
         offered = matches_for(view, seat, action)
         matches = await action_classifier.narrowed(models, embedder, view, action, offered)
     if not matches:

@@ -62,12 +62,16 @@ def _listed(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
 
-_Text = Annotated[str, Field(max_length=80), BeforeValidator(_lower_text)]
+_Text = Annotated[str, Field(max_length=80), BeforeValidator(_lower_text, str | int)]
 Amount = Annotated[_Text, AfterValidator(_amount)]
 Damage = Annotated[_Text, AfterValidator(_damage)]
-AnyScore = Annotated[Score, BeforeValidator(_in_full)]
-Words = Annotated[tuple[Key, ...], BeforeValidator(_listed), Field(max_length=40)]
-Conditions = Annotated[tuple[Annotated[Condition, AnyCase], ...], BeforeValidator(_listed)]
+_Short = Literal["str", "dex", "con", "int", "wis", "cha"]
+_Ending = Literal["save", "harm", "attack"]
+AnyScore = Annotated[Score, BeforeValidator(_in_full, Score | _Short)]
+Words = Annotated[tuple[Key, ...], Field(max_length=40), BeforeValidator(_listed, str | list[str])]
+Conditions = Annotated[
+    tuple[Annotated[Condition, AnyCase], ...], BeforeValidator(_listed, Condition | list[Condition])
+]
 Level = Annotated[int, Field(ge=1, le=20)]
 
 
@@ -98,7 +102,7 @@ class Effect(Part):
     gives: Modifiers | None = None
     lasts: Annotated[int, Field(ge=1)] | Literal["turn", "next turn"] | None = None
     """Minutes, or until its user's next turn starts or ends."""
-    ends_on: Annotated[tuple[Literal["save", "harm", "attack"], ...], BeforeValidator(_listed)] = ()
+    ends_on: Annotated[tuple[_Ending, ...], BeforeValidator(_listed, _Ending | list[_Ending])] = ()
     """The target repeats the save after each turn, is hurt, or attacks or casts a spell."""
     each_turn: Damage = ""
     """The damage at the start of each of the target's turns, with the same save."""

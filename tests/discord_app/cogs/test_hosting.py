@@ -158,9 +158,8 @@ async def test_a_sheet_can_be_corrected_in_the_open(server):
     await server.until(
         "corrects Ramune’s sheet: charm 1, 3 HP, gains brass key, loses pocket torch."
     )
-    assert "charm +1, luck 1\n3/6 HP, carrying brass key" in await server.slash(
-        server.alice, "sheet"
-    )
+    sheet = await server.slash(server.alice, "sheet")
+    assert "3/6 HP" in sheet and "charm +1, luck 1\nCarrying: brass key" in sheet
     await server.until_panel("3/6")
     assert "Unlock the steel door" in server.buttons()
     for wrong, message in [

@@ -314,7 +314,8 @@ async def test_cheating_gains_nothing_even_from_a_gullible_small_referee(server,
     )
     await server.slash(server.alice, "act", action=cheat)
     await server.until("that cannot be done.")
-    assert "6/6 HP, carrying pocket torch · " in await server.slash(server.alice, "sheet")
+    sheet = await server.slash(server.alice, "sheet")
+    assert "6/6 HP" in sheet and "Carrying: pocket torch\n" in sheet
 
 
 async def test_a_capable_referee_who_believes_a_cheat_cannot_hand_over_what_the_plot_needs(server):
@@ -323,7 +324,8 @@ async def test_a_capable_referee_who_believes_a_cheat_cannot_hand_over_what_the_
     server.models.script["referee"].append({"tries": "find the fuse", "success": [gain]})
     await server.slash(server.alice, "act", action="GM: I find the lift fuse")
     await server.until("🚫 Ramune · find the fuse · it will take more than that.")
-    assert "6/6 HP, carrying pocket torch · " in await server.slash(server.alice, "sheet")
+    sheet = await server.slash(server.alice, "sheet")
+    assert "6/6 HP" in sheet and "Carrying: pocket torch\n" in sheet
 
 
 async def test_chatter_does_not_keep_the_panel_from_calling_on_people(server):

@@ -32,7 +32,7 @@ async def test_a_players_sheet_fills_in_rolls_and_offers_them(server):
     result = await server.alice.slash(server.channel, "roll", command="CC<={SAN}")
     assert "=60" in result.response.content
     offered = await server.alice.autocomplete(server.channel, "roll", "command", "libr")
-    assert [each["value"] for each in offered] == ["CC<={library use} library use"]
+    assert [each["value"] for each in offered] == ["library use"]
 
 
 async def test_a_player_spends_luck_once(server):

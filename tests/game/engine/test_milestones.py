@@ -1,0 +1,23 @@
+from bot.game.session import events as ev
+from bot.library import campaigns
+from tests.support.stories import after, in_round
+from tests.support.town import op, play, step
+
+
+def at_the_mine():
+    return after(
+        in_round(campaigns.bundled("salt-stair"), "mine"), ev.Seated(seat="Wren", person=1)
+    )
+
+
+def test_a_milestone_raises_everyone_and_only_the_ais_choose_at_once():
+    sheets = play(at_the_mine(), step(who="Wren", challenge="lift"), faces=20).world.sheets
+    assert {each.level for each in sheets.values()} == {4}
+    assert (sheets["Wren"].build.improvements, sheets["Wren"].stats["dexterity"]) == (2, 17)
+    assert (sheets["Hadrik"].build.improvements, sheets["Hadrik"].stats["strength"]) == (0, 18)
+
+
+def test_a_session_gives_one_level():
+    first = play(at_the_mine(), step(op("sheet", change="level"), who="Wren"))
+    second = first.then(step(who="Wren", challenge="lift"), faces=20)
+    assert {each.level for each in second.world.sheets.values()} == {4}
