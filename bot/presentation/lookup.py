@@ -8,9 +8,9 @@ from unicodedata import normalize
 
 from bot.errors import UserError
 from bot.game.campaign.normalize import closest
-from bot.game.campaign.powers import SCORES, Spell
+from bot.game.campaign.powers import SCORES, Power, Spell
 from bot.game.campaign.rulebook import Creature
-from bot.game.rules.fifth.tables import CREATURES, SPELLS
+from bot.game.rules.fifth.tables import CONDITIONS, CREATURES, FEATURES, SPELLS, WEAPONS
 from bot.game.rules.names import spelling
 from bot.locales import LANGUAGES, Catalogue, Language, catalogue
 from bot.presentation.powers import GAP, power_in_words, term, terms
@@ -27,6 +27,17 @@ def find(name: str, kind: Kind, own: Sequence[Spell] = ()) -> Spell | Creature |
     """Find a spell or a creature by its name in any language. `own` are a campaign's spells."""
     spell = SPELLS.find(name, own) if kind != "monster" else None
     return spell or (CREATURES.find(name) if kind != "spell" else None)
+
+
+def find_other(name: str) -> Power | None:
+    """Find a feature, a condition or a weapon, if it has figures to show."""
+    found = FEATURES.find(name) or CONDITIONS.find(name) or WEAPONS.find(name)
+    return (
+        found
+        if found
+        and (found.gives or found.damage or found.heal or found.uses or found.cost or found.save)
+        else None
+    )
 
 
 def not_found(name: str, kind: Kind, own: Sequence[Spell] = ()) -> UserError:
@@ -61,11 +72,11 @@ def title(name: str, say: Catalogue) -> str:
     return name if shown == name else say("lookup-title", name=shown, english=name)
 
 
-def card(found: Spell | Creature, say: Catalogue) -> Card:
+def card(found: Power | Creature, say: Catalogue) -> Card:
     if isinstance(found, Creature):
         return Card(title(found.name, say), list(_creature_lines(found, say)))
     lines = [power_in_words(found, say)]
-    if found.classes:
+    if isinstance(found, Spell) and found.classes:
         lines.append(say("lookup-classes", what=terms(found.classes, say)))
     return Card(title(found.name, say), lines)
 

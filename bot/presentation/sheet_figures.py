@@ -60,7 +60,7 @@ def power_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> Iterator[st
     spells = sorted((each for each in powers if isinstance(each, Spell)), key=lambda s: s.level)
     others = [each for each in powers if not isinstance(each, Spell)]
     attacks = [p for p in others if p.damage and (p.attack or p.skill) and p.name not in own]
-    yield _listed("attacks", (_attack(each, system, say) for each in attacks), say)
+    yield _listed("attacks", (_attack(each, sheet, system, say) for each in attacks), say)
     held = (f"{term(name, say)} {each.left}/{each.max}" for name, each in sheet.resources.items())
     yield _listed("resources", held, say)
     for level, alike in groupby(spells, key=lambda each: each.level):
@@ -109,7 +109,7 @@ def _bonuses(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
     return [f"{check_name(name, say)} {system.rating(sheet, name):+}" for name in trained]
 
 
-def _attack(power: Power, system: RuleSystem, say: Catalogue) -> str:
+def _attack(power: Power, sheet: Sheet, system: RuleSystem, say: Catalogue) -> str:
     aim = (
         ""
         if power.bonus is None
@@ -117,7 +117,7 @@ def _attack(power: Power, system: RuleSystem, say: Catalogue) -> str:
         if system.rolls_high
         else f"{power.bonus}%"
     )
-    damage = " ".join(map(say.name, power.damage.split()))
+    damage = " ".join(map(say.name, system.amount_for(sheet, power.damage).split()))
     return " ".join(filter(None, [check_name(power.name, say), aim, f"({damage})"]))
 
 

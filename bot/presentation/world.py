@@ -1,10 +1,9 @@
 """Puts the world's time, money and facts into words."""
 
+from bot.game.rules.coins import unit_of
 from bot.game.world.calendar import DAY, HOUR, Moment
 from bot.game.world.things import Fact
 from bot.locales import Catalogue
-
-_MULTIPLES = {"百": 100, "千": 1_000, "万": 10_000, "천": 1_000, "만": 10_000}
 
 
 def hour_in_words(now: Moment, say: Catalogue) -> str:
@@ -22,13 +21,13 @@ def duration(minutes: int, say: Catalogue) -> str:
 
 def money(amount: int, currency: str, say: Catalogue, coppers: int = 0) -> str:
     """Word a sum. One of `marks` is `1 mark`, and 40 of 千円 is 40,000円."""
-    if coppers:
+    if coppers and unit_of(currency) == 1:
         small = zip(divmod(coppers, 10), ("silver", "copper"), strict=True)
         coins = [say(f"money-{coin}", amount=count) for count, coin in small if count]
         return " ".join([money(amount, currency, say), *coins] if amount else coins)
     unit = currency or say("coins")
-    if unit[0] in _MULTIPLES and unit[1:].strip() in ("円", "원"):
-        amount, unit = amount * _MULTIPLES[unit[0]], unit[1:].strip()
+    if (multiple := unit_of(unit)) > 1:
+        amount, unit = (amount * 100 + coppers) * multiple // 100, unit[1:].strip()
     elif unit[0].isnumeric():
         unit = f"×{unit}"
     return say(

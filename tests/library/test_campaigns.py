@@ -6,7 +6,7 @@ from bot.game.campaign.simulation import simulate
 from bot.library import campaigns
 
 REGIONS = ("open-road", "yumori")
-ONE_SHOTS = sorted(set(campaigns.bundled_ids()) - set(REGIONS))
+ONE_SHOTS = sorted(set(campaigns.bundled_ids()) - {*REGIONS, "salt-stair"})
 
 
 @pytest.mark.parametrize("name", campaigns.bundled_ids())
@@ -24,6 +24,13 @@ def test_a_bundled_region_has_people_who_want_things_and_secrets_with_several_cl
     assert all(npc.wants for scene in campaign.scenes for npc in scene.npcs)
     assert all(len(fact.clues) >= 3 and fact.about for fact in campaign.facts if fact.hidden)
     assert all(clock.hours and clock.then for clock in campaign.clocks.values())
+
+
+def test_the_fifth_edition_campaign_is_legal_and_can_be_won_from_the_mine_on():
+    reading = campaigns.examine("salt-stair")
+    assert not reading.warnings and {each.level for each in reading.campaign.cast} == {3}
+    from_the_mine = reading.campaign.model_copy(update={"scenes": reading.campaign.scenes[2:]})
+    assert simulate(from_the_mine, sessions=3).wins
 
 
 @pytest.mark.parametrize("name", ONE_SHOTS)

@@ -31,7 +31,7 @@ class ModelAuthor:
         if "quest" in questions:
             brief = say("situation-quest", length=campaign.length)
             questions["quest"] = replace(questions["quest"], brief=brief)
-        if campaign.prepare and not campaign.currency:
+        if campaign.prepare and not (campaign.currency or view.campaign.system.currency):
             questions["currency"] = Question(
                 say("situation-currency"), "", 3, is_name=True, is_optional=True
             )

@@ -22,6 +22,8 @@ async def from_wish(models: Models, state: State, wish: str, level: int) -> Char
     given = Character() if campaign.is_show else await author.read_wish(models, campaign, wish)
     if "level" not in given.model_fields_set:
         given = revised(given, level=level)
+    if given.money and given.money >= (unit := state.system.money_unit):  # They wrote single yen.
+        given = revised(given, money=given.money // unit)
     # The author writes what everyone reads, so it is not shown the secret.
     public = wish.replace(given.secret, "")
     blank = revised(given, role="protagonist")

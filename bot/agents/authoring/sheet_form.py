@@ -5,6 +5,7 @@ from typing import Annotated, get_args
 from bot.agents.authoring.region_form import Lines, Listed, Name, Number
 from bot.game.campaign.fields import MAX_TEXT_LENGTH
 from bot.game.campaign.powers import SCORES, Recovery
+from bot.game.world.conditions import Condition
 from bot.models.forms import Choice, Form, Words
 
 FIGURES = (
@@ -13,6 +14,14 @@ FIGURES = (
 )
 Passage = Annotated[str, Words(MAX_TEXT_LENGTH)]
 Returns = Annotated[str, Choice(("unstated", *get_args(Recovery)), otherwise="unstated")]
+
+DURATIONS: dict[str, int | str] = {
+    "unstated": "next turn",
+    "until my next turn starts": "turn",
+    "until my next turn ends": "next turn",
+    "a minute": 1,
+    "an hour": 60,
+}
 
 
 class TermDraft(Form):
@@ -68,6 +77,8 @@ class AbilityDraft(Form):
     heal: Name = ""
     save: Annotated[str, Choice(("none", *SCORES), otherwise="none")] = "none"
     dc: Name = ""
+    condition: Annotated[str, Choice(("none", *get_args(Condition)), otherwise="none")] = "none"
+    lasts: Annotated[str, Choice(tuple(DURATIONS), otherwise="unstated")] = "unstated"
 
 
 class SheetDraft(Form, name="character_sheet"):

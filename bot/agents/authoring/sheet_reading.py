@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from bot.agents.authoring.sheet_evidence import Evidence
 from bot.agents.authoring.sheet_form import (
+    DURATIONS,
     AbilityDraft,
     AttackDraft,
     CheckDraft,
@@ -224,6 +225,8 @@ class _Sheet:
             "save": None if draft.save == "none" else draft.save,
             "dc": evidence.number(draft.dc),
         }
+        if self._is_fifth and draft.condition != "none":
+            figures |= {"condition": draft.condition, "lasts": DURATIONS[draft.lasts]}
         usable = {key: value for key, value in figures.items() if _fits({key: value})}
         self.unread += [f"{draft.name}: {figures[key]}" for key in figures if key not in usable]
         self.put("abilities", [ability | usable], draft.name or does)

@@ -9,7 +9,7 @@ from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, MAX_OPTIONS
 from bot.discord_app.ui.markup import escaped
 from bot.discord_app.ui.replies import described, reply, words_for
 from bot.game.campaign.powers import Spell
-from bot.presentation.lookup import card, completions, find, not_found, title
+from bot.presentation.lookup import card, completions, find, find_other, not_found, title
 
 
 class Lookups(TableCog):
@@ -19,7 +19,7 @@ class Lookups(TableCog):
         self, interaction: discord.Interaction, name: app_commands.Range[str, 1, MAX_OPTION_LENGTH]
     ) -> None:
         say, own = words_for(interaction), self._own_spells(interaction)
-        if not (found := find(name, "any", own)):
+        if not (found := find(name, "any", own) or find_other(name)):
             raise not_found(name, "any", own)
         shown = card(found, say)
         lines = [f"**{escaped(shown.title)}**", *map(escaped, shown.lines)]

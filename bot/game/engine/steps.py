@@ -151,7 +151,11 @@ class _Step(OpenStep):
 
     def _with_cost(self, plain: Transaction, succeed: Callable[[Transaction], None]) -> Transaction:
         """Add the harm and the ticks of the failure to a success, if the books allow both."""
-        costs = [each for each in self.step.failure if isinstance(each, op.Harm | op.SetClock)]
+        costs = [
+            each
+            for each in self.step.failure
+            if isinstance(each, op.Harm) or (isinstance(each, op.SetClock) and each.ticks)
+        ]
         books = self.books(is_earned=plain.is_earned)
         try:
             operations.apply(books, costs)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self, get_args
@@ -63,10 +64,16 @@ class RuleSystem(CombatRules):
     """What money is called, unless the campaign says."""
     guide: ClassVar[str] = ""
     """The file in `locales/shared` that tells the referee about these rules."""
+    money_unit = 1
+    """How many yen or won one of the campaign's currency is."""
 
     def for_campaign(self, campaign: Campaign) -> Self:
-        """Return these rules with whatever a campaign adds to their tables."""
-        return self
+        """Return these rules with a campaign's currency, and whatever it adds to their tables."""
+        if (unit := coins.unit_of(campaign.currency)) == 1:
+            return self
+        rules = copy(self)
+        rules.money_unit = unit
+        return rules
 
     @property
     def checks(self) -> tuple[str, ...]:
@@ -90,6 +97,10 @@ class RuleSystem(CombatRules):
     def notable_skills(self, sheet: Sheet) -> list[str]:
         """List the skills that are worth showing: those that are not what anyone would have."""
         return list(sheet.skills)
+
+    def amount_for(self, sheet: Sheet, amount: str) -> str:
+        """Fill in whatever a power's dice still leave to its user's sheet."""
+        return amount
 
     def check_for(self, sheet: Sheet, word: str) -> str:
         """Return the check that a word means for a character, who may have skills of their own."""
@@ -118,7 +129,7 @@ class RuleSystem(CombatRules):
                 "attacks": sheet.attacks or character.attacks,
                 "resources": own | sheet.resources | given,
             }
-            | coins.first_purse(character)
+            | coins.first_purse(character, self.money_unit)
         )
 
     def objections(self, character: Character) -> Iterator[UserError]:
@@ -137,8 +148,7 @@ class RuleSystem(CombatRules):
             abilities=sheet.abilities,
             resources=sheet.resources,
             items=sheet.items[-MAX_ITEMS:],
-            money=sheet.money,
-            coins={"cp": sheet.coppers} if sheet.coppers else {},
+            **coins.as_written(character, sheet, self.money_unit),
         )
 
     @abstractmethod

@@ -69,3 +69,8 @@ async def test_a_tables_own_spells_are_found_there_but_not_its_creatures(server)
     assert "No spell or creature" in await server.slash(server.alice, "lookup", name="Toll Wraith")
     elsewhere = server.guild.create_text_channel("porch")
     assert "No spell" in await server.slash(server.alice, "lookup", elsewhere, name="toll bell")
+
+
+async def test_a_feature_or_a_condition_is_found_too(server):
+    assert "1d6…10d6" in await server.slash(server.alice, "lookup", name="sneak attack")
+    assert "disadvantage" in await server.slash(server.alice, "lookup", name="poisoned")

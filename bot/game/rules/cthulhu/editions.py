@@ -10,6 +10,7 @@ from bot.game.campaign.figures import Character
 from bot.game.campaign.powers import Power
 from bot.game.dice import Draw
 from bot.game.dice.percentile import grade_in_seventh, grade_in_sixth, with_bonus
+from bot.game.rules import amounts
 from bot.game.rules.arena import Arena, Attempt, CannotUse, Move
 from bot.game.rules.combat_rules import FoeStats, Option
 from bot.game.rules.cthulhu import (
@@ -90,6 +91,9 @@ class _Cthulhu(Percentile):
     def powers(self, sheet: Sheet) -> list[Power]:
         own = (weapons.aimed(self, sheet, e) if e.attack else e for e in sheet.abilities)
         return [*weapons.attacks_of(self, sheet), *own]
+
+    def amount_for(self, sheet: Sheet, amount: str) -> str:
+        return amounts.filled(amount, {"db": self.damage_bonus(sheet), "level": sheet.level})
 
     def find_power(self, sheet: Sheet, wanted: str) -> Power | None:
         return weapons.find(self, sheet, wanted)

@@ -1,6 +1,11 @@
 import pytest
 
+from bot.game.campaign.figures import Character
+from bot.game.campaign.format import Campaign
 from bot.game.engine.operations.goods import ITEMS_A_DAY, MONEY_A_DAY
+from bot.game.rules import system_of
+from bot.locales import catalogue
+from bot.presentation.world import money
 from tests.support.combat import with_sheet
 from tests.support.town import ANN, as_the_host, does, op, play, step, town
 
@@ -110,3 +115,11 @@ def test_a_challenges_item_takes_a_hard_check_and_is_had_once():
     assert play(town(), easy, faces=4).results == ["failure"]
     spent = play(town(), easy).then(step(op("item", name="iron key", giver="Ann")))
     assert spent.then(easy, step(who="Bo", challenge="safe")).results == ["written", "already"]
+
+
+def test_an_imported_sheets_yen_are_worth_the_same_at_a_table_that_counts_in_thousands():
+    rules = system_of(Campaign(premise="A dam.", rules="cthulhu7", currency="千円"))
+    character = Character(name="Saku", money=42_500, imported=True)
+    sheet = rules.first_sheet(character)
+    assert money(sheet.money, "千円", catalogue("ja"), sheet.coppers) == "42,500円"
+    assert rules.written_down(character, sheet).money == 42_500
