@@ -85,7 +85,7 @@ def _character(character: Character, campaign: Campaign, say: Catalogue) -> Iter
     yield labelled(say, "unread", say.listed(say("quoted", text=each) for each in character.unread))
     yield character.description
     yield character.greeting and say("quoted", text=character.greeting)
-    if character.stats and campaign.rules in SYSTEMS and SYSTEMS[campaign.rules].guide:
+    if character.stats and campaign.rules in SYSTEMS and SYSTEMS[campaign.rules].is_detailed:
         yield from character_figures(character, system_of(campaign), say)
     else:
         yield from sheet_lines(character, say, campaign.currency)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.game.campaign.powers import Power, Spell
 from bot.game.rules.base import RuleSystem, check_name
+from bot.game.rules.cthulhu import Cthulhu6, Cthulhu7
 from bot.game.rules.d20 import modifier
 from bot.game.world.sheets import Sheet
 from bot.locales import Catalogue
@@ -42,10 +43,15 @@ def figure_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
         scores, bonuses = _scores(sheet, say), _bonuses(sheet, system, say)
         rows = (scores[at : at + SCORES_A_LINE] for at in range(0, len(scores), SCORES_A_LINE))
         head = [*map(GAP.join, rows), _listed("skills", bonuses, say)]
-    elif system.has_sanity:
+    elif isinstance(system, Cthulhu6 | Cthulhu7):
         own = numbers(sheet, system, say)
         at = len(own) - len(system.notable_skills(sheet))
-        head = [say.listed(own[:at]), _listed("skills", own[at:], say)]
+        derived: dict[str, str | int] = {
+            "bonus": system.damage_bonus(sheet),
+            "build": system.build(sheet),
+        }
+        more = say("sheet-derived", sanity=system.max_sanity(sheet), **derived)
+        head = [say.listed(own[:at]), more, _listed("skills", own[at:], say)]
     else:
         head = [say.listed(numbers(sheet, system, say))]
     return list(filter(None, [*head, *power_lines(sheet, system, say)]))
@@ -66,7 +72,7 @@ def power_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> Iterator[st
     for level, alike in groupby(spells, key=lambda each: each.level):
         names = say.listed(say.name(each.name) for each in alike)
         yield say("sheet-spells", level=level, names=names)
-    named = (say.name(p.name) for p in others if p not in attacks and p.name not in own)
+    named = (say.name(p.name) for p in others if not (p.attack or p.skill or p.name in own))
     yield _listed("features", named, say)
     for each in (p for p in others if p.name in own):
         words = power_in_words(each, say, level=sheet.level, percentile=not system.rolls_high)

@@ -24,7 +24,7 @@ def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
     `thoughts` are an AI character's, of which its view of itself and its plan are shown.
     """
     say, member = catalogue(view.language), view.party[seat]
-    found, system = [seat, member.character.description], view.campaign.system
+    found, system = [seat, member.character.job, member.character.description], view.campaign.system
     if own := member.sheet:
         found += [career(own, say), *_state(view, member), *figure_lines(own, system, say)]
         found.append(say("sheet-carries", list=say.listed(own.counted_items) or say("nothing")))

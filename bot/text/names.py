@@ -53,8 +53,8 @@ def name_terms(name: str) -> frozenset[str]:
 
 def same_name(wanted: str, names: Iterable[str]) -> str:
     """Find the name that has just the same words, or return a blank."""
-    sought = name_words(wanted)
-    return next((name for name in names if name_words(name) == sought), "") if sought else ""
+    sought = _unspaced(wanted)
+    return next((name for name in names if _unspaced(name) == sought), "") if sought else ""
 
 
 def is_short_for(short: str, name: str) -> bool:
@@ -78,6 +78,12 @@ def proper_names(text: str) -> list[str]:
 
 def proper_name_terms(text: str) -> frozenset[str]:
     return terms(" ".join(proper_names(text)))
+
+
+@lru_cache(maxsize=MAX_CACHED)
+def _unspaced(name: str) -> str:
+    """Join a name's words. Japanese and Korean names are written both with a space and without."""
+    return regex.sub(r"(?<=\P{ASCII}) (?=\P{ASCII})", "", " ".join(name_words(name)))
 
 
 @lru_cache(maxsize=MAX_CACHED)

@@ -13,7 +13,7 @@ from bot.agents.prompting.story import as_data, block
 from bot.game.campaign.fields import KNACKS, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
-from bot.game.rules import system_of
+from bot.game.rules import RuleSystem, system_of
 from bot.game.rules.fifth import FifthEdition
 from bot.game.rules.fifth.tables import CLASSES
 from bot.game.session.views import ModelView
@@ -105,10 +105,17 @@ def with_answers(
     if "best_stat" in text:
         best, second = (cast(Knack, text.pop(key)) for key in ("best_stat", "second_stat"))
         second = KNACKS[(KNACKS.index(best) + 1) % len(KNACKS)] if second == best else second
-    else:
-        sheet = system.first_sheet(revised(character, **text))
-        best, second, *_ = sorted(KNACKS, key=lambda k: -system.rating(sheet, system.knacks[k]))
-    return system.build_character(revised(character, **text), best, second)
+        return system.build_character(revised(character, **text), best, second)
+    character = revised(character, **text)
+    # Under the light rules and d20, a campaign means the stats that it leaves out to be average.
+    return completed(character, system) if system.is_detailed else character
+
+
+def completed(character: Character, system: RuleSystem) -> Character:
+    """Fill in a character's missing numbers, in keeping with those that they have."""
+    sheet = system.first_sheet(character)
+    best, second, *_ = sorted(KNACKS, key=lambda k: -system.rating(sheet, system.knacks[k]))
+    return system.build_character(character, best, second)
 
 
 async def write_speaker(

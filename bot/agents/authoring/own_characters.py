@@ -1,6 +1,6 @@
 """Makes a player's own character: what they give stands, and the author writes only the rest."""
 
-from bot.agents.authoring.characters import character_is_written
+from bot.agents.authoring.characters import character_is_written, completed
 from bot.agents.guard.flaws import within_lines
 from bot.agents.selection import roles_for
 from bot.errors import UserError
@@ -27,7 +27,8 @@ async def from_wish(models: Models, state: State, wish: str, level: int) -> Char
     # The author writes what everyone reads, so it is not shown the secret.
     public = wish.replace(given.secret, "")
     blank = revised(given, role="protagonist")
-    return await author.write_character(models, model_view(state), campaign, blank, public)
+    written = await author.write_character(models, model_view(state), campaign, blank, public)
+    return completed(written, state.system) if given.stats else written
 
 
 async def from_card(models: Models, state: State, card: Character) -> Character:

@@ -17,13 +17,15 @@ from bot.agents.prompting.story import (
 )
 from bot.agents.protocols import Case
 from bot.game.engine.rulings import Step
+from bot.game.session import events as ev
 from bot.game.session.views import RefereeView
 from bot.locales import Catalogue, catalogue, referee_guide
 from bot.models.profiles import Profile
 from bot.models.prompts import Prompt
+from bot.presentation.rolls import result_parts
 from bot.presentation.world import hour_in_words
 
-CLOSING_ROUNDS = 4
+CLOSING_ROUNDS, ROLLS_EXPLAINED = 4, 10
 
 
 def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
@@ -50,6 +52,7 @@ def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
         block(direction(view), x_cards(view), *_whispers(view, case, say)),
         block(*_pending(view, case, say)),
         block(*_demands(view, say)) if case.kind == "actions" else "",
+        _latest_rolls(view, say) if case.kind == "question" else "",
         _case(view, case, say),
     )
     recent = newest_in_log(view.story.recent, profile)
@@ -127,9 +130,23 @@ def _case(view: RefereeView, case: Case, say: Catalogue) -> str:
         return say(f"ruling-{case.kind}", seat=seat, text=as_data(text))
     lines = (
         say("ruling-action", seat=seat, by=_player(view, seat), text=as_data(text))
+        + _push(view, seat, say)
         for seat, text in case.lines.items()
     )
     return block(say("ruling-actions" if case.lines else "ruling-no-actions"), *lines)
+
+
+def _push(view: RefereeView, seat: str, say: Catalogue) -> str:
+    action = view.round.results.actions.get(seat)
+    return f" {say('ruling-push')}" if action and action.boost == "push" else ""
+
+
+def _latest_rolls(view: RefereeView, say: Catalogue) -> str:
+    """Give the numbers behind the last results, which the story's log leaves out."""
+    events = (entry.event for entry in view.story.recent)
+    rolls = [e for e in events if isinstance(e, ev.Resolved | ev.AutomaticRoll) and e.roll]
+    lines = [say.prose(result_parts(each, say)) for each in rolls[-ROLLS_EXPLAINED:]]
+    return block(say("ruling-rolls"), *lines) if lines else ""
 
 
 def _player(view: RefereeView, seat: str) -> str:

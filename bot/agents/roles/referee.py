@@ -31,7 +31,7 @@ class RulingForm(Form, name="ruling"):
 class PlainRulingForm(RulingForm):
     """For the rules that have no slots, reactions, ranges or small change."""
 
-    left_out = frozenset({"level", "riders", "standing", "far", "coin"})
+    left_out = frozenset({"level", "riders", "standing", "far", "coin", "hit_dice"})
 
 
 class ModelReferee:

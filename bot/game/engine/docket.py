@@ -53,7 +53,7 @@ def question_in(ruling: Ruling) -> str:
 
 
 def _is_meant_for_the_journeys_end(state: State, seat: str, steps: Sequence[Step]) -> bool:
-    """Whether an earlier ruling takes the seat to whoever these steps speak to."""
+    """Whether an earlier ruling takes the seat to where these steps are, or whom they speak to."""
     world = state.world
     others = (turn.ruling for who, turn in state.round.turns.items() if who != seat)
     planned = [op for each in others if each for step in each.steps for op in step.success]
@@ -62,6 +62,8 @@ def _is_meant_for_the_journeys_end(state: State, seat: str, steps: Sequence[Step
             there = lookup.place_named(world, going.to, world.place_of(seat))
             met = [op.name for op in planned[at:] if isinstance(op, SetPerson)]
             met += [person.name for person in world.people_at(there)] if there else []
+            if any(lookup.among(step.at, [going.to]) for step in steps if step.at):
+                return True
             if any(lookup.among(step.talks_to, met) for step in steps if step.talks_to):
                 return True
     return False

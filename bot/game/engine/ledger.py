@@ -38,6 +38,7 @@ class Ledger:
         self.used: Counter[tuple[str, str]] = Counter()
         self.have_struck: set[str] = set()
         """Each character has one attack in a round, however many steps they take."""
+        self.rested: set[tuple[str, bool]] = set()
         self.exit: Effects | None = None
         """The written exit that has been taken."""
         self.conclusion: Conclusion | None = None
@@ -74,8 +75,12 @@ class Ledger:
         return self.state.round.number
 
     @property
+    def now(self) -> int:
+        return self.before.minutes + max(self.minutes.values(), default=0)
+
+    @property
     def day(self) -> int:
-        return moment(self.world.minutes, self.state.campaign.hour).day
+        return moment(self.now, self.state.campaign.hour).day
 
     def conditions_of(self, who: str) -> list[Condition]:
         return self.state.conditions_of(who)

@@ -21,6 +21,7 @@ _UNSHOWN = (ch.Tallied, ch.Told, ch.FactNoted, ch.ItemDescribed, ch.Met)
 def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
     """Record a transaction, of which `shown` is the public event, and whatever follows from it."""
     seat, speaker = books.actor.seat, ledger.state.campaign.gm.name
+    ledger.minutes[seat] += books.minutes
     if books.hidden:
         ledger.record(ev.Noted(changes=tuple(books.hidden)))
     ledger.record(shown)
@@ -33,7 +34,7 @@ def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
         ledger.reveal(fact, seat)
     for frightened, loss in books.frights:
         ledger.test_sanity([frightened], loss)
-    ledger.minutes[seat] += books.minutes
+    ledger.rested |= books.rested
     ledger.exit = ledger.exit or books.exit
     if books.conclusion and (not ledger.conclusion or books.conclusion.outcome == "win"):
         ledger.conclusion = books.conclusion
@@ -63,6 +64,7 @@ class OpenStep:
         books = Transaction(
             self.ledger.state, self.actor, draw, is_earned=is_earned, before=self.ledger.before
         )
+        books.rested = set(self.ledger.rested)
         taken = self.ledger.minutes
         books.minutes_before = taken[self.seat] if self.seat else max(taken.values(), default=0)
         books.listeners = books.seats_told(self.step.to) if is_private else ()

@@ -52,7 +52,7 @@ class Step(Loose):
     who: Name = ""
     """Blank for the world's own move."""
     at: Name = ""
-    """The place of the world's own move, when the party is split."""
+    """Where it happens, if the party is split or is about to move."""
     tries: Title = ""
     after: Annotated[Sequel, one_of(*get_args(Sequel))] = "anything"
     """How their step before has to have gone. An attack that waits for a foe's is "attacked"."""

@@ -173,7 +173,8 @@ class _Step(OpenStep):
 
     def _fail(self, result: Result, roll: Roll, about: str = "") -> Result:
         """Apply the failure's branch. If the books refuse it, the step just fails."""
-        worse = [op.Harm(dice="1")] if roll.is_pushed else []
+        is_told = any(isinstance(each, op.Tell) for each in self.step.failure)
+        worse = [op.Harm(dice="1")] if roll.is_pushed and not is_told else []
         try:
             return self._branch(result, (*self.step.failure, *worse), roll, about)
         except Refused:

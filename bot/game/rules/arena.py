@@ -43,6 +43,10 @@ class Arena(Protocol):
     def round_number(self) -> int: ...
 
     @property
+    def now(self) -> int:
+        """The story's minute, with the time that the round has taken so far."""
+
+    @property
     def day(self) -> int: ...
 
     def draw(self, who: str) -> Draw: ...

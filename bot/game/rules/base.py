@@ -35,6 +35,8 @@ class Rest:
     """The story's minute at which it is over."""
     company: Sequence[Sheet] = ()
     """Everyone who rests together."""
+    hit_dice: int = 0
+    """The most to spend, if above 0."""
 
 
 class RuleSystem(CombatRules):
@@ -101,6 +103,11 @@ class RuleSystem(CombatRules):
     def amount_for(self, sheet: Sheet, amount: str) -> str:
         """Fill in whatever a power's dice still leave to its user's sheet."""
         return amount
+
+    @property
+    def is_detailed(self) -> bool:
+        """Whether it follows a published game, with whole sheets and every die on show."""
+        return bool(self.guide)
 
     def check_for(self, sheet: Sheet, word: str) -> str:
         """Return the check that a word means for a character, who may have skills of their own."""

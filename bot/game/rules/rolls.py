@@ -28,7 +28,7 @@ class Roll(Value):
     extras: tuple[tuple[str, int], ...] = ()
     """What else is in the total, such as a blessing's die, each with its source."""
     why: tuple[str, ...] = ()
-    """The sources of its advantage and its disadvantage."""
+    """The sources of its advantage and disadvantage or, for a percentile roll, notes on it."""
 
     @property
     def passes(self) -> bool:

@@ -158,6 +158,8 @@ class Rest(Loose):
     who: Names = ()
     length: Annotated[Literal["short", "long"], one_of("short", "long")] = "short"
     until: Name = ""
+    hit_dice: Number = 0
+    """The most that the actor spends, if they say."""
 
 
 class FoeGroup(Loose):

@@ -40,7 +40,7 @@ roster-ask-replace = You already have a character called { $name }{ $rules ->
     [none] {""}
    *[given] {" "}({ $rules })
 }, whom this one would replace.
-roster-unread = Could not be read, and is not used in play
+roster-unread = Could not be read in full
 roster-illegal = What the rules do not allow
 roster-other-rules = Other rules
 roster-numbers-left = This character is for { $its }, and the story uses { $table }. Their text and items came along, and their numbers did not.

@@ -65,3 +65,12 @@ remark-growth-roll = { $about } 🎲 [{ $amount }]
 remark-growth-none = stays at { $amount }.
 remark-growth-gain = rises by { $amount } ({ $about }).
 remark-mastery = Mastering a skill steadies the mind.
+## Notes on a roll.
+
+roll-bonus-dice = With bonus dice, the lowest counts: { $total }.
+roll-penalty-dice = With penalty dice, the highest counts: { $total }.
+roll-needs-2 = To win, it takes a hard success.
+roll-needs-3 = To win, it takes an extreme success.
+roll-needs-4 = To win, it takes a 1.
+roll-needs-5 = No roll could beat the other’s.
+sheet-derived = Sanity at most { $sanity } · damage bonus { $bonus } · build { $build }

@@ -40,7 +40,7 @@ roster-ask-replace = { $name }{ $rules ->
     [none] {""}
    *[given] （{ $rules }）
 }はすでに保存されていて、これで置き換えることになります。
-roster-unread = 読み取れず、プレイでは使われないもの
+roster-unread = すべては読み取れなかった項目
 roster-illegal = ルールで認められない点
 roster-other-rules = ルールが違います
 roster-numbers-left = このキャラクターは { $its } 用で、この物語は { $table } です。文章と持ち物は引き継ぎ、数値は引き継いでいません。

@@ -65,3 +65,12 @@ remark-growth-roll = { $about } 🎲 [{ $amount }]
 remark-growth-none = ：{ $amount }のまま。
 remark-growth-gain = ：{ $amount }成長（{ $about }）。
 remark-mastery = 技能を極めた自信が心を支える。
+## Notes on a roll.
+
+roll-bonus-dice = ボーナス・ダイスで{ $total }を採用。
+roll-penalty-dice = ペナルティー・ダイスで{ $total }を採用。
+roll-needs-2 = 勝つにはハード成功（技能の1/2）が必要。
+roll-needs-3 = 勝つにはイクストリーム成功（技能の1/5）が必要。
+roll-needs-4 = 勝つには出目1が必要。
+roll-needs-5 = 相手の出目には勝てない。
+sheet-derived = 最大正気度 { $sanity } · ダメージ・ボーナス { $bonus } · ビルド { $build }

@@ -40,7 +40,7 @@ roster-ask-replace = { $name }{ $rules ->
     [none] {""}
    *[given] ({ $rules })
 } 캐릭터가 이미 있어서, 이것으로 바꾸게 됩니다.
-roster-unread = 읽지 못해서 플레이에 쓰이지 않는 것
+roster-unread = 다 읽지 못한 항목
 roster-illegal = 규칙이 허용하지 않는 점
 roster-other-rules = 규칙이 다릅니다
 roster-numbers-left = 이 캐릭터는 { $its }용이고, 이 이야기의 규칙은 { $table }입니다. 글과 소지품은 가져왔고 수치는 가져오지 않았습니다.

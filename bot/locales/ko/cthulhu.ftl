@@ -65,3 +65,12 @@ remark-growth-roll = { $about } 🎲 [{ $amount }]
 remark-growth-none = 변화 없음({ $amount }).
 remark-growth-gain = { $amount } 성장({ $about }).
 remark-mastery = 기능을 통달한 자신감이 마음을 다잡아 준다.
+## Notes on a roll.
+
+roll-bonus-dice = 보너스 주사위로 { $total } 적용.
+roll-penalty-dice = 페널티 주사위로 { $total } 적용.
+roll-needs-2 = 이기려면 어려운 성공(기능의 1/2)이 필요하다.
+roll-needs-3 = 이기려면 극단적 성공(기능의 1/5)이 필요하다.
+roll-needs-4 = 이기려면 1이 나와야 한다.
+roll-needs-5 = 상대의 굴림은 이길 수 없다.
+sheet-derived = 최대 이성 { $sanity } · 피해 보너스 { $bonus } · 체구 { $build }

@@ -54,7 +54,7 @@ class LevelUp(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         seat, world = _seat_with_a_sheet(now, self.person), now.state.world
-        if world.foes_of(seat):
+        if self.instead_of and world.foes_of(seat):
             raise UserError("levelup-in-a-fight")
         sheet, said = world.sheets[seat], list[Change]()
         for wanted in filter(str.strip, self.choice.replace("、", ",").split(",")):

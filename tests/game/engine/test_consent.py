@@ -49,3 +49,9 @@ def test_a_thing_that_was_only_just_snatched_can_be_wrested_away_without_consent
     wresting = step(op("item", name="lamp", giver="Ann", to="Bo"), who="Bo")
     played = play(state, step(op("item", name="lamp", to="Ann")), wresting)
     assert "lamp" in played.sheet("Bo").items and "lamp" not in played.sheet().items
+
+
+def test_a_horror_that_several_see_needs_nobodys_consent():
+    state = with_people_seated(town(rules="cthulhu7"), ANN, "Bo")
+    sight = step(op("sanity", who=["Ann", "Bo"], dice="0/1d4"), who="Bo")
+    assert victim_of(ruled(state, sight), "Bo") == ""

@@ -22,3 +22,9 @@ def test_an_action_left_with_no_step_is_told_as_it_stands():
     played = Round(after(town(), declared, ev.Ruled(seat=ANN, ruling=ruling)))
     (result,) = played.resolved
     assert (result.result, result.roll, played.world.sheets) == ("done", None, town().world.sheets)
+
+
+def test_a_step_at_the_place_that_another_leads_to_waits_until_they_are_there():
+    going = ruled(town(), step(op("move", who=["Ann", "Bo"], to="Old Mill")))
+    looking = read([step(op("tell", text="Flour."), who="Bo", at="the old mill")])
+    assert docket.by_seat(going, looking, ["Bo"])["Bo"].follows_a_move

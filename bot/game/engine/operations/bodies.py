@@ -24,6 +24,7 @@ from bot.text.normalize import plain
 USUAL_ROUNDS, MAX_ROUNDS = 2, 20
 NIGHT, MORNING = 8 * HOUR, "07:00"
 MAX_SANITY_STEP = 20
+_PLAIN_DICE = r"\d{0,2}[dD][1-9]\d?(?:\+\d{1,2})?"
 _EFFECT = regex.compile(
     r"\b(?P<does>heal|damage)s?\W+(?P<dice>\d{1,4}(?:d\d{1,4})?(?: ?[+-] ?\d{1,4})?)"
 )
@@ -72,18 +73,19 @@ def set_condition(books: Transaction, said: SetCondition) -> None:
 
 def test_sanity(books: Transaction, said: Sanity) -> None:
     """Call for a sanity roll, or give some back. Rules that have no sanity ignore it."""
-    seats = (name for name in books.all_present(said.who) if name in books.world.living)
+    seats = [name for name in books.all_present(said.who) if name in books.world.living]
     for seat in seats if books.state.system.has_sanity else ():
         if said.dice.startswith("+"):
             now = books.world.sheets[seat].sanity or 0
             gain = min(
-                rolled(books, said.dice[1:]),
+                _rolled_openly(books, said.dice[1:]),
                 MAX_SANITY_STEP,
                 max(books.state.system.max_sanity(books.world.sheets[seat]) - now, 0),
             )
             books.show(Shaken(seat=seat, by=-gain, now=now + gain))
         else:
-            books.impose_on(seat)
+            if len(seats) == 1:  # What several see is the world's doing, whoever led them to it.
+                books.impose_on(seat)
             losses = said.dice.split("/")[-2:] if "/" in said.dice else ["0", said.dice]
             capped = (_at_most(books, each.strip(), MAX_SANITY_STEP) for each in losses)
             books.frights.append((seat, "/".join(capped)))
@@ -110,8 +112,10 @@ def rest(books: Transaction, said: Rest) -> None:
     company = [books.world.sheets[name] for name in who if name in books.world.sheets]
     taken = RestTaken(is_long, minutes, books.now, company)
     for name in who:
-        if name in books.world.living:
-            books.show(*system.rest(name, books.world.sheets[name], taken, books.draw))
+        if name in books.world.living and (name, is_long) not in books.rested:
+            own = replace(taken, hit_dice=said.hit_dice) if name == books.actor.seat else taken
+            books.show(*system.rest(name, books.world.sheets[name], own, books.draw))
+            books.rested.add((name, is_long))
         elif is_long and name in books.world.people:
             wound(books, name, -books.world.people[name].wounds, is_capped=False)
         if is_long:
@@ -164,17 +168,17 @@ def rolled(books: Transaction, dice: str) -> int:
 
 
 def _rolled_openly(books: Transaction, dice: str) -> int:
-    """Roll an item's dice, and show them under rules whose players count every one."""
-    if not books.state.system.has_short_rounds:
+    """Roll dice, and show them under rules whose players count every one."""
+    if not (books.state.system.is_detailed and regex.fullmatch(_PLAIN_DICE, dice)):
         return rolled(books, dice)
-    books.show(thrown := amounts.thrown(dice.replace(" ", "").lower(), books.draw))
+    books.show(thrown := amounts.thrown(dice.lower(), books.draw))
     return thrown.total
 
 
 def _at_most(books: Transaction, dice: str, limit: int) -> str:
     """Keep dice that cannot pass a limit, for the table to see rolled. Others are rolled now."""
     amount = rolled(books, dice)
-    is_plain = regex.fullmatch(r"\d{0,2}[dD]\d{1,2}(?:\+\d)?", dice)
+    is_plain = regex.fullmatch(_PLAIN_DICE, dice)
     return dice.lower() if is_plain and amounts.highest(dice) <= limit else str(min(amount, limit))
 
 

@@ -78,6 +78,8 @@ def leave(books: Transaction, leaving: Leaves) -> None:
         if how == "defeated" and is_mighty and not (books.is_earned or books.is_everywhere):
             raise NeedsHardCheck
         books.show(*combat.parting(books.state, fighter, how))
+    elif books.before.foe(name) and leaving.how in ("surrendered", "appeased"):
+        raise Refused(None, result="unopposed")
     elif leaving.how in ("left", "fled"):
         books.hide(PersonDescribed(npc=books.world.people[name].npc))
         books.show(Went(who=(name,), to=""))

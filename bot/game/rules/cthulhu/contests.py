@@ -45,9 +45,9 @@ def at_level(roll: Roll, skill: int, level: int) -> Roll:
     needed = (skill, skill, skill // 2, skill // 5, 1, 0)[level]
     target = min(roll.target, needed)
     is_short = roll.passes and level_of(roll) < level
-    return roll.model_copy(
-        update={"target": target, "grade": "failure" if is_short else roll.grade}
-    )
+    why = (*roll.why, f"needs-{level}") if target < roll.target else roll.why
+    grade = "failure" if is_short else roll.grade
+    return roll.model_copy(update={"target": target, "grade": grade, "why": why})
 
 
 def opposing_roll(rules: Percentile, arena: Arena, rival: str, check: str) -> Roll | None:

@@ -199,6 +199,7 @@ class Cthulhu7(_Cthulhu):
             stat=stat,
             dice=tuple(rolls),
             bonus=bonus,
+            why=("bonus-dice",) if bonus > 0 else ("penalty-dice",) if bonus else (),
             total=roll,
             target=target,
             grade=grade,

@@ -90,7 +90,7 @@ def go_mad(rules: Percentile, arena: Arena, seat: str, lost: int, draw: Draw) ->
     """See what a loss brings. For someone who is mad already, any loss is another bout."""
     if not (lost and arena.world.sheets[seat].sanity):
         return
-    now, states = arena.world.minutes, {each.name for each in arena.world.lasting_on(seat)}
+    now, states = arena.now, {each.name for each in arena.world.lasting_on(seat)}
     is_mad = TEMPORARY in states or INDEFINITE in states
     if _has_lost_a_fifth(rules, arena, seat, lost) and INDEFINITE not in states:
         began = Began(effect=Lasting(who=seat, name=INDEFINITE, last_minute=now + A_MONTH))
@@ -105,7 +105,7 @@ def go_mad(rules: Percentile, arena: Arena, seat: str, lost: int, draw: Draw) ->
 def _has_lost_a_fifth(rules: Percentile, arena: Arena, seat: str, lost: int) -> bool:
     """Add a loss to the count for this day or, in the 6th edition, this hour."""
     sheet = arena.world.sheets[seat]
-    now, span = (arena.world.minutes, HOUR) if rules.edition == 6 else (arena.day, 1)
+    now, span = (arena.now, HOUR) if rules.edition == 6 else (arena.day, 1)
     counts = {_SINCE: now, _BEFORE: (sheet.sanity or 0) + lost, _LOST: lost}
     if sheet.tallies.get(_LOST) and now < sheet.tallies[_SINCE] + span:
         counts = {key: sheet.tallies[key] for key in counts} | {_LOST: sheet.tallies[_LOST] + lost}
@@ -120,7 +120,7 @@ def _understands(rules: Percentile, arena: Arena, seat: str, draw: Draw) -> bool
     roll = rules.check(sheet, check, "normal", 0, draw)
     if roll.passes and rules.edition == 7:
         hours = amounts.thrown("1d10", draw)
-        until = arena.world.minutes + hours.total * HOUR
+        until = arena.now + hours.total * HOUR
         arena.note(Began(effect=Lasting(who=seat, name=TEMPORARY, last_minute=until)))
         changes = [hours, Remarked(key="mad-for-hours", amount=hours.total)]
     arena.report(Report(seat, "understanding", roll=roll, changes=tuple(changes)))
@@ -131,7 +131,7 @@ def _bout(rules: Percentile, arena: Arena, seat: str, draw: Draw) -> None:
     """Start a bout of madness. It is timed in minutes, of which a round of fighting takes one."""
     name = BOUTS[draw(len(BOUTS)) - 1]
     length = amounts.thrown("1d10+4" if rules.edition == 6 else "1d10", draw)
-    until = arena.world.minutes + length.total
+    until = arena.now + length.total
     changes = (
         Remarked(key=name.replace(" ", "-"), who=seat, is_story=True),
         length,

@@ -141,7 +141,8 @@ def _after_roll(world: World, seat: str, roll: Roll | None) -> World:
     if roll is None or seat not in world.sheets or not (roll.luck or roll.passes):
         return world
     sheet = world.sheets[seat]
-    practised = sheet.practised if roll.luck else (*sheet.practised[-99:], roll.stat)
+    is_unearned = roll.luck or (roll.system == "cthulhu7" and roll.bonus > 0)
+    practised = sheet.practised if is_unearned else (*sheet.practised[-99:], roll.stat)
     return with_sheet(world, seat, luck=sheet.luck - roll.luck, practised=practised)
 
 
