@@ -86,7 +86,9 @@ creatures:
       - {name: Crozier, attack: melee, bonus: 4, damage: 1d6+2 bludgeoning}
       - {name: Parching Breath, range: near, area: true, targets: 3, save: con, dc: 12, half: true, damage: 3d6 necrotic, recharge: 6}
 clocks:
-  thirst: {title: The miners' water runs out, size: 4, hours: 20, ending: late}
+  thirst: {title: The miners' water runs out, size: 4, hours: 12, ending: late}
+quests:
+  - {title: Get the salt moving, leads: [The Pilgrim Stair is the only way up to the mine.]}
 facts:
   - id: bell
     text: The abbot woke because the miners took the chapel's bronze bell, and the goblins stole it from them. If it is rung in the chapel, he lies down again.
@@ -146,6 +148,6 @@ scenes:
       - {id: ring, title: Hang the bell and ring it, check: religion, needs: [bronze pot], success: {reveal: bell, ending: rest}, failure: {harm: 5}}
       - {id: out, title: Pull down the barricade and lead the miners up, needs: [abbot's crozier], success: {ending: freed}}
 endings:
-  rest: {outcome: win, text: "The note goes through the salt like water. The abbot says “ah, compline”, and the whole congregation sits. The first cart reaches Lowmere two days later."}
+  rest: {outcome: win, text: "The note goes through the salt like water. The congregation sits, and stays seated. The first cart reaches Lowmere two days later."}
   freed: {outcome: win, text: "Twelve people climb into the daylight and ask for beer. The first cart reaches Lowmere two days later, with the herring only slightly turned."}
   late: {outcome: loss, text: "The knocking in the pipe has stopped. When the barricade comes down, the congregation is larger by twelve."}

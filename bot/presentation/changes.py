@@ -95,6 +95,8 @@ def change_in_words(change: Change, say: Catalogue) -> str:
             return say("change-learned", clue=change.clue)
         case Met():
             return say("change-met", name=change.name)
+        case Lost(has_more=True):
+            return say("change-used-one", seat=change.seat, item=change.item)
         case Lost():
             return "" if change.is_given else say("change-lost", seat=change.seat, item=change.item)
         case Shaken(by=by) if by < 0:

@@ -33,8 +33,9 @@ def verdict_of(event: ev.Resolved | ev.AutomaticRoll) -> str:
     if isinstance(event, ev.AutomaticRoll):
         is_a_foes = event.is_a_foes or event.test == "attack"
         is_good = event.roll and event.roll.passes != is_a_foes
+        is_a_wound = event.test in _BLOWS and not is_good
         is_neutral = event.test in ("opposed", "group", "understanding") or (
-            event.test in _BLOWS and is_a_foes and is_good
+            is_a_foes and not is_a_wound
         )
         return "" if event.roll is None or is_neutral else "success" if is_good else "failure"
     result = {"hit": "success", "missed": "failure"}.get(event.result, event.result)

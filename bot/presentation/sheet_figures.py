@@ -7,6 +7,7 @@ from bot.game.campaign.powers import Power, Spell
 from bot.game.rules.base import RuleSystem, check_name
 from bot.game.rules.cthulhu import Cthulhu6, Cthulhu7
 from bot.game.rules.d20 import modifier
+from bot.game.rules.fifth.careers import proficiency
 from bot.game.world.sheets import Sheet
 from bot.locales import Catalogue
 from bot.presentation.effects import term
@@ -21,7 +22,12 @@ def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
     skills = {check_name(name, say): sheet.skills[name] for name in system.notable_skills(sheet)}
     luck = [f"{check_name('luck', say)} {sheet.luck}"]
     if sheet.build:
-        return [career(sheet, say), *_scores(sheet, say), *_bonuses(sheet, system, say)]
+        return [
+            career(sheet, say),
+            *_scores(sheet, say),
+            *_bonuses(sheet, system, say),
+            *_bonuses(sheet, system, say, of_saves=True),
+        ]
     if system.name == "light":
         return [*(f"{name} {value:+}" for name, value in stats.items()), *luck]
     if system.name == "d20":
@@ -40,9 +46,18 @@ def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
 def figure_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
     """Give the stats, the skills, and all that a character has to use."""
     if sheet.build:
-        scores, bonuses = _scores(sheet, say), _bonuses(sheet, system, say)
+        scores = _scores(sheet, say)
         rows = (scores[at : at + SCORES_A_LINE] for at in range(0, len(scores), SCORES_A_LINE))
-        head = [*map(GAP.join, rows), _listed("skills", bonuses, say)]
+        head = [
+            *map(GAP.join, rows),
+            say(
+                "sheet-bonuses",
+                proficiency=proficiency(sheet.level),
+                initiative=f"{system.rating(sheet, 'initiative'):+}",
+            ),
+            _listed("saves", _bonuses(sheet, system, say, of_saves=True), say),
+            _listed("skills", _bonuses(sheet, system, say), say),
+        ]
     elif isinstance(system, Cthulhu6 | Cthulhu7):
         own = numbers(sheet, system, say)
         at = len(own) - len(system.notable_skills(sheet))
@@ -69,10 +84,12 @@ def power_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> Iterator[st
     yield _listed("attacks", (_attack(each, sheet, system, say) for each in attacks), say)
     held = (f"{term(name, say)} {each.left}/{each.max}" for name, each in sheet.resources.items())
     yield _listed("resources", held, say)
+    if dc := max((each.dc or (each.bonus or -8) + 8 for each in spells), default=0):
+        yield say("sheet-casting", dc=dc, bonus=f"{dc - 8:+}")
     for level, alike in groupby(spells, key=lambda each: each.level):
         names = say.listed(say.name(each.name) for each in alike)
         yield say("sheet-spells", level=level, names=names)
-    named = (say.name(p.name) for p in others if not (p.attack or p.skill or p.name in own))
+    named = (_with_dice(p, say) for p in others if not (p.attack or p.skill or p.name in own))
     yield _listed("features", named, say)
     for each in (p for p in others if p.name in own):
         words = power_in_words(each, say, level=sheet.level, percentile=not system.rolls_high)
@@ -110,8 +127,10 @@ def _scores(sheet: Sheet, say: Catalogue) -> list[str]:
     return [f"{say(f'score-{name}')} {n} ({modifier(n):+})" for name, n in sheet.stats.items()]
 
 
-def _bonuses(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
-    trained = sorted(sheet.skills, key=lambda name: name.endswith(" save"))
+def _bonuses(
+    sheet: Sheet, system: RuleSystem, say: Catalogue, *, of_saves: bool = False
+) -> list[str]:
+    trained = (name for name in sheet.skills if name.endswith(" save") == of_saves)
     return [f"{check_name(name, say)} {system.rating(sheet, name):+}" for name in trained]
 
 
@@ -125,6 +144,12 @@ def _attack(power: Power, sheet: Sheet, system: RuleSystem, say: Catalogue) -> s
     )
     damage = " ".join(map(say.name, system.amount_for(sheet, power.damage).split()))
     return " ".join(filter(None, [check_name(power.name, say), aim, f"({damage})"]))
+
+
+def _with_dice(power: Power, say: Catalogue) -> str:
+    """Name a feature, with the dice that it adds by itself, as a sneak attack does."""
+    dice = power.damage if power.time == "passive" else ""
+    return f"{say.name(power.name)} {dice}".strip()
 
 
 def _says_more(power: Power) -> bool:

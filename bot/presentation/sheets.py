@@ -69,8 +69,11 @@ def _state(view: View, member: Member) -> list[str]:
     say, own = catalogue(view.language), member.sheet
     assert own
     purse = money(own.money, view.campaign.currency, say, own.coppers)
-    now = [ailments(member, say), *(term(each, say) for each in member.effects), member.away]
-    return [GAP.join([*_health(own, member.armour, say), purse]), GAP.join(filter(None, now))]
+    held = member.concentration and say("sheet-concentrating", name=say.name(member.concentration))
+    now = [ailments(member, say), *(term(each, say) for each in member.effects), held]
+    states = say.listed(filter(None, now))
+    head = GAP.join(filter(None, [*_health(own, member.armour, say), purse, member.away]))
+    return [head, states and say("sheet-now", list=states)]
 
 
 def recap(view: View) -> list[str]:

@@ -16,6 +16,7 @@ from bot.game.world.calendar import moment
 from bot.game.world.things import Countdown, Fact, Resident
 from bot.locales import Catalogue, catalogue
 from bot.models.prompts import clipped
+from bot.presentation.powers import power_in_words
 from bot.presentation.sheet_figures import numbers, power_lines
 from bot.presentation.world import duration, hour_in_words
 from bot.text.names import counted
@@ -59,6 +60,10 @@ def prepared(view: RefereeView) -> str:
     return block(
         *([say("truth-prepared"), *lines] if len(scenes) > 1 else []),
         *([say("truth-prepared-facts"), *secrets] if secrets else []),
+        *(
+            say("truth-own-power", name=each.name, figures=power_in_words(each, _EN))
+            for each in (*written.spells, *written.features)[:MAX_PREPARED_PEOPLE]
+        ),
     )
 
 
@@ -206,6 +211,7 @@ def _sheet(view: RefereeView, name: str, member: Member, say: Catalogue) -> str:
     state += [f"AC {member.armour}"] if sheet.build else []
     state += [f"{sheet.temporary} temporary HP"] if sheet.temporary else []
     state += [f"under {each}" for each in member.effects]
+    state += [f"concentrating on {member.concentration}"] if member.concentration else []
     state += ["far behind the others"] if view.truth.zones.get(name, 0) < 0 else []
     powers = [f"{each}." for each in power_lines(sheet, view.campaign.system, _EN) if each]
     head = say(

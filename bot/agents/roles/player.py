@@ -91,7 +91,11 @@ class ModelPlayer:
         purse = money(member.sheet.money if member.sheet else 0, view.campaign.currency, say)
         own = member.sheet
         powers = [career(own, say), *power_lines(own, view.campaign.system, say)] if own else []
-        advice = say("player-powers") if any(powers) else ""
+        sheets = ((name, each.sheet) for name, each in view.party.items() if each.sheet)
+        health = say.listed(f"{name} {s.hit_points}/{s.max_hit_points}" for name, s in sheets)
+        advice = (
+            block(say("player-health", list=health), say("player-powers")) if any(powers) else ""
+        )
         return block(
             whereabouts(view), leads(view), say("player-purse", money=purse), *powers, advice
         )

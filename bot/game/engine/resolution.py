@@ -198,11 +198,8 @@ class _Round(Ledger):
             )
             helping |= dict.fromkeys(team[1:], team[0])
         for seat, ruling in able.items():
-            helped = (
-                lookup.seat_named(world, ruling.steps[0].helps)
-                if ruling.steps and ruling.steps[0].helps
-                else ""
-            )
+            wanted = next((step.helps for step in ruling.steps if step.helps), "")
+            helped = wanted and lookup.seat_named(world, wanted)
             is_near = helped in able and world.place_of(helped) == world.place_of(seat)
             is_free = helped != seat and seat not in helping.values()
             if is_near and is_free and _has_a_roll(able[helped]):

@@ -10,7 +10,16 @@ from bot.game.campaign.fields import Difficulty
 from bot.game.frozen_model import Value
 from bot.game.rules.combat_rules import Option
 from bot.game.world.calendar import DAY
-from bot.game.world.loose_fields import Flag, Loose, Name, Names, Number, Title, one_of
+from bot.game.world.loose_fields import (
+    Flag,
+    Loose,
+    Name,
+    Names,
+    NamesWithRepeats,
+    Number,
+    Title,
+    one_of,
+)
 from bot.game.world.operations import End, Leaves, Move, Operation, Operations, Wait
 
 MAX_STEPS = 8
@@ -61,7 +70,8 @@ class Step(Loose):
     helps: Name = ""
     challenge: Title = ""
     use: Name = ""
-    targets: Names = ()
+    targets: NamesWithRepeats = ()
+    """A name is listed once for each dart or blow that goes to it."""
     level: Number = 0
     """The slot to spend, if not the lowest that will do."""
     riders: Names = ()

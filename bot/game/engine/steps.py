@@ -223,7 +223,9 @@ class _Step(OpenStep):
         if self.actor.is_talk:
             raise Refused("words")
         books.impose_on(holder)
-        books.show(ch.Lost(seat=holder, item=item))
+        books.show(
+            ch.Lost(seat=holder, item=item, has_more=world.sheets[holder].items.count(item) > 1)
+        )
         before = len(books.shown) + len(books.hidden)
         bodies.apply_item(books, item, use, next(map(books.present, self.step.targets), ""))
         if len(books.shown) + len(books.hidden) == before:

@@ -73,6 +73,7 @@ class Lost(Value):
     seat: str
     item: str
     is_given: bool = False
+    has_more: bool = False
 
 
 class Shaken(Value):

@@ -47,9 +47,14 @@ def _line(max_length: int, given: object) -> str:
     return line if len(line) <= max_length else line[: max_length - 1] + "…"
 
 
+def _with_repeats(given: object) -> tuple[str, ...]:
+    return tuple(
+        filter(None, (_line(MAX_NAME_LENGTH, each) for each in as_list(given)[:MAX_NAMES]))
+    )
+
+
 def _names(given: object) -> tuple[str, ...]:
-    names = (_line(MAX_NAME_LENGTH, each) for each in as_list(given)[:MAX_NAMES])
-    return tuple(dict.fromkeys(filter(None, names)))
+    return tuple(dict.fromkeys(_with_repeats(given)))
 
 
 def _number(given: object) -> int:
@@ -65,5 +70,6 @@ Name = Annotated[str, BeforeValidator(partial(_line, MAX_NAME_LENGTH))]
 Title = Annotated[str, BeforeValidator(partial(_line, MAX_TITLE_LENGTH))]
 Prose = Annotated[str, BeforeValidator(partial(_line, MAX_PROSE_LENGTH))]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
+NamesWithRepeats = Annotated[tuple[str, ...], BeforeValidator(_with_repeats)]
 Number = Annotated[int, BeforeValidator(_number)]
 Flag = Annotated[bool, BeforeValidator(_flag)]

@@ -5,7 +5,7 @@ result-using-trying = { $seat } · { $challenge } · { $using }.
 outcome-using = { $seat } uses { $using }.
 turn-given-back = Not this time: { $why } You still have your turn.
 reason-rules = the rules do not allow it.
-cannot-spent = { $seat } has not enough left of: { $about }.
+cannot-spent = { $seat } does not have enough left ({ $about }).
 cannot-unknown = { $seat } does not have { $about }.
 cannot-no-target = { $about } needs a target.
 
@@ -60,3 +60,4 @@ condition-petrified = petrified
 condition-prone = prone
 condition-restrained = restrained
 condition-unconscious = unconscious
+change-used-one = { $seat } uses up one: { $item }.

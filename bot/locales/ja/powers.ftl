@@ -60,3 +60,4 @@ condition-petrified = 石化
 condition-prone = 伏せ
 condition-restrained = 拘束
 condition-unconscious = 気絶
+change-used-one = { $seat }は{ $item }を1つ使った。

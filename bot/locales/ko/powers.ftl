@@ -60,3 +60,4 @@ condition-petrified = 석화
 condition-prone = 넘어짐
 condition-restrained = 구속
 condition-unconscious = 의식 불명
+change-used-one = { PARTICLE($seat, "은", "는") } { $item } 하나를 썼다.

@@ -45,6 +45,7 @@ truth-prepared-person = Person: { $name }, at { $place }. { $about }{ $wants ->
    *[given] {" "}Wants: { $wants }
 }
 truth-prepared-facts = What is really going on:
+truth-own-power = This campaign's own, which code plays like any other: { $name }: { $figures }.
 truth-sheet = { $name } ({ $by ->
     [person] a person's character
    *[ai] played by an AI

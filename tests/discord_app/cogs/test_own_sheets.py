@@ -51,7 +51,7 @@ def own(server):
     ("step", "why"),
     [
         ({"use": "fireball"}, "Ilvane does not have Fireball."),
-        ({"use": "sleep", "level": 3}, "Ilvane has not enough left of: level-3 slots."),
+        ({"use": "sleep", "level": 3}, "Ilvane does not have enough left (level-3 slots)."),
     ],
 )
 async def test_a_spell_that_cannot_be_cast_is_refused_and_the_turn_is_kept(server, step, why):
@@ -70,7 +70,7 @@ async def test_an_ability_is_counted_under_any_rules(server):
     await act(server, use="second sight", success=[{"op": "item", "name": "clue", "to": "Sae"}])
     await server.until_awaited(2)
     await act(server, use="second sight")
-    await server.until("Sae has not enough left of: Second Sight.")
+    await server.until("Sae does not have enough left (Second Sight).")
     await act(server, success=[{"op": "rest", "length": "long"}])
     await server.until("Sae regains Second Sight (1/1)")
     assert own(server).items == ("clue",)

@@ -1,7 +1,7 @@
 from bot.game.engine import docket
 from bot.game.session import events as ev
 from tests.support.stories import after
-from tests.support.town import ANN, Round, op, read, step, town
+from tests.support.town import ANN, Round, op, read, ruled, step, town
 
 
 def test_a_question_for_the_player_is_found_in_any_of_their_steps():

@@ -75,3 +75,17 @@ def test_an_errand_for_tonight_is_run_before_another_character_lets_days_pass():
     errand, downtime = step(op("move", who=["Ann"], to="mill")), op("wait", minutes=4320)
     played = play(town(), errand, step(downtime, who="Bo"))
     assert [each.seat for each in played.resolved] == [ANN, "Bo"]
+
+
+def test_two_people_who_set_out_for_one_place_go_together():
+    both = ["Ann", "Bo"]
+    state = with_people_seated(town(), ANN, "Bo")
+    going = [step(op("move", who=both, to="Old Mill"), who=each) for each in both]
+    journeys = [c for e in play(state, *going).resolved for c in e.changes if c.kind == "went"]
+    assert [each.who for each in journeys] == [(ANN, "Bo")]
+
+
+def test_help_counts_though_the_helper_does_something_else_first():
+    gift = step(op("pay", giver="Bo", to="Ann", amount=1), who="Bo")
+    played = play(town(), step(check="might"), gift, step(who="Bo", helps="Ann"))
+    assert [each.roll.bonus for each in played.resolved if each.roll] == [1]

@@ -107,7 +107,8 @@ def rest(books: Transaction, said: Rest) -> None:
     if not books.resting or books.resting & set(who):
         is_long &= minutes >= system.long_rest
         travel.spend(books, minutes)
-        books.show(Waited(minutes=minutes, is_rest=True))
+        is_news = any((name, is_long) not in books.rested for name in who)
+        (books.show if is_news else books.hide)(Waited(minutes=minutes, is_rest=True))
     books.resting.update(who)
     company = [books.world.sheets[name] for name in who if name in books.world.sheets]
     taken = RestTaken(is_long, minutes, books.now, company)

@@ -7,7 +7,8 @@ from bot.game.world import lookup
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import PlaceDescribed, Waited, WayFound, Went
 from bot.game.world.movement import routes, travel_minutes
-from bot.game.world.operations import Move, SetPlace, Wait
+from bot.game.world.operations import Move, SetPlace, Tell, Wait
+from bot.text.names import same_name
 
 NEARBY = 10
 """The minutes to a place for which the referee gives none."""
@@ -153,14 +154,21 @@ def _travellers(books: Transaction, going: Move) -> list[str]:
         raise Refused("fighting")
     if dead := [name for name in who if name in world.dead]:
         raise Refused("dead", dead[0])
-    return [name for name in who if name == actor.seat or not _has_plans(books, name)]
+    return [name for name in who if name == actor.seat or not _has_plans(books, name, going)]
 
 
-def _has_plans(books: Transaction, seat: str) -> bool:
+def _has_plans(books: Transaction, seat: str, going: Move) -> bool:
+    """Whether a person is going somewhere else, or has something to do before they follow."""
     turn = books.state.round.turn(seat)
     if books.is_everywhere or not (turn.action and turn.action.by_person and turn.ruling):
         return False
-    return any(isinstance(each, Move) for step in turn.ruling.steps for each in step.success)
+    planned = [each for step in turn.ruling.steps for each in step.success]
+    first = next((each for each in planned if not isinstance(each, Tell)), None)
+    opening = turn.ruling.steps[0] if planned else None
+    is_at_once = opening and first in opening.success and not (opening.check or opening.use)
+    if is_at_once and isinstance(first, Move) and same_name(first.to, [going.to]):
+        return False
+    return any(isinstance(each, Move) for each in planned)
 
 
 def _is_behind_a_challenge(books: Transaction, place: str) -> bool:

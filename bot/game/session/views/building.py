@@ -218,6 +218,9 @@ def _member(state: State, character: Character, here: str) -> Member:
         character=character.in_public(),
         sheet=(sheet := world.sheets.get(name)),
         armour=state.system.armour(sheet, world, name) if sheet else 0,
+        concentration=next(
+            (e.name for e in world.lasting if e.by == name and e.is_concentration), ""
+        ),
         effects=tuple(e.name for e in world.lasting_on(name) if e.name not in e.conditions),
         held_by_person=name in state.seats.holders,
         awaited=state.round.phase is Phase.DECLARE and bool(turn.awaited),

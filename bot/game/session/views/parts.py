@@ -33,6 +33,7 @@ class Member:
     armour: int = 0
     effects: tuple[str, ...] = ()
     """The spells and the like that are on them, besides their conditions."""
+    concentration: str = ""
 
 
 @dataclass(frozen=True)
