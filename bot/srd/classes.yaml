@@ -60,6 +60,7 @@ cleric:
     2: [Channel Divinity, Turn Undead]
     5: [Destroy Undead]
     10: [Divine Intervention]
+    20: [Divine Intervention Improvement]
   subclass:
     name: Life
     trained_in: [heavy]
@@ -76,7 +77,7 @@ druid:
     score: wis
     cantrips: {1: 2, 4: 3, 10: 4}
     rituals: true
-    favourites: [Produce Flame, Guidance, Shillelagh, Druidcraft, Healing Word, Entangle, Thunderwave, Faerie Fire, Cure Wounds, Speak with Animals, Moonbeam, Pass Without Trace, Flaming Sphere, Call Lightning, Dispel Magic, Ice Storm, Blight, Mass Cure Wounds, Sunbeam, Heal, Fire Storm, Sunburst, Foresight]
+    favourites: [Produce Flame, Guidance, Shillelagh, Druidcraft, Healing Word, Entangle, Thunderwave, Faerie Fire, Cure Wounds, Speak with Animals, Moonbeam, Pass without Trace, Flaming Sphere, Call Lightning, Dispel Magic, Ice Storm, Blight, Mass Cure Wounds, Sunbeam, Heal, Fire Storm, Sunburst, Foresight]
   features:
     1: [Druidic]
     2: [Wild Shape]
@@ -151,6 +152,7 @@ paladin:
     10: [Aura of Courage]
     11: [Improved Divine Smite]
     14: [Cleansing Touch]
+    18: [Aura Improvements]
   subclass:
     name: Devotion
     features: {3: [Sacred Weapon, Turn the Unholy], 7: [Aura of Devotion], 15: [Purity of Spirit], 20: [Holy Nimbus]}
@@ -166,7 +168,7 @@ ranger:
     score: wis
     slots: half
     known: {2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11}
-    favourites: [Hunter's Mark, Cure Wounds, Fog Cloud, Pass Without Trace, Lesser Restoration, Protection from Energy, Stoneskin, Tree Stride]
+    favourites: [Hunter's Mark, Cure Wounds, Fog Cloud, Pass without Trace, Lesser Restoration, Protection from Energy, Stoneskin, Tree Stride]
   picks:
     Fighting Style: {count: {2: 1}, options: [Archery, Defense, Dueling, Two-Weapon Fighting]}
   features:

@@ -74,7 +74,7 @@ Flurry of Blows: {time: bonus, range: engaged, cost: {Ki: 1}, attack: melee, sho
 Patient Defense: {time: bonus, range: self, cost: {Ki: 1}, lasts: turn, gives: {disadvantage: attacked, advantage: dexterity save}}
 Step of the Wind: {time: bonus, range: self, cost: {Ki: 1}, does_also: escape}
 Deflect Missiles: {time: reaction, trigger: hit, range: self, heal: 1d10+dex+level}
-Stunning Strike: {time: rider, cost: {Ki: 1}, save: con, condition: stunned, lasts: next turn}
+Stunning Strike: {time: rider, range: engaged, cost: {Ki: 1}, save: con, condition: stunned, lasts: next turn}
 Open Hand Technique: {time: rider, save: dex, condition: prone}
 Ki-Empowered Strikes: {time: passive}
 Evasion: {time: passive}
@@ -88,7 +88,7 @@ Empty Body: {range: self, cost: {Ki: 4}, condition: invisible, lasts: 1,
 # Paladin
 Divine Sense: {range: self, uses: 1+cha}
 Lay on Hands: {range: engaged, uses: level*5, never: [undead, construct]}
-Divine Smite: {time: rider, damage: 2d8 radiant, upcast: {damage: 1d8}}
+Divine Smite: {time: rider, range: engaged, damage: 2d8 radiant, upcast: {damage: 1d8}}
 Aura of Protection: {time: passive}
 Aura of Courage: {time: passive, gives: {immune: frightened}}
 Aura of Devotion: {time: passive, gives: {immune: charmed}}
@@ -108,7 +108,7 @@ Uncanny Dodge: {time: reaction, trigger: hit, range: self}
 Reliable Talent: {time: passive}
 Slippery Mind: {time: passive}
 Elusive: {time: passive}
-Stroke of Luck: {time: passive, uses: 1, returns: short rest}
+Stroke of Luck: {time: free, uses: 1, returns: short rest}
 Supreme Sneak: {time: passive, gives: {advantage: stealth}}
 
 # Sorcerer

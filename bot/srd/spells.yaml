@@ -59,7 +59,7 @@ Healing Word: {level: 1, classes: [bard, cleric, druid], time: bonus, range: far
 Hellish Rebuke: {level: 1, classes: [warlock], time: reaction, trigger: harmed, range: far, save: dex, half: true, damage: 2d10 fire, upcast: {damage: 1d10}}
 Heroism: {level: 1, classes: [bard, paladin], range: engaged, temporary: mod, cures: frightened, concentration: true, lasts: 1, gives: {immune: frightened}, upcast: {targets: 1}}
 Hideous Laughter: {level: 1, classes: [bard, wizard], range: near, save: wis, condition: [prone, incapacitated], concentration: true, lasts: 1, ends_on: save}
-Hunter's Mark: {level: 1, classes: [ranger], time: bonus, range: far, concentration: true, lasts: 60, gives: {adds: {marked: 1d6}}}
+Hunter's Mark: {level: 1, classes: [ranger], time: bonus, range: far, concentration: true, lasts: 60, again: bonus, gives: {adds: {marked: 1d6}}}
 Identify: {level: 1, classes: [bard, wizard], minutes: 1, ritual: true, range: engaged}
 Illusory Script: {level: 1, classes: [bard, warlock, wizard], minutes: 1, ritual: true, range: engaged, lasts: 14400}
 Inflict Wounds: {level: 1, classes: [cleric], range: engaged, attack: melee, damage: 3d10 necrotic, upcast: {damage: 1d10}}
@@ -116,7 +116,7 @@ Magic Mouth: {level: 2, classes: [bard, wizard], minutes: 1, ritual: true, range
 Magic Weapon: {level: 2, classes: [paladin, wizard], time: bonus, range: engaged, concentration: true, lasts: 60, gives: {adds: {weapon: 1, damage: 1}}}
 Mirror Image: {level: 2, classes: [sorcerer, warlock, wizard], range: self, lasts: 1, gives: {adds: {images: 3}}}
 Misty Step: {level: 2, classes: [sorcerer, warlock, wizard], time: bonus, range: self, does_also: escape}
-Moonbeam: {level: 2, classes: [druid], range: far, area: true, targets: 2, save: con, half: true, each_turn: 2d10 radiant, concentration: true, lasts: 1, upcast: {damage: 1d10}}
+Moonbeam: {level: 2, classes: [druid], range: far, area: true, targets: 2, save: con, half: true, each_turn: 2d10 radiant, concentration: true, lasts: 1, again: action, upcast: {damage: 1d10}}
 Pass without Trace: {level: 2, classes: [druid, ranger], range: near, targets: 12, concentration: true, lasts: 60, gives: {adds: {stealth: 10}}}
 Prayer of Healing: {level: 2, classes: [cleric], minutes: 10, range: near, targets: 6, heal: 2d8+mod, never: [undead, construct], upcast: {heal: 1d8}}
 Protection from Poison: {level: 2, classes: [cleric, druid, paladin, ranger], range: engaged, cures: poisoned, lasts: 60, gives: {advantage: poisoned save, resists: poison}}
@@ -169,7 +169,7 @@ Sleet Storm: {level: 3, classes: [druid, sorcerer, wizard], range: far, area: tr
 Slow: {level: 3, classes: [sorcerer, wizard], range: far, targets: 6, save: wis, concentration: true, lasts: 1, ends_on: save, gives: {adds: {armour: -2, dexterity save: -2}}}
 Speak with Dead: {level: 3, classes: [bard, cleric], range: near, lasts: 10}
 Speak with Plants: {level: 3, classes: [bard, druid, ranger], range: self, lasts: 10}
-Spirit Guardians: {level: 3, classes: [cleric], range: near, area: true, targets: 6, save: wis, half: true, each_turn: 3d8 radiant, concentration: true, lasts: 10, upcast: {damage: 1d8}}
+Spirit Guardians: {level: 3, classes: [cleric], range: near, area: true, targets: 6, save: wis, half: true, each_turn: 3d8 radiant, concentration: true, lasts: 10, again: action, upcast: {damage: 1d8}}
 Stinking Cloud: {level: 3, classes: [bard, sorcerer, wizard], range: far, area: true, targets: 8, save: con, never: poisoned, condition: incapacitated, concentration: true, lasts: 1, ends_on: save}
 Tiny Hut: {level: 3, classes: [bard, wizard], minutes: 1, ritual: true, range: near, area: true, targets: 10, lasts: 480}
 Tongues: {level: 3, classes: [bard, cleric, sorcerer, warlock, wizard], range: engaged, lasts: 60}

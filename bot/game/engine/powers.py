@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.game.campaign.fields import revised
 from bot.game.campaign.powers import Power, Spell
 from bot.game.engine import attacks, operations
 from bot.game.engine.checks import EDGES
@@ -13,9 +14,10 @@ from bot.game.engine.rulings import Step
 from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
 from bot.game.rules import RuleSystem, resources
 from bot.game.rules.arena import READY, Attempt, CannotUse, Report
+from bot.game.rules.combat_rules import power_among
 from bot.game.world import lookup
 from bot.game.world import operations as op
-from bot.game.world.changes import OrderGiven, Remarked, WoreOff
+from bot.game.world.changes import OrderGiven, Remarked, Warded, WoreOff
 from bot.game.world.conditions import HELPFUL
 from bot.game.world.sheets import Sheet
 
@@ -27,7 +29,8 @@ def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
     if open_step.actor.is_world:
         return None
     named = _named(system, sheet, wanted, item) if wanted else None
-    if named and named.attack and item and not is_a_blow and named.name in (item, wanted):
+    is_a_thing = named and item and named.name in (item, wanted) and not isinstance(named, Spell)
+    if named and named.attack and is_a_thing and not is_a_blow:
         return None  # A weapon is being used as a tool.
     return named or (system.find_power(sheet, "") if is_a_blow else None)
 
@@ -58,10 +61,13 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
     """Play a power. Returns how it went, and what is left of the step to resolve, if anything."""
     step, ledger, seat = open_step.step, open_step.ledger, open_step.seat
     books = open_step.books(is_private=not (step.targets and _does_harm(power)))
-    if step.standing != "no" and (power.trigger or power.time == "rider"):
-        books.show(OrderGiven(seat=seat, name=power.name, is_on=step.standing == "always"))
-        return open_step.record(books, "done"), None
+    if step.standing != "no" and (ordered := _ordered(open_step, power)):
+        is_on = step.standing == "always"
+        books.show(*(OrderGiven(seat=seat, name=name, is_on=is_on) for name in ordered))
+        if power.name in ordered or open_step.actor.is_talk or not step.targets:
+            return open_step.record(books, "done"), None
     if power.trigger:
+        ledger.system.plan(ledger, seat, power, Attempt())  # It refuses what cannot be paid for.
         books.show(Remarked(key="ready", who=seat, about=power.name))
         return open_step.record(books, "done"), None
     if power.time == "passive":
@@ -70,13 +76,17 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
         raise Refused("words")
     openers = [each for each in step.success if isinstance(each, attacks.OPENERS)]
     operations.add(books, openers if step.targets else (), ())
+    if _comes_too_late(open_step, power):
+        raise Refused(None, result="unopposed")
     attempt = _attempt(open_step, books, power)
+    if isinstance(power.lasts, int):  # It may follow a rest, or a journey, in this very round.
+        power = revised(power, lasts=power.lasts + max(ledger.minutes.values(), default=0))
     rest = _what_is_left(step, power, openers if step.targets else ())
     with ledger.supposing(books.state):  # The step may have just started the fight.
         move = ledger.system.plan(ledger, seat, power, attempt)
     if move.cost and (ai := open_step.actor.ai) and not ai.may_spend:
         raise LeftToPeople
-    if not (rest.check or _decides_itself(power)):
+    if not _decides_itself(power):
         _require_allowed(open_step, books, rest)
     if move.minutes:
         travel.require_peace(books)
@@ -111,10 +121,39 @@ def let_time_pass(ledger: Ledger, *, is_a_wait: bool) -> None:
         if is_a_wait or each in ledger.before.lasting or each.last_round == number
     ]
     ledger.note(*(WoreOff(who=each.who, name=each.name) for each in over if each.ends_with_turn))
+    ledger.note(*(Warded(seat=each.who, by=0, now=0) for each in over if each.form))
     if told := [WoreOff(who=e.who, name=e.name) for e in over if not e.ends_with_turn]:
         ledger.report(Report(told[0].who, "plain", changes=tuple(told)))
     for seat, sheet in world.sheets.items():
         ledger.note(*resources.regaining(seat, sheet, ["turn"]))
+
+
+def _ordered(open_step: OpenStep, power: Power) -> list[str]:
+    """Name what a step makes a standing order of: the power itself, or else its riders."""
+    own = open_step.ledger.system.powers(open_step.ledger.world.sheets[open_step.seat])
+    riders = filter(None, (power_among(each, own) for each in open_step.step.riders))
+    named = [power] if _may_be_ordered(power) else filter(_may_be_ordered, riders)
+    return [each.name for each in named]
+
+
+def _may_be_ordered(power: Power) -> bool:
+    is_automatic = power.time == "passive" and power.uses
+    return bool(power.trigger or is_automatic or power.time in ("rider", "free"))
+
+
+def _comes_too_late(open_step: OpenStep, power: Power) -> bool:
+    """Whether a power was meant for a fight that has ended since the round began."""
+    ledger, seat = open_step.ledger, open_step.seat
+    foes = ledger.before.foes_of(seat)
+    if not foes or ledger.world.foes_at(foes[0].at):
+        return False
+    is_brief = power.gives and power.lasts in (1, "turn", "next turn") and not power.gives.once
+    return bool(is_brief or (_is_hostile(power) and not open_step.step.targets))
+
+
+def _is_hostile(power: Power) -> bool:
+    is_a_curse = set(power.condition) - HELPFUL or (power.save and power.gives)
+    return power.range != "self" and bool(_does_harm(power) or is_a_curse)
 
 
 def _does_harm(power: Power) -> bool:
@@ -140,13 +179,13 @@ def _shown(open_step: OpenStep, power: Power) -> str:
 def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:
     """Find the targets, and start a fight with any person whom the power would wound."""
     step, seat = open_step.step, open_step.seat
-    is_hostile = _does_harm(power) or set(power.condition) - HELPFUL or (power.save and power.gives)
     wanted = [name for each in step.targets if each for name in _each_of(books, each)]
-    if _does_harm(power) and power.range != "self":
+    is_for_foes = _does_harm(power) or open_step.ledger.before.foes_of(seat)
+    if is_for_foes and (_is_hostile(power) or (power.gives and "marked" in power.gives.adds)):
         found = [attacks.target(open_step, books, each) for each in wanted]
     else:
         found = [books.present(each, or_dead=power.does_also == "revive") for each in wanted]
-    for name in dict.fromkeys(found) if is_hostile else ():
+    for name in dict.fromkeys(found) if _is_hostile(power) else ():
         if name in books.world.sheets:
             if open_step.actor.ai and name != seat:
                 raise LeftToPeople
@@ -183,6 +222,7 @@ def _what_is_left(step: Step, power: Power, played: Sequence[op.Operation]) -> S
 
 
 def _require_allowed(open_step: OpenStep, books: Transaction, rest: Step) -> None:
-    """Refuse, before anything is spent, a step whose sure outcome the books would refuse."""
-    trial = Transaction(books.state, open_step.actor, lambda _: 1, before=books.before)
+    """Refuse, before anything is spent, a step whose success the books would refuse."""
+    actor, is_earned = open_step.actor, rest.check is not None
+    trial = Transaction(books.state, actor, lambda _: 1, is_earned=is_earned, before=books.before)
     operations.apply(trial, rest.success)

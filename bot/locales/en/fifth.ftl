@@ -4,6 +4,10 @@ tested-concentration = { $passes ->
     [yes] { $who } keeps concentrating on { $using }.
    *[no] { $who } loses concentration on { $using }.
 }
+tested-shakes-off = { $passes ->
+    [yes] { $who } shakes it off ({ $using }).
+   *[no] { $who } cannot shake it off ({ $using }).
+}
 tested-tries = { $passes ->
     [yes] { $who } · { $using } · success.
    *[no] { $who } · { $using } · failure.
@@ -15,6 +19,7 @@ remark-immune = { $who } takes no { $about } damage.
 remark-weak-to = { $who } suffers double from { $about } damage.
 remark-unaffected = { $who } is not affected.
 remark-evades = { $who } slips clear of all harm.
+remark-helpless = { $who } is { $about }, and so fails the save whatever the die shows.
 remark-legendary = { $who } uses legendary resistance.
 remark-endures = { $about } ({ $amount } against { $against }) keeps { $who } standing.
 remark-succumbs = { $about } fails ({ $amount } against { $against }).
@@ -22,6 +27,7 @@ remark-stable = { $who } is stable.
 remark-countered = { $about } is countered.
 remark-not-countered = { $about } goes ahead.
 remark-image = It finds only a false image of { $who }.
+remark-charmed = { $who } is charmed, and will not harm { $about }.
 remark-advances = { $who } moves closer.
 remark-dashes = { $who } spends the turn rushing at { $about }.
 remark-breaks-off = { $who } breaks away.
@@ -43,6 +49,8 @@ cannot-no-bonus = { $about } takes a bonus action, and { $seat } has only one in
 cannot-second-spell = a turn with a bonus-action spell can hold no other spell but a cantrip, so not { $about } too.
 cannot-too-slow = { $about } takes too long for a fight.
 cannot-too-far = { $about } is out of reach this turn.
+cannot-no-move = { $about } takes a move, and { $seat } has none to make.
+cannot-rage-first = { $about } works only during a rage.
 cannot-no-casting = { $seat } can cast no spell during { $about }.
 cannot-no-need = { $about } would do nothing now.
 cannot-attack-first = { $about } has to follow an attack in the same turn.

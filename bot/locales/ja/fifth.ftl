@@ -4,6 +4,10 @@ tested-concentration = { $passes ->
     [yes] { $who }は{ $using }への精神集中を保った。
    *[no] { $who }は{ $using }への精神集中を失った。
 }
+tested-shakes-off = { $passes ->
+    [yes] { $who }は{ $using }を振り払った。
+   *[no] { $who }は{ $using }を振り払えなかった。
+}
 tested-tries = { $passes ->
     [yes] { $who } · { $using } · 成功。
    *[no] { $who } · { $using } · 失敗。
@@ -15,6 +19,7 @@ remark-immune = { $who }に{ $about }ダメージは効かない。
 remark-weak-to = { $who }は{ $about }ダメージに弱い。
 remark-unaffected = { $who }には効かない。
 remark-evades = { $who }は完全にかわした。
+remark-helpless = { $who }は{ $about }のため、出目にかかわらずセーヴに失敗する。
 remark-legendary = { $who }は伝説的抵抗力を使った。
 remark-endures = { $about }（{ $amount }／目標{ $against }）で{ $who }は倒れない。
 remark-succumbs = { $about }は失敗（{ $amount }／目標{ $against }）。
@@ -22,6 +27,7 @@ remark-stable = { $who }は容態が安定した。
 remark-countered = { $about }は打ち消された。
 remark-not-countered = { $about }は打ち消せなかった。
 remark-image = 狙ったのは{ $who }の分身だった。
+remark-charmed = { $who }は魅了されていて、{ $about }を傷つけようとしない。
 remark-advances = { $who }は距離を詰めた。
 remark-dashes = { $who }は手番を使って{ $about }へ駆け寄った。
 remark-breaks-off = { $who }は間合いから離れた。
@@ -43,6 +49,8 @@ cannot-no-bonus = { $about }にはボーナス・アクションが必要だが�
 cannot-second-spell = ボーナス・アクションで呪文を使う手番には、ほかに初級呪文しか使えないので、{ $about }は使えない。
 cannot-too-slow = { $about }は戦闘中に使うには時間がかかりすぎる。
 cannot-too-far = この手番では{ $about }に届かない。
+cannot-no-move = { $about }には移動が必要だが、{ $seat }は今動けない。
+cannot-rage-first = { $about }は激怒している間しか使えない。
 cannot-no-casting = { $about }の間、{ $seat }は呪文を使えない。
 cannot-no-need = 今{ $about }を使っても効果がない。
 cannot-attack-first = { $about }は同じ手番の攻撃の後にしか使えない。

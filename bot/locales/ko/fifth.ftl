@@ -4,6 +4,10 @@ tested-concentration = { $passes ->
     [yes] { PARTICLE($who, "은", "는") } { $using }에 대한 집중을 유지했다.
    *[no] { PARTICLE($who, "은", "는") } { $using }에 대한 집중을 잃었다.
 }
+tested-shakes-off = { $passes ->
+    [yes] { PARTICLE($who, "은", "는") } { PARTICLE($using, "을", "를") } 떨쳐 냈다.
+   *[no] { PARTICLE($who, "은", "는") } { PARTICLE($using, "을", "를") } 떨쳐 내지 못했다.
+}
 tested-tries = { $passes ->
     [yes] { $who } · { $using } · 성공.
    *[no] { $who } · { $using } · 실패.
@@ -15,6 +19,7 @@ remark-immune = { $who }에게 { $about } 피해는 통하지 않는다.
 remark-weak-to = { PARTICLE($who, "은", "는") } { $about } 피해에 취약하다.
 remark-unaffected = { $who }에게는 통하지 않는다.
 remark-evades = { PARTICLE($who, "은", "는") } 완전히 피했다.
+remark-helpless = { PARTICLE($who, "은", "는") } { $about } 상태라서 주사위와 상관없이 내성에 실패한다.
 remark-legendary = { PARTICLE($who, "은", "는") } 전설적 저항을 썼다.
 remark-endures = { $about }({ $amount } / 목표 { $against }) 덕에 { PARTICLE($who, "은", "는") } 쓰러지지 않는다.
 remark-succumbs = { $about } 실패({ $amount } / 목표 { $against }).
@@ -22,6 +27,7 @@ remark-stable = { $who }의 상태가 안정되었다.
 remark-countered = { PARTICLE($about, "이", "가") } 무효화되었다.
 remark-not-countered = { PARTICLE($about, "을", "를") } 막지 못했다.
 remark-image = 노린 것은 { $who }의 허상이었다.
+remark-charmed = { PARTICLE($who, "은", "는") } 매혹되어 { PARTICLE($about, "을", "를") } 해치려 하지 않는다.
 remark-advances = { PARTICLE($who, "이", "가") } 거리를 좁힌다.
 remark-dashes = { PARTICLE($who, "은", "는") } 차례를 써서 { $about }에게 달려간다.
 remark-breaks-off = { PARTICLE($who, "이", "가") } 교전에서 벗어난다.
@@ -43,6 +49,8 @@ cannot-no-bonus = { $about }에는 추가 행동이 필요한데, { PARTICLE($se
 cannot-second-spell = 추가 행동으로 주문을 쓰는 차례에는 소마법만 더 쓸 수 있어서 { PARTICLE($about, "은", "는") } 쓸 수 없다.
 cannot-too-slow = { PARTICLE($about, "은", "는") } 전투 중에 쓰기엔 너무 오래 걸린다.
 cannot-too-far = 이번 차례에는 { $about }에게 닿지 않는다.
+cannot-no-move = { $about }에는 이동이 필요한데, { PARTICLE($seat, "은", "는") } 지금 움직일 수 없다.
+cannot-rage-first = { PARTICLE($about, "은", "는") } 격노 중에만 쓸 수 있다.
 cannot-no-casting = { $about } 중에는 { PARTICLE($seat, "이", "가") } 주문을 쓸 수 없다.
 cannot-no-need = 지금 { PARTICLE($about, "을", "를") } 써도 효과가 없다.
 cannot-attack-first = { PARTICLE($about, "은", "는") } 같은 차례의 공격 뒤에만 쓸 수 있다.

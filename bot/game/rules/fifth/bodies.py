@@ -21,10 +21,8 @@ from bot.game.world.sheets import Sheet
 from bot.game.world.state import World
 
 IMMOBILE: frozenset[Condition] = DISABLING - {"incapacitated"} | {"grappled", "restrained"}
-WEARY, SPENT = (
-    Modifiers(disadvantage=("check",)),
-    Modifiers(disadvantage=("check", "attack", "save")),
-)
+WEARY = Modifiers(disadvantage=("check",))
+SPENT = Modifiers(disadvantage=("check", "attack", "save"))
 NOISY = Modifiers(disadvantage=("stealth",))
 WARDED = Modifiers(advantage=("magic save",))
 
@@ -61,6 +59,14 @@ class Body:
         return self.hit_points > 0 and IMMOBILE.isdisjoint(self.conditions)
 
     @property
+    def missing(self) -> int:
+        return self.max_hit_points - self.hit_points
+
+    def modifier(self, score: str) -> int:
+        """Return an ability's bare modifier, to which nothing that helps a check is added."""
+        return modifier(self.scores[score])
+
+    @property
     def armour(self) -> int:
         return max(self.plain_armour + self.number("armour"), self.number("least armour"))
 
@@ -84,9 +90,8 @@ class Body:
     def bonus(self, check: str) -> int:
         """Return what they add to a check, a save or initiative."""
         if self.sheet:
-            return rating(
-                self.sheet.model_copy(update={"stats": self.scores}), check, self.features
-            )
+            in_this_shape = self.sheet.model_copy(update={"stats": self.scores})
+            return rating(in_this_shape, check, self.features)
         assert self.creature
         totals = self.creature.skills | {f"{k} save": n for k, n in self.creature.saves.items()}
         return totals.get(check, modifier(self.scores.get(score_of(check), 10)))
@@ -110,15 +115,10 @@ class Fray:
     def is_there(self, name: str) -> bool:
         """Whether someone can still be struck: a foe leaves the fight at 0 hit points."""
         world = self.world
-        return (
-            name in world.living
-            or bool(world.fighter(name))
-            or (
-                name in world.people
-                and name not in world.dead
-                and self.arena.body(name).hit_points > 0
-            )
-        )
+        if name in world.living or world.fighter(name):
+            return True
+        is_alive = name in world.people and name not in world.dead
+        return is_alive and self.arena.body(name).hit_points > 0
 
     def is_fighting(self, name: str) -> bool:
         return bool(self.world.foes_of(name))
@@ -148,6 +148,10 @@ def side_of(world: World, beside: str, *, is_the_partys: bool) -> list[str]:
     return [*seats, *(each.name for each in world.allies if each.at == place)]
 
 
+def is_concentrating(world: World, name: str) -> bool:
+    return any(each.by == name and each.is_concentration for each in world.lasting)
+
+
 def score_of(check: str) -> str:
     return "dexterity" if check == "initiative" else SKILLS.get(check, check)
 
@@ -156,9 +160,8 @@ def rating(sheet: Sheet, check: str, features: Collection[str]) -> int:
     """Return a character's bonus to a check, a save or initiative."""
     score, bonus = score_of(check), careers.proficiency(sheet.level)
     rank, is_a_save = sheet.skills.get(check, 0), check.endswith(" save")
-    if is_a_save and (
-        "Diamond Soul" in features or ("Slippery Mind" in features and score == "wisdom")
-    ):
+    is_slippery = "Slippery Mind" in features and score == "wisdom"
+    if is_a_save and ("Diamond Soul" in features or is_slippery):
         rank = 1
     half = 0
     if not (rank or is_a_save) and "Remarkable Athlete" in features and score in SCORES[:3]:
@@ -174,18 +177,12 @@ def body_of(
 ) -> Body:
     lasting = world.lasting_on(name)
     states = frozenset((*conditions, *(each for effect in lasting for each in effect.conditions)))
+    rows = filter(None, map(CONDITIONS.find, sorted(states)))
+    weariness = (each for each in lasting if each.name == "exhausted")
     sources = (
         *(Source(each.name, each.gives, each) for each in lasting),
-        *(
-            Source(c, row.gives)
-            for c in sorted(states)
-            if (row := CONDITIONS.find(c)) and row.gives
-        ),
-        *(
-            Source(e.name, SPENT if e.level > 2 else WEARY)
-            for e in lasting
-            if e.name == "exhausted"
-        ),
+        *(Source(each.name, each.gives) for each in rows if each.gives),
+        *(Source(each.name, SPENT if each.level > 2 else WEARY) for each in weariness),
     )
     if isinstance(own, Foe):
         return _creature(own, foes.creature_of(own, book), states, sources)
@@ -197,7 +194,8 @@ def _creature(
     foe: Foe, creature: Creature, states: frozenset[Condition], sources: tuple[Source, ...]
 ) -> Body:
     innate = [Source(creature.name, Modifiers(resists=creature.resists, immune=creature.immune))]
-    innate += [Source("Magic Resistance", WARDED)] * ("Magic Resistance" in creature.traits)
+    if "Magic Resistance" in creature.traits:
+        innate.append(Source("Magic Resistance", WARDED))
     return Body(
         name=foe.name,
         hit_points=foe.hit_points,

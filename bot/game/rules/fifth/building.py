@@ -85,19 +85,17 @@ def completed(character: Character, best: Knack, second: Knack, book: Book) -> C
         return character
     kind = own[0].kind
     unused = list(STANDARD_ARRAY)
-    for value in character.stats.values():
-        unused.remove(min(unused, key=lambda each: abs(each - value))) if unused else None
+    for value in list(character.stats.values())[: len(unused)]:
+        unused.remove(min(unused, key=lambda each: abs(each - value)))
     blanks = [s for s in dict.fromkeys((*kind.scores, *SCORES)) if s not in character.stats]
     increases = species.increases if species else {}
-    stats = {
-        s: n + increases.get(s, 0) for s, n in zip(blanks, unused, strict=False)
-    } | character.stats
+    filled = {s: n + increases.get(s, 0) for s, n in zip(blanks, unused, strict=False)}
+    stats = filled | character.stats
     trained = [name for name in character.skills if not name.endswith(" save")]
     usual = (*kind.skills, *(species.skills if species else ()))
     wanted = dict.fromkeys((*trained, *usual, *BACKGROUNDS[best], *BACKGROUNDS[second]))
-    skills = (
-        dict.fromkeys(list(wanted)[: len(set(usual)) + BACKGROUND_SKILLS], 1) | character.skills
-    )
+    count = len(set(usual)) + BACKGROUND_SKILLS
+    skills = dict.fromkeys(list(wanted)[:count], 1) | character.skills
     character = revised(
         character,
         stats={s: stats.get(s, 10) for s in SCORES},
@@ -142,15 +140,10 @@ def _equipped(character: Character, usual: tuple[str, ...]) -> tuple[str, ...]:
     """Add a class's weapons to one who names none, and likewise its armour."""
     has_a_weapon = character.attacks or any(map(WEAPONS.find_in, character.items))
     has_armour = character.armour or any(map(ARMOUR.find_in, character.items))
-    more = (
-        each
-        for each in usual
-        if not (
-            has_a_weapon
-            if WEAPONS.find(each)
-            else has_armour
-            if ARMOUR.find(each)
-            else character.items
-        )
-    )
-    return (*character.items, *more)
+
+    def is_lacking(item: str) -> bool:
+        if WEAPONS.find(item):
+            return not has_a_weapon
+        return not (has_armour if ARMOUR.find(item) else character.items)
+
+    return (*character.items, *filter(is_lacking, usual))

@@ -21,6 +21,7 @@ P = TypeVar("P", bound=Power)
 E = TypeVar("E", bound=Effect)
 
 NO_BUILD = Build(classes={})
+_NO_PART_OF_A_NAME = regex.compile(r"\d+(?:st|nd|rd|th)?|\b(?:level|lvl?)\b|レベル|레벨|[-.()]")
 _ONLY_WORDS = {"name", "does", "uses", "returns", "time"}
 """What a sheet may say of a feature that is in the tables, without making it one of its own."""
 
@@ -36,16 +37,9 @@ def levels_in(text: str, level: int, book: Book) -> dict[str, int]:
     """Read `fighter 3 / wizard 2`. The first class with no number has what is left of `level`."""
     found: dict[str, int] = {}
     for part in regex.split(r"[/,、&+]| and ", plain(text)):
-        name = " ".join(
-            regex.sub(
-                r"\d+(?:st|nd|rd|th)?|\b(?:level|lvl?)\b|レベル|레벨|[-.()]", " ", part
-            ).split()
-        )
-        if name:
-            kind, number = (
-                book.character_class(name) or CLASSES.find_in(name),
-                regex.search(r"\d\d?", part),
-            )
+        if name := " ".join(_NO_PART_OF_A_NAME.sub(" ", part).split()):
+            kind = book.character_class(name) or CLASSES.find_in(name)
+            number = regex.search(r"\d\d?", part)
             found[kind.name if kind else name] = min(int(number[0]), 20) if number else 0
     for name in [each for each, own in found.items() if not own]:
         found[name] = max(level - sum(found.values()), 1)
@@ -153,11 +147,8 @@ def caster_of(spell: Spell, sheet: Sheet, book: Book) -> Career | None:
 def spell_for(spell: Spell, sheet: Sheet, book: Book) -> Spell:
     """Fill in a spell's figures for whoever casts it. A cantrip grows with their level."""
     career = caster_of(spell, sheet, book)
-    score = (
-        career.kind.casts.score
-        if career and career.kind.casts
-        else max(SCORES[3:], key=sheet.stats.__getitem__)
-    )
+    casts = career and career.kind.casts
+    score = casts.score if casts else max(SCORES[3:], key=sheet.stats.__getitem__)
     spell = slots.at_tier(spell, sheet.level)
     return with_figures(spell, values(sheet, sheet.level, score))
 
@@ -167,15 +158,13 @@ def with_figures(power: P, known: dict[str, int | str]) -> P:
     level, skill = int(known["level"]), int(known["mod"]) + int(known["proficiency"])
     step = max((each for each in power.scale if each <= level), default=min(power.scale, default=0))
     known = known | {"scale": amounts.filled(power.scale.get(step, "0"), known)}
-    uses = amounts.at_level(power.more_uses, level) or bool(power.more_uses)
+    uses = str(amounts.at_level(power.more_uses, level)) if power.more_uses else power.uses
     return revised(
         _effect(power, known, 8 + skill),
         bonus=skill if power.attack and power.bonus is None else power.bonus,
         then=power.then and _effect(power.then, known, 8 + skill),
         pool=amounts.filled(power.pool, known),
-        uses=str(int(uses))
-        if uses
-        else power.uses and str(max(amounts.highest(amounts.filled(power.uses, known)), 1)),
+        uses=uses and str(max(amounts.highest(amounts.filled(uses, known)), 1)),
         cost={name: amounts.filled(each, known) for name, each in power.cost.items()},
         scale={},
     )
@@ -191,6 +180,7 @@ def counters(sheet: Sheet, book: Book) -> dict[str, Resource]:
     return (
         slots.counters(casting)
         | resources.counters(features(sheet, book).values(), {})
+        | resources.counters(sheet.attacks, values(sheet, sheet.level, "strength"))
         | {name: Resource(max=n) for name, n in (dice or {"hit dice d8": sheet.level}).items()}
     )
 
@@ -209,9 +199,11 @@ def _for(power: Power, sheet: Sheet, career: Career | None) -> Power:
     """A feature's DC goes by the class's casting, or else by the second score that it needs."""
     if career is None:
         return with_figures(power, values(sheet, sheet.level, "constitution"))
-    kind = career.kind
+    kind, level = career.kind, career.level
+    if (kind.name, power.name) == ("paladin", "Channel Divinity"):  # Only a cleric's grows.
+        level = build_of(sheet).classes.get("cleric", 1)
     score = kind.casts.score if kind.casts else (*kind.scores[1:], "constitution")[0]
-    return with_figures(power, values(sheet, career.level, score))
+    return with_figures(power, values(sheet, level, score))
 
 
 def _effect(effect: E, known: Mapping[str, int | str], dc: int) -> E:

@@ -5,21 +5,22 @@ from collections.abc import Callable, Sequence
 from bot.game.rules.fifth import d20_rolls, damage, effects, ranges
 from bot.game.rules.fifth.bodies import Fray
 from bot.game.rules.fifth.effects import Use
-from bot.game.world.changes import Began, Change, Remarked, WoreOff
+from bot.game.world.changes import Began, Change, WoreOff
 from bot.game.world.lasting import Lasting
 
 PASSIVE, USUAL_DC = 10, 10
+WRIGGLES = ("athletics", "acrobatics")
 TOO_BIG_TO_HOLD = ("huge", "gargantuan")
 
 
 def dash(use: Use, targets: Sequence[str]) -> None:
     """Close with a target or, with none, get as far away as two moves allow."""
     fray, name = use.fray, use.user
-    fray.arena.used[name, "dash"] += 1
     if targets:
-        ranges.approach(fray, name, targets[0], "engaged")
-        fray.tell(name, "plain", Remarked(key="dashes", who=name, about=targets[0], is_story=True))
-    while not targets and fray.is_fighting(name) and ranges.moves_left(fray, fray.body(name)) > 0:
+        ranges.rush(fray, name, targets[0])
+        return
+    fray.arena.used[name, "dash"] += 1
+    while fray.is_fighting(name) and ranges.moves_left(fray, fray.body(name)) > 0:
         ranges.fall_back(fray, name, is_safe=False)
 
 
@@ -46,32 +47,31 @@ def hidden(name: str) -> Lasting:
 
 def wrestle(use: Use, targets: Sequence[str]) -> bool:
     """Grapple or shove: athletics against the better of the target's athletics and acrobatics."""
-    fray, me, victim = use.fray, use.fray.body(use.user), use.fray.body(targets[0])
+    fray = use.fray
+    if not fray.is_there(targets[0]):
+        return False
+    me, victim = fray.body(use.user), fray.body(targets[0])
     is_too_big = victim.creature is not None and victim.creature.size in TOO_BIG_TO_HOLD
     if is_too_big or effects.is_spared(use.power, victim, use.power.name):
-        fray.tell(me.name, "plain", Remarked(key="unaffected", who=victim.name, is_story=True))
+        fray.tell(me.name, "plain", effects.unaffected(victim.name))
         return False
-    theirs = d20_rolls.check(fray, victim, max(("athletics", "acrobatics"), key=victim.bonus), 0)
+    theirs = d20_rolls.check(fray, victim, max(WRIGGLES, key=victim.bonus), 0)
     fray.tell(victim.name, "opposed", about=me.name, roll=theirs)
     roll = d20_rolls.check(fray, me, "athletics", theirs.total + 1, use.edge)
     changes: list[Change] = []
     if roll.passes and (held := effects.lasting_of(use, use.power, victim)):
-        changes.append(
-            Began(effect=held.model_copy(update={"dc": PASSIVE + me.bonus("athletics")}))
-        )
+        to_escape = PASSIVE + me.bonus("athletics")
+        changes.append(Began(effect=held.model_copy(update={"dc": to_escape})))
     fray.tell(me.name, "tries", *changes, using=use.power.name, roll=roll)
     return roll.passes
 
 
 def break_free(fray: Fray, name: str) -> bool | None:
     """Roll against whatever holds someone, if anything does."""
-    holds = [e for e in fray.world.lasting_on(name) if {"grappled", "restrained"} & {*e.conditions}]
-    if not holds:
+    if not (holds := ranges.holds_on(fray.world, name)):
         return None
     me = fray.body(name)
-    roll = d20_rolls.check(
-        fray, me, max(("athletics", "acrobatics"), key=me.bonus), holds[0].dc or USUAL_DC
-    )
+    roll = d20_rolls.check(fray, me, max(WRIGGLES, key=me.bonus), holds[0].dc or USUAL_DC)
     changes = [WoreOff(who=name, name=holds[0].name)] if roll.passes else []
     fray.tell(name, "tries", *changes, using="Break Free", roll=roll)
     return roll.passes

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.game.campaign.powers import Effect
 from bot.game.dice.percentile import Grade
 from bot.game.rules import amounts, resources
-from bot.game.rules.d20 import modifier
 from bot.game.rules.fifth.bodies import Body, Fray, Source, score_of
 from bot.game.rules.rolls import Roll
 from bot.game.world.changes import Remarked, Tallied, WoreOff
@@ -14,6 +13,7 @@ from bot.game.world.conditions import Condition
 
 HELPLESS: frozenset[Condition] = frozenset({"paralyzed", "petrified", "stunned", "unconscious"})
 """These fail every save of strength or dexterity."""
+INDOMITABLE = {"Indomitable": 1}
 RELIABLE, LEGENDARY_RESISTANCES = 10, 3
 
 
@@ -50,19 +50,16 @@ def odds_of(body: Body, tags: Collection[str]) -> Odds:
 
 def tags_of(check: str) -> tuple[str, ...]:
     """List the tags of a check or a save."""
-    return (
-        ("save", check) if check.endswith(" save") else ("check", f"{score_of(check)} check", check)
-    )
+    if check.endswith(" save"):
+        return "save", check
+    return "check", f"{score_of(check)} check", check
 
 
 def use_up(fray: Fray, body: Body, tags: Collection[str]) -> None:
     """End whatever works only once, and has just worked on a roll with these tags."""
     for name, gives, lasting in body.sources:
-        if (
-            lasting
-            and gives.once
-            and {*gives.adds, *gives.advantage, *gives.disadvantage} & {*tags}
-        ):
+        has_worked = {*gives.adds, *gives.advantage, *gives.disadvantage} & {*tags}
+        if lasting and gives.once and has_worked:
             fray.arena.note(WoreOff(who=body.name, name=name))
 
 
@@ -111,14 +108,13 @@ def finished(fray: Fray, body: Body, roll: Roll, tags: Sequence[str]) -> Roll:
             _spend(fray, body, source)
     if "strength check" in tags and "Indomitable Might" in body.features:
         total = max(total, body.scores["strength"])
-    is_helpless = (
-        body.conditions & HELPLESS if roll.stat in ("strength save", "dexterity save") else ()
-    )
-    grade: Grade = "success" if total >= roll.target and not is_helpless else "failure"
-    why = tuple(dict.fromkeys((*roll.why, *sorted(is_helpless))))
-    return roll.model_copy(
-        update={"extras": tuple(extras), "total": total, "grade": grade, "why": why}
-    )
+    is_bodily = roll.stat in ("strength save", "dexterity save")
+    grade: Grade = "success" if total >= roll.target else "failure"
+    if grade == "success" and is_bodily and body.conditions & HELPLESS:
+        said = Remarked(key="helpless", who=body.name, about=min(body.conditions & HELPLESS))
+        fray.tell(body.name, "plain", said)
+        grade = "failure"
+    return roll.model_copy(update={"extras": tuple(extras), "total": total, "grade": grade})
 
 
 def check(fray: Fray, body: Body, name: str, target: int, edge: int = 0) -> Roll:
@@ -136,17 +132,12 @@ def save(fray: Fray, body: Body, effect: Effect, *, is_magic: bool, edge: int = 
     roll = d20(fray, body, name, body.bonus(name), dc, tags, odds)
     if roll.passes:
         return roll
-    if body.sheet and body.sheet.orders.get("Indomitable", True) and "Indomitable" in body.features:
-        sheet = fray.world.sheets[body.name]
-        if resources.can_pay(sheet, {"Indomitable": 1}):
-            fray.tell(
-                body.name,
-                "uses",
-                resources.changed(body.name, sheet, "Indomitable", -1),
-                using="Indomitable",
-            )
-            again = d20(fray, fray.body(body.name), name, body.bonus(name), dc, tags, odds)
-            return again.model_copy(update={"instead_of": roll.total})
+    sheet = fray.world.sheets.get(body.name)
+    if sheet and sheet.orders.get("Indomitable", True) and resources.can_pay(sheet, INDOMITABLE):
+        paid = resources.spending(body.name, sheet, INDOMITABLE)
+        fray.tell(body.name, "uses", *paid, using="Indomitable")
+        again = d20(fray, fray.body(body.name), name, body.bonus(name), dc, tags, odds)
+        return again.model_copy(update={"instead_of": roll.total})
     legend = fray.world.fighter(body.name) if "Legendary Resistance" in body.features else None
     if legend and (used := legend.used.get("Legendary Resistance", 0)) < LEGENDARY_RESISTANCES:
         tally = Tallied(who=body.name, name="Legendary Resistance", now=used + 1)
@@ -170,4 +161,4 @@ def _aura(fray: Fray, body: Body) -> int:
         and world.sheets[seat].level > 5
     )
     paladins = (p for p in map(fray.body, near) if "Aura of Protection" in p.features and p.is_able)
-    return max((max(modifier(each.scores["charisma"]), 1) for each in paladins), default=0)
+    return max((max(each.modifier("charisma"), 1) for each in paladins), default=0)

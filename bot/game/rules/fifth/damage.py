@@ -53,7 +53,7 @@ def dealt(
     for each in throws:
         kind = each.type or throws[0].type
         totals[kind] = totals.get(kind, 0) + each.total
-    changes: list[Change] = [Remarked(key="halved")] if is_halved and throws else []
+    changes: list[Change] = []
     harm = 0
     for kind, rolled in totals.items():
         amount = max(rolled - less, 0) // (1 + is_halved)
@@ -62,11 +62,20 @@ def dealt(
         if taken != amount:
             key = "weak-to" if taken > amount else "resists" if taken else "immune"
             changes.append(Remarked(key=key, who=victim.name, about=kind, is_story=True))
+    if is_halved and harm:
+        changes.insert(0, Remarked(key="halved"))
     if victim.creature and victim.creature.regenerates and totals.keys() & STOPS_REGENERATION:
         changes.append(Tallied(who=victim.name, name=SEARED, now=1))
     is_final = is_critical or "radiant" in totals
     harm, endured = _enduring(fray, victim, harm, is_final=is_final)
-    return [*changes, *endured, *fray.arena.wounding(victim.name, harm, by)]
+    wounds = fray.arena.wounding(victim.name, harm, by)
+    return [*changes, *endured, *(_failing_twice(wounds) if is_critical else wounds)]
+
+
+def slain(fray: Fray, victim: Body, by: str) -> list[Change]:
+    """Work out the death of someone whom a power kills outright."""
+    beyond = victim.max_hit_points + victim.sheet.temporary if victim.sheet else 0
+    return fray.arena.wounding(victim.name, victim.hit_points + beyond, by)
 
 
 def mortal_harm(seat: str, sheet: Sheet, harm: int) -> Iterator[Change]:
@@ -132,6 +141,14 @@ def stabilised(seat: str, sheet: Sheet) -> list[Change]:
     return _saved(seat, SAVES_THAT_DECIDE, 0) if sheet.is_down else []
 
 
+def _failing_twice(wounds: list[Change]) -> list[Change]:
+    """Add the second failed death save that a critical hit brings to someone who is down."""
+    match wounds:
+        case [*before, Saved(seat=seat, made=made, failed=failed)]:
+            return [*before, *_saved(seat, made, failed + 1)]
+    return wounds
+
+
 def _saved(seat: str, made: int, failed: int) -> list[Change]:
     changes: list[Change] = [Saved(seat=seat, made=made, failed=min(failed, SAVES_THAT_DECIDE))]
     if failed >= SAVES_THAT_DECIDE:
@@ -146,21 +163,28 @@ def _enduring(fray: Fray, victim: Body, harm: int, *, is_final: bool) -> tuple[i
     standing = victim.hit_points + (sheet.temporary if sheet else 0)
     if not 0 < standing <= harm or (sheet and harm - standing >= victim.max_hit_points):
         return harm, []
-    trait, dc = "Undead Fortitude", 5 + harm
-    if sheet and victim.is_under("Rage") and "Relentless Rage" in victim.features:
-        trait, dc = "Relentless Rage", USUAL_DC + 5 * sheet.tallies.get("Relentless Rage", 0)
-        fray.arena.note(Tallied(who=name, name=trait, now=sheet.tallies.get(trait, 0) + 1))
-    if trait in victim.features and (sheet or not is_final):
-        roll = d20_rolls.check(fray, victim, "constitution save", dc)
-        key = "endures" if roll.passes else "succumbs"
-        said = Remarked(
-            key=key, who=name, about=trait, amount=roll.total, against=dc, is_story=roll.passes
-        )
-        return standing - 1 if roll.passes else harm, [said]
-    if (
-        sheet
-        and "Relentless Endurance" in victim.features
-        and resources.can_pay(sheet, {"Relentless Endurance": 1})
-    ):
-        return standing - 1, [resources.changed(name, sheet, "Relentless Endurance", -1)]
+    if not (sheet or is_final) and "Undead Fortitude" in victim.features:
+        return _holding_on(fray, victim, "Undead Fortitude", 5 + harm, (standing - 1, harm))
+    if sheet and victim.is_under("Rage") and (trait := "Relentless Rage") in victim.features:
+        times = sheet.tallies.get(trait, 0)
+        fray.arena.note(Tallied(who=name, name=trait, now=times + 1))
+        return _holding_on(fray, victim, trait, USUAL_DC + 5 * times, (standing - 1, harm))
+    if sheet and resources.can_pay(sheet, {"Relentless Endurance": 1}):
+        return standing - 1, list(resources.spending(name, sheet, {"Relentless Endurance": 1}))
     return harm, []
+
+
+def _holding_on(
+    fray: Fray, victim: Body, trait: str, dc: int, outcomes: tuple[int, int]
+) -> tuple[int, list[Change]]:
+    """Roll to stay standing. `outcomes` is the harm after a success, and after a failure."""
+    roll = d20_rolls.check(fray, victim, "constitution save", dc)
+    said = Remarked(
+        key="endures" if roll.passes else "succumbs",
+        who=victim.name,
+        about=trait,
+        amount=roll.total,
+        against=dc,
+        is_story=roll.passes,
+    )
+    return outcomes[not roll.passes], [said]

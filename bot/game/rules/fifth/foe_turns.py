@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.campaign.powers import Power, Spell
 from bot.game.rules.fifth import common_actions, effects, foes, ranges, reactions, strikes
-from bot.game.rules.fifth.bodies import Body, Fray
+from bot.game.rules.fifth.bodies import Body, Fray, is_concentrating
 from bot.game.rules.fifth.effects import Use
 from bot.game.world.changes import Remarked, Tallied
 
@@ -16,15 +16,12 @@ def pick_target(fray: Fray, name: str, targets: Sequence[str]) -> str:
     """Pick whoever is within reach, or else someone near. The front rank is twice as likely."""
     world = fray.world
     charmers = {each.by for each in world.lasting_on(name) if "charmed" in each.conditions}
-    unseen = {
-        each for each in targets if {"hidden", "invisible"} & {*fray.arena.conditions_of(each)}
-    }
-    open_to = [each for each in targets if each not in charmers | unseen] or list(targets)
-    pools = (
-        [each for each in open_to if ranges.distance(world, name, each) == d]
-        for d in ("engaged", "near", "far")
-    )
-    pool = next(filter(None, pools))
+    unseen = {t for t in targets if {"hidden", "invisible"} & {*fray.arena.conditions_of(t)}}
+    uncharming = [each for each in targets if each not in charmers] or targets
+    open_to = [each for each in uncharming if each not in unseen] or uncharming
+    distances = {each: ranges.distance(world, name, each) for each in open_to}
+    least = min(distances.values(), key=ranges.DISTANCES.index)
+    pool = [each for each in open_to if distances[each] == least]
     pool += [each for each in pool if world.engaged_with(each)]
     return pool[(fray.arena.draw(name)(len(pool)) - 1) % len(pool)]
 
@@ -33,11 +30,8 @@ def recharge(fray: Fray, me: Body) -> None:
     """Roll for each of a creature's spent powers that can come back."""
     used = fray.arena.body(me.name).used
     for power in me.creature.actions if me.creature else ():
-        if (
-            power.recharge
-            and used.get(power.name)
-            and fray.arena.draw(me.name)(6) >= power.recharge
-        ):
+        is_spent = power.recharge and used.get(power.name)
+        if is_spent and fray.arena.draw(me.name)(6) >= power.recharge:
             said = Remarked(key="recharged", who=me.name, about=power.name)
             fray.tell(me.name, "plain", Tallied(who=me.name, name=power.name, now=0), said)
 
@@ -47,6 +41,7 @@ def take_turn(fray: Fray, name: str, target: str) -> bool:
     me = fray.body(name)
     assert me.creature
     if any(e.by == target and "charmed" in e.conditions for e in fray.world.lasting_on(name)):
+        fray.tell(name, "plain", Remarked(key="charmed", who=name, about=target, is_story=True))
         return False
     powers = [*me.creature.actions, *foes.spells_of(me.creature, fray.book)]
     usable = [each for each in powers if _is_usable(fray, me, each)]
@@ -58,9 +53,7 @@ def take_turn(fray: Fray, name: str, target: str) -> bool:
         for each in routine:
             has_hit |= _use(fray, name, each, target)
     elif me.can_move:
-        fray.arena.used[name, "dash"] += 1
-        ranges.approach(fray, name, target, "engaged")
-        fray.tell(name, "plain", Remarked(key="dashes", who=name, about=target, is_story=True))
+        ranges.rush(fray, name, target)
     else:
         common_actions.break_free(fray, name)
     for each in (each for each in usable if each.time == "bonus"):
@@ -77,10 +70,12 @@ def _is_usable(fray: Fray, me: Body, power: Power) -> bool:
     is_a_gaze = not (power.attack or power.damage or isinstance(power, Spell))
     limit = int(power.uses) if power.uses.isdecimal() else bool(power.recharge or is_a_gaze)
     is_left = not limit or fray.arena.body(me.name).used.get(power.name, 0) < limit
-    is_held = power.concentration and any(
-        e.by == me.name and e.is_concentration for e in fray.world.lasting
-    )
+    is_held = power.concentration and is_concentrating(fray.world, me.name)
     return is_left and not is_held and power.range != "self" and effects.is_hostile(power)
+
+
+def _is_a_plain_attack(power: Power) -> bool:
+    return bool(power.attack) and not (foes.is_limited(power) or isinstance(power, Spell))
 
 
 def _routine(fray: Fray, me: Body, target: str) -> list[Power]:
@@ -102,8 +97,9 @@ def _special(fray: Fray, me: Body, target: str, usable: Sequence[Power]) -> Powe
     near = [
         each
         for each in usable
-        if not each.attack or each.uses or each.recharge or isinstance(each, Spell)
+        if not _is_a_plain_attack(each)
         if ranges.can_reach(fray, me, target, reach_of(each))
+        if not effects.is_spared(each, fray.body(target), each.name)
     ]
 
     def worth(power: Power) -> float:
@@ -146,10 +142,9 @@ def _use(fray: Fray, name: str, power: Power, target: str) -> bool:
 
 def _begin(fray: Fray, me: Body, power: Power) -> bool:
     """Count a power's use and announce it, and return whether it goes ahead."""
-    if power.attack and not (power.uses or power.recharge or isinstance(power, Spell)):
+    if _is_a_plain_attack(power):
         return True
     used = fray.arena.body(me.name).used.get(power.name, 0)
-    fray.tell(
-        me.name, "uses", Tallied(who=me.name, name=power.name, now=used + 1), using=power.name
-    )
+    tally = Tallied(who=me.name, name=power.name, now=used + 1)
+    fray.tell(me.name, "uses", tally, using=power.name)
     return not (isinstance(power, Spell) and reactions.is_countered(fray, me, power))

@@ -81,6 +81,10 @@ def spells_of(creature: Creature, book: Book) -> list[Power]:
     ]
 
 
+def is_limited(power: Power) -> bool:
+    return bool(power.uses or power.recharge or power.cost)
+
+
 def average_damage(power: Power) -> float:
     """Estimate what one use does to one target, if it lands."""
     follows = power.then.damage if power.then else ""
@@ -88,9 +92,28 @@ def average_damage(power: Power) -> float:
     return power.shots * sum(amounts.average(each.amount) for each in parts)
 
 
+def worth(attack: Power) -> float:
+    """Weigh an attack against its user's others. One that also hinders counts for more."""
+    hinders = attack.condition or (attack.then and attack.then.condition)
+    return average_damage(attack) * (1.5 if hinders else 1)
+
+
 def _whole(kind: str, book: Book) -> Creature:
     own = book.creature(kind) if book.creatures else None
-    return challenge.filled_in(own) if own else _stock(kind)
+    return _never_idle(challenge.filled_in(own)) if own else _stock(kind)
+
+
+def _never_idle(creature: Creature) -> Creature:
+    """Give a plain attack to a creature all of whose own ways of doing harm can run out."""
+    harmful = (each for each in creature.actions if each.attack or each.damage)
+    if any(each.time == "action" and not is_limited(each) for each in harmful):
+        return creature
+    plain = _stock(f"CR {creature.challenge:g}")
+    return revised(
+        creature,
+        actions=(*creature.actions, *plain.actions),
+        multiattack=creature.multiattack or plain.multiattack,
+    )
 
 
 @lru_cache(maxsize=512)

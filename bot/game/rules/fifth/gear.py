@@ -61,15 +61,12 @@ def wielded(kind: Weapon, name: str, sheet: Sheet, book: Book, features: Feature
         scores, key=sheet.stats.__getitem__, default="dexterity" if is_ranged else "strength"
     )
     own, magic = modifier(sheet.stats[score]), magic_of(name)
-    is_trained = {kind.name, *has} & {"unarmed", *careers.training(sheet, book)} - {
-        "light",
-        "heavy",
-    }
+    kinds = {kind.name, *has} - {"light", "heavy"}  # In a training, these two mean armour.
+    is_trained = kinds & {"unarmed", *careers.training(sheet, book)}
     bonus = own + magic + careers.proficiency(sheet.level) * bool(is_trained)
     bonus += 2 * (is_ranged and "Archery" in features)
-    more = (
-        own + magic + 2 * ("Dueling" in features and not has & {"ranged", "two-handed", "unarmed"})
-    )
+    is_a_duel = "Dueling" in features and not has & {"ranged", "two-handed", "unarmed"}
+    more = own + magic + 2 * is_a_duel
     if magic or ("unarmed" in has and "Ki-Empowered Strikes" in features):
         has.add("magical")
     amount = f"{dice}{more:+}" if "d" in dice else str(max(int(dice) + more, 0))
@@ -86,16 +83,13 @@ def wielded(kind: Weapon, name: str, sheet: Sheet, book: Book, features: Feature
 
 def derived_attack(stated: Power, sheet: Sheet, book: Book, features: Features) -> Weapon:
     """Work out what the rules alone would make of an attack that a sheet states."""
-    kind = WEAPONS.find_in(stated.name) or (_FISTS if is_unarmed(stated.name) else None)
-    unknown = ("ranged", "unarmed") if stated.attack == "ranged" else ("finesse", "unarmed")
-    kind = kind or revised(_IMPROVISED, properties=unknown)
-    found = wielded(kind, stated.name, sheet, book, features)
-    is_known = kind.name != _IMPROVISED.name
-    return (
-        found
-        if is_known
-        else revised(found, properties=tuple(set(found.properties) - {"unarmed", "finesse"}))
-    )
+    if kind := WEAPONS.find_in(stated.name) or (_FISTS if is_unarmed(stated.name) else None):
+        return wielded(kind, stated.name, sheet, book, features)
+    # An unknown weapon is wielded as if trained, and with the better score.
+    lent = ("ranged", "unarmed") if stated.attack == "ranged" else ("finesse", "unarmed")
+    found = wielded(revised(_IMPROVISED, properties=lent), stated.name, sheet, book, features)
+    own = tuple(each for each in found.properties if each not in ("unarmed", "finesse"))
+    return revised(found, properties=own)
 
 
 def is_unarmed(name: str) -> bool:

@@ -103,12 +103,9 @@ def spell_counts(sheet: Sheet, book: Book) -> dict[str, tuple[int, int]]:
     cantrips = sum(each is not None and not each.level for each in chosen)
     own = [each for each in careers.careers(sheet, book) if each.kind.casts]
     more = "Bonus Cantrip" in dict(careers.granted(sheet, book))
+    due = sum(amounts.at_level(c.kind.casts.cantrips, c.level) for c in own if c.kind.casts)
     return {
-        "cantrip": (
-            cantrips,
-            more
-            + sum(amounts.at_level(c.kind.casts.cantrips, c.level) for c in own if c.kind.casts),
-        ),
+        "cantrip": (cantrips, due + more),
         "spell": (len(chosen) - cantrips, sum(_spells_allowed(sheet, each) for each in own)),
     }
 
@@ -124,14 +121,16 @@ def choose(
     word = find_check(word) or next((s for s in SCORES if s[:3] == word.casefold()), word)
     choices = list(open_choices(sheet, book))
     for choice in choices:
-        if name := same_term(word, choice.options):
-            if choice.kind == "score" and (
-                points > choice.count or sheet.stats[name] + points > MAX_SCORE
-            ):
-                break
-            for _ in range(points if choice.kind == "score" else 1):
-                sheet = _with_choice(sheet, book, choice.kind, name)
-            return sheet, name
+        if not (name := same_term(word, choice.options)):
+            continue
+        times = points if choice.kind == "score" else 1
+        if times > choice.count or (
+            choice.kind == "score" and sheet.stats[name] + times > MAX_SCORE
+        ):
+            break
+        for _ in range(times):
+            sheet = _with_choice(sheet, book, choice.kind, name)
+        return sheet, name
     raise CannotUse("not-a-choice" if choices else "no-choices", wanted)
 
 
@@ -210,20 +209,16 @@ def _swap(sheet: Sheet, book: Book, wanted: str, instead_of: str) -> tuple[Sheet
     was = book.spell(old)
     casters = (c for c in careers.careers(sheet, book) if new and new.level and may_learn(new, c))
     career = next(casters, None)
-    if (
-        not (new and career and career.kind.casts)
-        or (was and not was.level)
-        or new.name in build.spells
-    ):
+    is_a_cantrip = was is not None and not was.level
+    if not (new and career and career.kind.casts) or is_a_cantrip or new.name in build.spells:
         raise CannotUse("not-a-choice", wanted)
     is_fixed = career.kind.casts.known or career.kind.casts.book
     if is_fixed and sheet.tallies.get(SWAPPED) == sheet.level:
         raise CannotUse("swapped", old)
     spells = tuple(new.name if each == old else each for each in build.spells)
     tallies = sheet.tallies | ({SWAPPED: sheet.level} if is_fixed else {})
-    return sheet.model_copy(
-        update={"build": build.model_copy(update={"spells": spells}), "tallies": tallies}
-    ), new.name
+    build = build.model_copy(update={"spells": spells})
+    return sheet.model_copy(update={"build": build, "tallies": tallies}), new.name
 
 
 def _rederived(before: Sheet, sheet: Sheet, book: Book) -> Sheet:

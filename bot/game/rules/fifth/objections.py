@@ -16,6 +16,7 @@ LUCKY_SCORES = 90
 """The most that six rolled scores are taken on trust to add up to, with a species' increases."""
 SLACK = 3
 """How far a stated figure may lie above the rules' own, for the sake of feats and magic."""
+PLATE_AND_SHIELD = 20
 SPARE_SKILLS, SPARE_SPELLS = 7, 3
 
 
@@ -46,22 +47,15 @@ def _figures(character: Character, sheet: Sheet, book: Book) -> Iterator[UserErr
     own, features = careers.careers(sheet, book), careers.features(sheet, book)
     luck = sum((each.kind.hit_die // 2 - 1) * each.level for each in own) + 2 * sheet.level
     yield from _too_high("hit-points", sheet.max_hit_points, careers.hit_points(sheet, book) + luck)
-    best = (
-        20
-        if not any(map(ARMOUR.find_in, sheet.items)) and "heavy" in careers.training(sheet, book)
-        else 0
-    )
+    has_armour = any(map(ARMOUR.find_in, sheet.items))
+    best = PLATE_AND_SHIELD if "heavy" in careers.training(sheet, book) and not has_armour else 0
     usual = max(gear.armour_by_gear(sheet, book, features, base=13), best)
     yield from _too_high("armour", sheet.armour, usual + SLACK)
+    aura = max(modifier(sheet.stats["charisma"]), 0) if "Aura of Protection" in features else 0
+    allowed = SLACK + careers.proficiency(sheet.level) + aura
     for check, more in careers.build_of(sheet).bonuses.items():
-        allowed = (
-            SLACK
-            + careers.proficiency(sheet.level)
-            + max(modifier(sheet.stats["charisma"]), 0) * ("Aura of Protection" in features)
-        )
-        yield from _too_high(
-            "total", character.totals[check], character.totals[check] - more + allowed, check
-        )
+        total = character.totals[check]
+        yield from _too_high("total", total, total - more + allowed, check)
     skills = [rank for name, rank in sheet.skills.items() if not name.endswith(" save")]
     yield from _too_high(
         "skills", len(skills), sum(len(each.kind.skills) for each in own) + SPARE_SKILLS
@@ -69,11 +63,9 @@ def _figures(character: Character, sheet: Sheet, book: Book) -> Iterator[UserErr
     expert = sum(amounts.at_level(each.kind.expertise, each.level) for each in own)
     yield from _too_high("expertise", sum(rank > 1 for rank in skills), expert)
     for name, stated in character.resources.items():
-        usual_name = same_term(name, sheet.resources)
-        if usual_name or slots.size_of(name):
-            yield from _too_high(
-                "resource", stated.max, sheet.resources[usual_name].max if usual_name else 0, name
-            )
+        counter = sheet.resources.get(same_term(name, sheet.resources))
+        if counter or slots.size_of(name):
+            yield from _too_high("resource", stated.max, counter.max if counter else 0, name)
     for stated_attack in (each for each in sheet.attacks if each.bonus is not None):
         most = careers.proficiency(sheet.level) + modifier(max(sheet.stats.values())) + 2 + SLACK
         yield from _too_high("total", stated_attack.bonus or 0, most, stated_attack.name)
@@ -93,12 +85,10 @@ def _spells(sheet: Sheet, book: Book) -> Iterator[UserError]:
     foreign = [
         s for s in spells if s.level <= highest and not any(levelling.may_learn(s, c) for c in own)
     ]
-    is_borrowed = "Magical Secrets" in careers.features(sheet, book) or not any(
-        c.has_subclass for c in own
-    )
-    if [each for each in foreign if each.level] and not (
-        is_borrowed and len(foreign) <= SPARE_SPELLS * 2
-    ):
+    has_secrets = "Magical Secrets" in careers.features(sheet, book)
+    may_borrow = has_secrets or not any(each.has_subclass for each in own)
+    is_excused = may_borrow and len(foreign) <= SPARE_SPELLS * 2
+    if any(each.level for each in foreign) and not is_excused:
         yield UserError("objection-spell-list", names=", ".join(each.name for each in foreign))
     has_a_book = any(each.kind.casts and each.kind.casts.book for each in own)
     for what, (known, allowed) in levelling.spell_counts(sheet, book).items():
@@ -106,27 +96,22 @@ def _spells(sheet: Sheet, book: Book) -> Iterator[UserError]:
 
 
 def _abilities(sheet: Sheet, book: Book, max_harm: int) -> Iterator[UserError]:
+    picks = (pick for each in careers.careers(sheet, book) for pick in each.kind.picks.values())
     allowed = [name for name, _ in careers.granted(sheet, book)]
-    allowed += [
-        n
-        for c in careers.careers(sheet, book)
-        for pick in c.kind.picks.values()
-        for n in pick.options
-    ]
+    allowed += [name for pick in picks for name in pick.options]
     features = careers.features(sheet, book)
     for own in (*sheet.abilities, *sheet.attacks):
         known = book.feature(own.name) if careers.is_only_words(own) else None
-        is_a_classes = known and any(
-            known.name in names
-            for kind in (*book.classes, *CLASSES)
-            for names in kind.features.values()
-        )
-        if known and is_a_classes and not same_term(known.name, allowed):
+        if known is None:
+            most = _most(features.get(own.name, own))
+            yield from _too_high("dice", most, max_harm + SLACK * 2, own.name)
+        elif _is_a_classes(known, book) and not same_term(known.name, allowed):
             yield UserError("objection-feature", name=own.name)
-        elif not known:
-            yield from _too_high(
-                "dice", _most(features.get(own.name, own)), max_harm + SLACK * 2, own.name
-            )
+
+
+def _is_a_classes(feature: Power, book: Book) -> bool:
+    rows = (names for kind in (*book.classes, *CLASSES) for names in kind.features.values())
+    return any(feature.name in names for names in rows)
 
 
 def _most(power: Power) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.game.campaign.powers import Power, Spell
 from bot.game.rules import amounts, resources
 from bot.game.rules.arena import READY
-from bot.game.rules.fifth import careers, d20_rolls, effects, foes, gear, slots
+from bot.game.rules.fifth import careers, casting, d20_rolls, effects, foes, gear, slots
 from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.effects import Use
 from bot.game.rules.rolls import Roll
@@ -83,6 +83,8 @@ def answering(fray: Fray, name: str, attacker: str) -> None:
     if not (fray.is_there(name) and fray.is_there(attacker)):
         return
     victim = fray.body(name)
+    if victim.is_with_the_party == fray.body(attacker).is_with_the_party:
+        return
     if power := next(_ready(fray, victim, "harmed"), None):
         level = _take(fray, victim, power)
         grown = slots.upcast(power, level - power.level) if isinstance(power, Spell) else power
@@ -96,15 +98,11 @@ def is_countered(fray: Fray, caster: Body, spell: Spell) -> bool:
         if body.sheet and (power := next(_ready(fray, body, "spell"), None)):
             is_sure = _take(fray, body, power) >= spell.level
             score = max(("intelligence", "wisdom", "charisma"), key=body.scores.__getitem__)
-            roll = (
-                None
-                if is_sure
-                else d20_rolls.check(fray, body, score, COUNTERSPELL_DC + spell.level)
-            )
+            dc = COUNTERSPELL_DC + spell.level
+            roll = None if is_sure else d20_rolls.check(fray, body, score, dc)
             works = roll is None or roll.passes
-            said = Remarked(
-                key="countered" if works else "not-countered", about=spell.name, is_story=True
-            )
+            key = "countered" if works else "not-countered"
+            said = Remarked(key=key, about=spell.name, is_story=True)
             fray.tell(seat, "plain", said, roll=roll)
             return works
     return False
@@ -121,9 +119,7 @@ def _ready(fray: Fray, body: Body, trigger: str) -> Iterator[Power]:
         return
     own = [each for each in body.features.values() if each.trigger == trigger]
     if sheet := body.sheet:
-        names = (
-            () if body.creature or body.is_under("Rage") else careers.spell_names(sheet, fray.book)
-        )
+        names = () if casting.hindrance_of(body) else careers.spell_names(sheet, fray.book)
         spells = (each for each in map(fray.book.spell, names) if each and each.trigger == trigger)
         own += [careers.spell_for(each, sheet, fray.book) for each in spells]
     elif body.creature:

@@ -66,9 +66,8 @@ def _hit_dice(seat: str, sheet: Sheet, song: str, draw: Draw) -> Iterator[Change
     throws, healed = list[Thrown](), 0
     for name, size in _dice(sheet).items():
         count, die = 0, amounts.filled(f"1d{size}+con", {"con": health})
-        while count < sheet.resources[name].left and missing - healed >= max(
-            amounts.average(die) / 2, 1
-        ):
+        worth_it = max(amounts.average(die) / 2, 1)
+        while count < sheet.resources[name].left and missing - healed >= worth_it:
             throws.append(amounts.thrown(die, draw))
             count, healed = count + 1, healed + max(throws[-1].total, 0)
         if count:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, TypeVar
 
+import regex
+
 from bot.game.campaign.fields import revised
 from bot.game.campaign.powers import Power, Resource, Spell, harms
 from bot.game.campaign.rulebook import Spellcasting
@@ -111,5 +113,13 @@ def added(damage: str, more: str, times: int = 1) -> str:
     if not (damage and more):
         return damage
     first, *rest = harms(damage)
-    parts = (first._replace(amount=amounts.plus(first.amount, more, times)), *rest)
+    parts = (first._replace(amount=_folded(amounts.plus(first.amount, more, times))), *rest)
     return " and ".join(" ".join(each).strip() for each in parts)
+
+
+def _folded(amount: str) -> str:
+    """Add up the plain numbers at the end of an amount: `1d8+3+1` is `1d8+4`."""
+    if not (found := regex.search(r"(?:(^\d+|[+-]\d+)(?![\dd*/]))+$", amount)):
+        return amount
+    dice, number = amount[: found.start()], sum(map(int, found.captures(1)))
+    return f"{dice}{number:+}".removesuffix("+0") if dice else str(number)

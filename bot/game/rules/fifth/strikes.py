@@ -1,13 +1,13 @@
 """Rolls one attack, by a weapon, a claw or a spell, with all that is added to its damage."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 import regex
 
 from bot.game.campaign.fields import revised
-from bot.game.campaign.powers import Power, harms
-from bot.game.rules import amounts, resources
+from bot.game.campaign.powers import Power
+from bot.game.rules import resources
 from bot.game.rules.fifth import d20_rolls, damage, effects, reactions, slots
 from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.d20_rolls import Odds
@@ -29,6 +29,7 @@ def strike(use: Use, target: str) -> bool:
     test = "strike" if me.is_with_the_party else "blow"
     roll = _attack_roll(use, me, victim)
     if _hits_an_image(use, victim, roll):
+        come_into_view(fray, me.name)
         return False
     roll = reactions.turning_aside(fray, victim, roll, is_melee=power.attack == "melee")
     changes: list[ch.Change] = []
@@ -52,6 +53,14 @@ def come_into_view(fray: Fray, name: str) -> None:
     fray.tell(name, "plain", *(ch.WoreOff(who=name, name=each.name) for each in over))
 
 
+def is_sneaky(properties: Collection[str]) -> bool:
+    return "finesse" in properties or "ranged" in properties
+
+
+def _is_hand_to_hand(power: Power) -> bool:
+    return power.attack == "melee" and power.range in (None, "engaged")
+
+
 def _properties(use: Use, me: Body) -> set[str] | None:
     """Return a weapon's properties, or None for a spell. Teeth and claws are weapons."""
     if use.is_magic:
@@ -65,19 +74,13 @@ def _tags(use: Use, me: Body) -> tuple[str, ...]:
     has, kind = _properties(use, me), use.power.attack or "melee"
     if has is None:
         return "attack", kind
-    return (
-        "attack",
-        kind,
-        "weapon",
-        *(["strength melee"] if "strength" in has and kind == "melee" else []),
-    )
+    is_brawn = "strength" in has and kind == "melee"
+    return "attack", kind, "weapon", *(["strength melee"] if is_brawn else [])
 
 
 def _attack_roll(use: Use, me: Body, victim: Body) -> Roll:
     fray, tags, world = use.fray, _tags(use, me), use.fray.world
-    is_close = (me.name, victim.name) in world.engaged or (
-        use.power.attack == "melee" and use.power.range in (None, "engaged")
-    )
+    is_close = (me.name, victim.name) in world.engaged or _is_hand_to_hand(use.power)
     seen = ("attacked", "attacked close by" if is_close else "attacked from afar")
     odds = d20_rolls.odds_of(me, tags) + d20_rolls.odds_of(victim, seen) + d20_rolls.given(use.edge)
     odds += reactions.protecting(fray, me, victim)
@@ -85,7 +88,7 @@ def _attack_roll(use: Use, me: Body, victim: Body) -> Roll:
         odds += Odds(worse=("engaged",))
     if "Pack Tactics" in me.features and _is_flanked(fray, me, victim):
         odds += Odds(("Pack Tactics",))
-    if "Blood Frenzy" in me.features and victim.hit_points < victim.max_hit_points:
+    if "Blood Frenzy" in me.features and victim.missing:
         odds += Odds(("Blood Frenzy",))
     if "Elusive" in victim.features and victim.is_able:
         odds = replace(odds, better=())
@@ -117,9 +120,8 @@ def _hit(use: Use, me: Body, victim: Body, roll: Roll) -> list[ch.Change]:
         throws += damage.throw(dice, use.draw, source=source, is_critical=is_critical)
     d20_rolls.use_up(fray, me, ["damage"] if has is not None else [])
     if throws:
-        is_halved, less = reactions.softening(
-            fray, victim, is_a_missile=has is not None and power.attack == "ranged"
-        )
+        is_a_missile = has is not None and power.attack == "ranged"
+        is_halved, less = reactions.softening(fray, victim, is_a_missile=is_a_missile)
         changes += damage.dealt(
             fray,
             victim,
@@ -138,14 +140,14 @@ def _hit(use: Use, me: Body, victim: Body, roll: Roll) -> list[ch.Change]:
 def _own_dice(use: Use, me: Body, *, is_critical: bool) -> list[ch.Thrown]:
     """Roll the weapon's or the spell's own damage."""
     power, has = use.power, _properties(use, me) or set()
-    is_great = (
-        "Great Weapon Fighting" in me.features and "two-handed" in has and "ranged" not in has
-    )
+    is_two_handed = "two-handed" in has and power.attack == "melee"
+    is_great = is_two_handed and "Great Weapon Fighting" in me.features
 
     def draw(sides: int) -> int:
-        return use.draw(sides) if (die := use.draw(sides)) <= 2 and is_great else die
+        die = use.draw(sides)
+        return use.draw(sides) if is_great and die <= 2 else die
 
-    throws = damage.throw(power.damage, draw, is_critical=is_critical)
+    throws = effects.damage_dice(use, power.damage, draw, is_critical=is_critical)
     more = me.number("critical dice") if is_critical and power.attack == "melee" and has else 0
     if more and (die := regex.search(r"d\d+", power.damage)):
         source = next(me.adds("critical dice"))[0].name
@@ -158,28 +160,26 @@ def _extra_damage(
 ) -> Iterator[tuple[str, str]]:
     """Yield what adds to a weapon's hit, each with its source."""
     fray, is_melee = use.fray, use.power.attack == "melee"
-    tags = [
-        "damage",
-        *(["melee damage"] * is_melee),
-        *(["strength damage"] * (is_melee and "strength" in has)),
-    ]
+    tags = ["damage"]
+    if is_melee:
+        tags += ["melee damage", "strength damage"] if "strength" in has else ["melee damage"]
     yield from ((source.name, dice) for source, dice in me.adds(*tags))
     marks = victim.adds("marked")
     yield from ((s.name, dice) for s, dice in marks if s.lasting and s.lasting.by == me.name)
     once = [(source.name, dice) for source, dice in me.adds("damage once")]
     is_open = roll.bonus > 0 or (roll.bonus == 0 and _is_flanked(fray, me, victim))
-    if is_open and (sneak := me.features.get("Sneak Attack")) and has & {"finesse", "ranged"}:
+    if is_open and (sneak := me.features.get("Sneak Attack")) and is_sneaky(has):
         once.append((sneak.name, sneak.damage))
     if is_open and me.creature and me.creature.sneak_attack:
         once.append(("Sneak Attack", me.creature.sneak_attack))
-    if (slayer := me.features.get("Colossus Slayer")) and victim.hit_points < victim.max_hit_points:
+    if (slayer := me.features.get("Colossus Slayer")) and victim.missing:
         once.append((slayer.name, slayer.damage))
     yield from (each for each in once if _is_first(use, each[0]))
 
 
 def _is_first(use: Use, name: str) -> bool:
     """Count a use of something that works once in a turn. A reaction is in another's turn."""
-    key = (use.user, f"{name} in reaction" if "reaction" in use.riders else name)
+    key = (use.user, f"{name} in reaction" if use.is_a_reaction else name)
     use.fray.arena.used[key] += 1
     return use.fray.arena.used[key] == 1
 
@@ -187,7 +187,7 @@ def _is_first(use: Use, name: str) -> bool:
 def _smite(use: Use, me: Body, victim: Body, paid: list[ch.Change]) -> list[tuple[str, str]]:
     """Spend a slot on the turn's first hit, and return the damage that it adds."""
     sheet, smite = use.fray.world.sheets[me.name], me.features["Divine Smite"]
-    slot = slots.slot_for(sheet, use.level or 1, may_go_higher=True)
+    slot = slots.slot_for(sheet, min(max(use.level, 1), 9), may_go_higher=True)
     if not (slot and _is_first(use, smite.name)):
         return []
     paid.append(resources.changed(me.name, sheet, slot, -1))
@@ -196,25 +196,30 @@ def _smite(use: Use, me: Body, victim: Body, paid: list[ch.Change]) -> list[tupl
 
 
 def _riders_after(use: Use, target: str) -> None:
-    """Apply the other riders, such as a stunning strike, to the turn's first hit."""
-    fray = use.fray
-    for name in use.riders if use.user in fray.world.sheets else ():
-        rider = fray.body(use.user).features.get(name)
-        has_effect = (
-            rider and rider.time == "rider" and (rider.save or rider.damage or rider.condition)
-        )
-        if not (rider and has_effect and name != "Divine Smite" and fray.is_there(target)):
+    """Apply the other riders, such as a stunning strike. One that costs is used once in a turn."""
+    fray, seat = use.fray, use.user
+    features = fray.body(seat).features if seat in fray.world.sheets else {}
+    for rider in filter(None, map(features.get, use.riders)):
+        if not (_rides_on(rider, use) and fray.is_there(target)):
             continue
-        sheet = fray.world.sheets[use.user]
-        cost = resources.price(rider, {}, use.draw)
-        if resources.can_pay(sheet, cost) and (not cost or _is_first(use, name)):
-            fray.tell(use.user, "uses", *resources.spending(use.user, sheet, cost), using=name)
-            effects.affect(Use(fray, use.user, rider), [target])
+        sheet, cost = fray.world.sheets[seat], resources.price(rider, {}, use.draw)
+        if resources.can_pay(sheet, cost) and (not cost or _is_first(use, rider.name)):
+            fray.tell(seat, "uses", *resources.spending(seat, sheet, cost), using=rider.name)
+            effects.affect(Use(fray, seat, rider), [target])
+
+
+def _rides_on(rider: Power, use: Use) -> bool:
+    """Whether a rider follows this hit. One whose range is `engaged` needs a melee weapon."""
+    if rider.time != "rider" or rider.name == "Divine Smite" or not effects.is_hostile(rider):
+        return False
+    if rider.name == "Open Hand Technique":
+        return "Flurry of Blows" in use.riders
+    return rider.range != "engaged" or (use.power.attack == "melee" and not use.is_magic)
 
 
 def _hit_back(use: Use, victim: Body) -> None:
     fray = use.fray
-    for source, dice in victim.adds("thorns") if use.power.attack == "melee" else ():
+    for source, dice in victim.adds("thorns") if _is_hand_to_hand(use.power) else ():
         thorns = Power(name=source.name, damage=dice)
         if fray.is_there(victim.name):
             effects.affect(Use(fray, victim.name, thorns), [use.user])
@@ -227,22 +232,10 @@ def _hits_an_image(use: Use, victim: Body, roll: Roll) -> bool:
     if not (source and source.lasting) or use.draw(20) < IMAGE_ROLLS[min(max(int(left), 1), 3)]:
         return False
     changes: list[ch.Change] = [ch.Remarked(key="image", who=victim.name, is_story=True)]
-    if roll.total >= 10 + victim.bonus("dexterity"):
+    if roll.total >= 10 + victim.modifier("dexterity"):
         fewer = revised(source.gives, adds={"images": str(int(left) - 1)})
         kept = ch.Began(effect=source.lasting.model_copy(update={"gives": fewer}))
-        use.fray.arena.note(
-            kept if int(left) > 1 else ch.WoreOff(who=victim.name, name=source.name)
-        )
+        gone = ch.WoreOff(who=victim.name, name=source.name)
+        use.fray.arena.note(kept if int(left) > 1 else gone)
     use.fray.tell(use.user, "effect", *changes, about=victim.name, using=use.power.name)
     return True
-
-
-def without_modifier(weapon: Weapon, me: Body) -> Weapon:
-    """Take the wielder's own bonus out of the damage of a second weapon."""
-    first, *_ = harms(weapon.damage)
-    own = me.bonus("dexterity" if "dexterity" in weapon.properties else "strength")
-    if own <= 0 or "Two-Weapon Fighting" in me.features:
-        return weapon
-    dice, _, number = first.amount.partition("+")
-    rest = amounts.filled(f"{dice}{int(number or 0) - own:+}", {}) if number.isdecimal() else dice
-    return revised(weapon, damage=f"{rest} {first.kind}".strip())

@@ -23,12 +23,14 @@ from bot.game.rules.fifth import (
     common_actions,
     d20_rolls,
     damage,
+    effects,
     foe_turns,
     foes,
     levelling,
     objections,
     power_use,
     ranges,
+    repertoire,
     resting,
     tactics,
     turn_budget,
@@ -171,10 +173,10 @@ class FifthEdition(D20):
     # Powers and fights
 
     def powers(self, sheet: Sheet) -> list[Power]:
-        return list(power_use.powers(sheet, self.book))
+        return list(repertoire.powers(sheet, self.book))
 
     def find_power(self, sheet: Sheet, wanted: str) -> Power | None:
-        return power_use.find(sheet, self.book, wanted)
+        return repertoire.find(sheet, self.book, wanted)
 
     def plan(self, arena: Arena, seat: str, power: Power, attempt: Attempt) -> Move:
         return power_use.plan(self._fray(arena), seat, power, attempt)
@@ -192,16 +194,10 @@ class FifthEdition(D20):
     def describe(self, world: World, fighter: Foe) -> str:
         creature = foes.creature_of(fighter, self.book)
         engaged = ", ".join(world.engaged_with(fighter.name))
-        where = (
-            f"engaged with {engaged}"
-            if engaged
-            else "far"
-            if world.zones.get(fighter.name)
-            else "near"
-        )
-        states = (
-            c for each in world.lasting_on(fighter.name) for c in each.conditions or [each.name]
-        )
+        apart = "far" if world.zones.get(fighter.name) else "near"
+        where = f"engaged with {engaged}" if engaged else apart
+        lasting = world.lasting_on(fighter.name)
+        states = (state for each in lasting for state in each.conditions or [each.name])
         rating = () if creature.name.startswith("CR ") else (f"CR {creature.challenge:g}",)
         return ", ".join([creature.name, *rating, *creature.traits, *states, where])
 
@@ -249,7 +245,7 @@ class FifthEdition(D20):
         """Give a condition. Some have an end of their own, which is no number of rounds."""
         body = self._body(world, who)
         if body and body.is_immune(condition):
-            yield Remarked(key="unaffected", who=who, is_story=True)
+            yield effects.unaffected(who)
         elif condition == "exhausted":
             yield turns.wearied(world, who)
         elif condition == "hidden":

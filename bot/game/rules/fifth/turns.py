@@ -36,44 +36,32 @@ def end(fray: Fray, who: str) -> None:
     """Let someone repeat their saves, and end what lasted until now."""
     for each in fray.world.lasting_on(who):
         if "save" in each.ends_on and each.save and fray.is_there(who):
-            effect = Effect.model_validate(
-                {"save": each.save, "dc": each.dc or None, "condition": each.conditions}
-            )
-            roll = d20_rolls.save(
-                fray, fray.body(who), effect, is_magic=bool(fray.book.spell(each.name))
-            )
+            figures = {"save": each.save, "dc": each.dc or None, "condition": each.conditions}
+            effect, is_magic = Effect.model_validate(figures), bool(fray.book.spell(each.name))
+            roll = d20_rolls.save(fray, fray.body(who), effect, is_magic=is_magic)
             freed = [WoreOff(who=who, name=each.name)] if roll.passes else []
-            fray.tell(who, "save", *freed, about=each.by, using=each.name, roll=roll)
+            fray.tell(who, "shakes-off", *freed, about=each.by, using=each.name, roll=roll)
     _expire(fray, who, "end")
     damage.let_go(fray)
 
 
 def after_the_round(fray: Fray) -> None:
     """Let go of what matters only in a fight, for those who are now in none."""
-    for each in fray.world.lasting:
-        if fray.is_fighting(each.who):
-            continue
-        if each.name in ONLY_IN_A_FIGHT or (
-            each.name == "hidden"
-            and each.last_round is None
-            and fray.arena.used[each.who, "action"]
-        ):
-            fray.arena.note(WoreOff(who=each.who, name=each.name))
+    for each in (each for each in fray.world.lasting if not fray.is_fighting(each.who)):
+        over = WoreOff(who=each.who, name=each.name)
+        is_a_hold = "grappled" in each.conditions or each.name in ("prone", "restrained")
+        has_fought = fray.arena.used[each.who, "action"]
+        if is_a_hold or (each.name == "hidden" and each.last_round is None and has_fought):
+            fray.arena.note(over)
         elif each.name == "Frenzy":
-            fray.tell(
-                each.who,
-                "plain",
-                WoreOff(who=each.who, name=each.name),
-                wearied(fray.world, each.who),
-            )
+            fray.tell(each.who, "plain", over, wearied(fray.world, each.who))
 
 
 def wearied(world: World, who: str, more: int = 1) -> Change:
     """Build the change that adds a level of exhaustion, or takes one away."""
     level = more + sum(each.level for each in world.lasting_on(who) if each.name == "exhausted")
-    tired = Lasting(
-        who=who, name="exhausted", conditions=("exhausted",), level=min(level, MAX_EXHAUSTION)
-    )
+    level = min(level, MAX_EXHAUSTION)
+    tired = Lasting(who=who, name="exhausted", conditions=("exhausted",), level=level)
     return Began(effect=tired) if level > 0 else WoreOff(who=who, name="exhausted")
 
 
@@ -89,13 +77,13 @@ def _expire(fray: Fray, who: str, moment: str) -> None:
 
 def _regenerate(fray: Fray, who: str) -> None:
     me = fray.body(who)
-    missing, amount = me.max_hit_points - me.hit_points, 0
-    if me.sheet and (survivor := me.features.get("Survivor")) and 0 < me.hit_points <= missing:
+    amount = 0
+    if me.sheet and (survivor := me.features.get("Survivor")) and 0 < me.hit_points <= me.missing:
         amount = amounts.highest(survivor.heal)
     elif not me.sheet and me.creature and me.creature.regenerates:
         amount = 0 if fray.arena.body(who).used.get(damage.SEARED) else me.creature.regenerates
         fray.arena.note(Tallied(who=who, name=damage.SEARED, now=0))
-    fray.tell(who, "plain", *fray.arena.wounding(who, -min(amount, missing)))
+    fray.tell(who, "plain", *effects.healed(fray, me, amount))
 
 
 def _suffer(fray: Fray, lasting: Lasting) -> None:
