@@ -36,7 +36,13 @@ from bot.game.world.changes import (
     Went,
 )
 from bot.locales import Catalogue
-from bot.presentation.effects import dice_in_words, effect_in_words, effect_without_numbers
+from bot.presentation.effects import (
+    dice_in_words,
+    effect_in_words,
+    effect_without_numbers,
+    regained_in_words,
+    term,
+)
 from bot.presentation.world import duration, money
 from bot.text.names import counted
 
@@ -59,6 +65,10 @@ def changes_in_words(changes: Sequence[Change], say: Catalogue) -> str:
             case Thrown() if not (at and isinstance(changes[at - 1], Thrown)):
                 run = takewhile(lambda each: isinstance(each, Thrown), changes[at:])
                 sentences.append(dice_in_words([e for e in run if isinstance(e, Thrown)], say))
+            case _ if kind := _kind_of_list(change):
+                if not at or _kind_of_list(changes[at - 1]) != kind:
+                    run = takewhile(lambda each: _kind_of_list(each) == kind, changes[at:])
+                    sentences.append(_as_a_list(list(run), say))
             case Appeared() if len(foes) > 1 and change is foes[0]:
                 names = say.listed(each.foe.name for each in foes)
                 sentences.append(say("change-many-appeared", names=names))
@@ -71,6 +81,23 @@ def changes_in_words(changes: Sequence[Change], say: Catalogue) -> str:
             case _:
                 sentences.append(change_in_words(change, say))
     return say.prose(sentences)
+
+
+def _kind_of_list(change: Change) -> tuple[str, str] | None:
+    """Say what a change has in common with those that are worded in one sentence with it."""
+    match change:
+        case Spent(by=by, seat=seat) if by < 0:
+            return "regained", seat
+        case Remarked(key="feature", who=who):
+            return "feature", who
+    return None
+
+
+def _as_a_list(run: Sequence[Change], say: Catalogue) -> str:
+    if back := [each for each in run if isinstance(each, Spent)]:
+        return regained_in_words(back, say)
+    names = (term(each.about, say) for each in run if isinstance(each, Remarked))
+    return say("remark-feature", about=say.listed(names))
 
 
 def change_in_words(change: Change, say: Catalogue) -> str:

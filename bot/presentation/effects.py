@@ -26,17 +26,25 @@ def dice_in_words(throws: Sequence[ch.Thrown], say: Catalogue) -> str:
         source = each.source and f"({term(each.source, say)})"
         return " ".join(filter(None, [each.amount, say.name(each.type), source, dice]))
 
+    if len(throws) == 1 and not throws[0].dice:
+        return ""
     total = sum(each.total for each in throws)
     return say("change-thrown", sum=" + ".join(map(part, throws)), total=total)
+
+
+def regained_in_words(back: Sequence[ch.Spent], say: Catalogue) -> str:
+    counts = (f"{term(each.resource, say)} {each.now}/{each.max}" for each in back)
+    return say("change-regained", seat=back[0].seat, what=say.listed(counts))
 
 
 def effect_in_words(change: ch.Change, say: Catalogue) -> str:
     """Word one of these changes for people, or return a blank for any other."""
     match change:
+        case ch.Spent(by=by) if by < 0:
+            return regained_in_words([change], say)
         case ch.Spent():
-            key = "change-used" if change.by > 0 else "change-regained"
             what = term(change.resource, say)
-            return say(key, seat=change.seat, what=what, now=change.now, max=change.max)
+            return say("change-used", seat=change.seat, what=what, now=change.now, max=change.max)
         case ch.Warded(by=by) if by:
             key = "change-warded" if change.by > 0 else "change-absorbed"
             return say(key, seat=change.seat, by=abs(change.by), now=change.now)
@@ -66,6 +74,8 @@ def effect_without_numbers(change: ch.Change, say: Catalogue) -> str:
             return say("change-closes", who=who, other=other)
         case ch.Raised(name=name):
             return say("change-raised", name=name)
+        case ch.Remarked(key="level", who=who):
+            return say("change-trained", seat=who)
         case ch.Remarked(is_story=True):
             return effect_in_words(change, say)
     return ""

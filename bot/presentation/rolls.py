@@ -52,6 +52,8 @@ def _head(event: ev.Resolved, say: Catalogue) -> str:
     if event.using:
         key = "result-using-trying" if aim else "result-using"
         return say(key, seat=event.seat, challenge=aim, using=say.name(event.using))
+    if event.result == "stunned" and event.about:
+        return say("result-helpless", seat=event.seat, condition=term(event.about, say))
     if not event.seat or (event.result == "done" and event.witnesses and not aim):
         return ""
     has_cost = event.text or any(isinstance(each, Health | Ticked) for each in event.changes)

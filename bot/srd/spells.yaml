@@ -44,7 +44,7 @@ Detect Magic: {level: 1, classes: [bard, cleric, druid, paladin, ranger, sorcere
 Detect Poison and Disease: {level: 1, classes: [cleric, druid, paladin, ranger], ritual: true, range: self, concentration: true, lasts: 10}
 Disguise Self: {level: 1, classes: [bard, sorcerer, wizard], range: self, lasts: 60}
 Divine Favor: {level: 1, classes: [paladin], time: bonus, range: self, concentration: true, lasts: 1, gives: {adds: {damage: 1d4 radiant}}}
-Entangle: {level: 1, classes: [druid], range: far, area: true, targets: 4, save: str, condition: restrained, concentration: true, lasts: 1, ends_on: save}
+Entangle: {level: 1, classes: [druid], range: far, area: true, targets: 4, save: str, condition: restrained, concentration: true, lasts: 1}
 Expeditious Retreat: {level: 1, classes: [sorcerer, warlock, wizard], time: bonus, range: self, concentration: true, lasts: 10}
 Faerie Fire: {level: 1, classes: [bard, druid], range: far, area: true, targets: 4, save: dex, cures: invisible, concentration: true, lasts: 1, gives: {advantage: attacked, immune: invisible}}
 False Life: {level: 1, classes: [sorcerer, wizard], range: self, temporary: 1d4+4, lasts: 60, upcast: {temporary: 5}}
@@ -131,7 +131,7 @@ Spike Growth: {level: 2, classes: [druid, ranger], range: far, area: true, targe
 Spiritual Weapon: {level: 2, classes: [cleric], time: bonus, range: far, attack: melee, damage: 1d8+mod force, lasts: 1, again: bonus, upcast: {damage: 1d8, every: 2}}
 Suggestion: {level: 2, classes: [bard, sorcerer, warlock, wizard], range: near, save: wis, never: charmed, concentration: true, lasts: 480, ends_on: harm}
 Warding Bond: {level: 2, classes: [cleric], range: engaged, lasts: 60, gives: {adds: {armour: 1, save: 1}}}
-Web: {level: 2, classes: [sorcerer, wizard], range: far, area: true, targets: 4, save: dex, condition: restrained, concentration: true, lasts: 60, ends_on: save}
+Web: {level: 2, classes: [sorcerer, wizard], range: far, area: true, targets: 4, save: dex, condition: restrained, concentration: true, lasts: 60}
 Zone of Truth: {level: 2, classes: [bard, cleric, paladin], range: far, area: true, targets: 6, save: cha, lasts: 10}
 
 # Level 3
@@ -181,7 +181,7 @@ Wind Wall: {level: 3, classes: [druid, ranger], range: far, area: true, targets:
 # Level 4
 Arcane Eye: {level: 4, classes: [wizard], range: near, concentration: true, lasts: 60}
 Banishment: {level: 4, classes: [cleric, paladin, sorcerer, warlock, wizard], range: far, save: cha, condition: incapacitated, concentration: true, lasts: 1, upcast: {targets: 1}}
-Black Tentacles: {level: 4, classes: [wizard], range: far, area: true, targets: 4, save: dex, each_turn: 3d6 bludgeoning, condition: restrained, concentration: true, lasts: 1, ends_on: save}
+Black Tentacles: {level: 4, classes: [wizard], range: far, area: true, targets: 4, save: dex, each_turn: 3d6 bludgeoning, condition: restrained, concentration: true, lasts: 1}
 Blight: {level: 4, classes: [druid, sorcerer, warlock, wizard], range: near, save: con, half: true, damage: 8d8 necrotic, never: [undead, construct], upcast: {damage: 1d8}}
 Compulsion: {level: 4, classes: [bard], range: near, targets: 12, save: wis, never: charmed, concentration: true, lasts: 1, ends_on: save}
 Confusion: {level: 4, classes: [bard, druid, sorcerer, wizard], range: far, area: true, targets: 4, save: wis, concentration: true, lasts: 1, ends_on: save}

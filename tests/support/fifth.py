@@ -6,7 +6,6 @@ from pydantic import TypeAdapter
 
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
-from bot.game.copying import replace
 from bot.game.rules import SYSTEMS
 from bot.game.session import events as ev
 from bot.game.world import changes as ch
@@ -51,9 +50,6 @@ def table(*cast, foes=(), people=True, **campaign):
     scene = {"id": "yard", "title": "Yard", "npcs": [{"name": "Nan"}], "foes": foes}
     fields = {"premise": "A yard.", "rules": "5e", "rounds": 999, "open_ended": True}
     state = in_round(Campaign.model_validate(fields | {"cast": cast, "scenes": [scene]} | campaign))
-    if "classes" in campaign:  # The sheets so far are by the tables alone.
-        sheets = {each.name: state.system.first_sheet(each) for each in cast}
-        state = replace(state, world=replace(state.world, sheets=sheets))
     return Start(with_people_seated(state, *state.world.sheets) if people else state)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.game.campaign.fields import revised
 from bot.game.engine.arrivals import enter
 from bot.game.engine.resolution import resolve
-from bot.game.rules import SYSTEMS
+from bot.game.rules import system_of
 from bot.game.session import events as ev
 from bot.game.session.fold import extend
 from bot.game.session.state import State
@@ -37,7 +37,7 @@ def in_round(campaign=None, scene=None, number=1, **items):
     campaign = campaign or facility(rounds=20)
     here = campaign.scene(scene) if scene else campaign.scenes[0]
     sheets = {
-        each.name: SYSTEMS[campaign.rules].first_sheet(
+        each.name: system_of(campaign).first_sheet(
             revised(each, items=(*each.items, *items.get(each.name, ())))
         )
         for each in campaign.cast

@@ -18,6 +18,8 @@ class Support:
 
     helpers: int = 0
     boost: Boost | None = None
+    ruled: tuple[str, ...] = ()
+    """The helpers whom the referee has named, whose help holds wherever they go along."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.game.dice import Draw
 from bot.game.engine.combatants import fighter
 from bot.game.engine.effects import harm_in, wounding
 from bot.game.engine.results import Conclusion
+from bot.game.engine.rulings import Step
 from bot.game.rules.arena import Report
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.session import events as ev
@@ -43,6 +44,8 @@ class Ledger:
         """The written exit that has been taken."""
         self.conclusion: Conclusion | None = None
         """The ending that the referee has ruled."""
+        self.postponed: dict[str, tuple[Step, ...]] | None = None
+        """The steps that wait for a new fight's initiative, or None if none have to."""
         self.minutes: Counter[str] = Counter()
         """How long each character has taken."""
         self._dice, self._aside = dice, aside

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.game.campaign.fields import revised
 from bot.game.campaign.powers import Power, Spell
-from bot.game.engine import attacks, operations
+from bot.game.engine import attacks, first_blows, operations
 from bot.game.engine.checks import EDGES
 from bot.game.engine.ledger import Ledger
 from bot.game.engine.operations import fights, travel
@@ -20,6 +19,7 @@ from bot.game.world import operations as op
 from bot.game.world.changes import OrderGiven, Remarked, Warded, WoreOff
 from bot.game.world.conditions import HELPFUL
 from bot.game.world.sheets import Sheet
+from bot.text.names import same_name
 
 
 def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
@@ -79,13 +79,16 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
     if _comes_too_late(open_step, power):
         raise Refused(None, result="unopposed")
     attempt = _attempt(open_step, books, power)
-    if isinstance(power.lasts, int):  # It may follow a rest, or a journey, in this very round.
-        power = revised(power, lasts=power.lasts + max(ledger.minutes.values(), default=0))
     rest = _what_is_left(step, power, openers if step.targets else ())
     with ledger.supposing(books.state):  # The step may have just started the fight.
+        must_wait = first_blows.must_wait(ledger, seat)
         move = ledger.system.plan(ledger, seat, power, attempt)
     if move.cost and (ai := open_step.actor.ai) and not ai.may_spend:
         raise LeftToPeople
+    if must_wait:
+        open_step.record(books, "done", tries="")
+        left = tuple(each for each in step.success if each not in openers)
+        raise first_blows.Postponed(step.model_copy(update={"success": left}))
     if not _decides_itself(power):
         _require_allowed(open_step, books, rest)
     if move.minutes:
@@ -105,6 +108,18 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
         operations.add(books, [each for each in extras if not isinstance(each, op.Dies)], step.to)
         open_step.record(books, "done", tries="")
     return "success" if has_worked else "failure", None
+
+
+def pay_for(open_step: OpenStep) -> None:
+    """Spend the cost of a power that is used on a written challenge, which has its own effects."""
+    step, ledger = open_step.step, open_step.ledger
+    sheet = ledger.world.sheets[open_step.seat]
+    power = power_among(step.use, ledger.system.powers(sheet))
+    if power and (isinstance(power, Spell) or power.uses or power.cost):
+        move = ledger.system.plan(ledger, open_step.seat, power, Attempt((), step.level))
+        books = open_step.books(is_private=False)
+        books.show(*move.cost)
+        open_step.record(books, "done", text="", tries="", using=power.name)
 
 
 def let_time_pass(ledger: Ledger, *, is_a_wait: bool) -> None:
@@ -179,7 +194,7 @@ def _shown(open_step: OpenStep, power: Power) -> str:
 def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:
     """Find the targets, and start a fight with any person whom the power would wound."""
     step, seat = open_step.step, open_step.seat
-    wanted = [name for each in step.targets if each for name in _each_of(books, each)]
+    wanted = [name for each in step.targets if each for name in _each_of(books, each, power)]
     is_for_foes = _does_harm(power) or open_step.ledger.before.foes_of(seat)
     if is_for_foes and (_is_hostile(power) or (power.gives and "marked" in power.gives.adds)):
         found = [attacks.target(open_step, books, each) for each in wanted]
@@ -199,11 +214,13 @@ def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:
     return Attempt(tuple(found), step.level, step.riders, edge, boost)
 
 
-def _each_of(books: Transaction, wanted: str) -> list[str]:
-    """Read `goblins` as every goblin here."""
-    foes = [each.name for each in books.world.foes_at(books.place)]
-    alike = [name for name in foes if lookup.same_item(wanted, [name.rstrip("0123456789 ")])]
-    return alike if len(alike) > 1 and not lookup.exactly(books.world, wanted) else [wanted]
+def _each_of(books: Transaction, wanted: str, power: Power) -> list[str]:
+    """Read `goblins` as every goblin here. So is `goblin`, for a power that takes several."""
+    kinds = {e.name: e.name.rstrip("0123456789 ") for e in books.world.foes_at(books.place)}
+    alike = [name for name, kind in kinds.items() if lookup.same_item(wanted, [kind])]
+    if len(alike) < 2 or lookup.exactly(books.world, wanted):
+        return [wanted]
+    return alike[:1] if power.targets == 1 and same_name(wanted, kinds.values()) else alike
 
 
 def _what_is_left(step: Step, power: Power, played: Sequence[op.Operation]) -> Step:

@@ -6,7 +6,7 @@ from math import inf
 from bot.game.campaign.format import Branch, Challenge, Effects
 from bot.game.copying import replace
 from bot.game.dice import dice_for
-from bot.game.engine import challenges, combat, operations, powers, steps, trials
+from bot.game.engine import challenges, combat, first_blows, operations, powers, steps, trials
 from bot.game.engine.checks import Support, skill_of
 from bot.game.engine.effects import changes_of, ticks
 from bot.game.engine.endings import conclusion_of
@@ -16,6 +16,7 @@ from bot.game.engine.recording import WORDS, commit
 from bot.game.engine.results import Conclusion
 from bot.game.engine.rulings import Ruling, Step
 from bot.game.engine.transaction import Actor, Refused, Transaction
+from bot.game.rules.arena import Report
 from bot.game.rules.rolls import Boost
 from bot.game.session import events as ev
 from bot.game.session.state import Aside, State
@@ -92,6 +93,7 @@ class _Round(Ledger):
         self.aims = {seat: self._challenge(seat, ruling) for seat, ruling in self.rulings.items()}
         self.helping = self._who_helps_whom()
         self.held = HeldAttacks(self.rulings)
+        self.postponed = {} if self.system.has_short_rounds else None
 
     def play(self) -> list[ev.Event]:
         before = self.before
@@ -110,6 +112,7 @@ class _Round(Ledger):
                 self._turn(who)
         for seat in early:
             self._turn(seat)
+        order += self._first_turns()
         for ally in (each.name for each in self.state.world.allies if each.name not in order):
             if combat.orders_for(self.state, ally):  # The fight has only just begun.
                 combat.fighters_turn(self, ally, self._meet)
@@ -127,6 +130,34 @@ class _Round(Ledger):
         if conclusion and not self.state.campaign.open_ended:
             self.system.at_the_end(self, has_won=conclusion.outcome == "win")
         return [*self.events, _settled(leaving.goto, conclusion)]
+
+    def _first_turns(self) -> list[str]:
+        """Play the first round of a fight that a blow has started, and name those who had turns."""
+        postponed, self.postponed = self.postponed, None
+        if not postponed:
+            return []
+        combat.rally(self)
+        combat.roll_initiative(self)
+        is_a_surprise = first_blows.is_a_surprise(self, postponed)
+        order = [
+            who
+            for who in self.world.initiative
+            if not self.before.foes_at(self.world.place_of(who))
+        ]
+        self.have_acted -= {*order}
+        for who in dict.fromkeys((*order, *postponed)):
+            self.have_acted.add(who)
+            self.system.start_turn(self, who)
+            if who in self.world.sheets:
+                own = postponed.get(who) or tuple(first_blows.joining_in(self, who))
+                boost = self._boost(who) if who in postponed else None
+                steps.take(self, actor_in(self.state, who), own, Support(boost=boost))
+            elif not (is_a_surprise and self.world.foe(who)):
+                combat.fighters_turn(self, who, self._meet)
+            elif self.is_able(who):
+                self.report(Report(who, "plain", changes=(first_blows.surprised(who),)))
+            self.system.end_turn(self, who)
+        return order
 
     def _shortest_round(self) -> int:
         """Return the fewest minutes that pass. Rounds of seconds add up to one as a fight ends."""
@@ -154,7 +185,7 @@ class _Round(Ledger):
     def _order(self, who: str) -> tuple[bool, bool, float]:
         """Return the key by which turns are sorted.
 
-        Those who leave or take days go last, and a winning exit before the others. Ties go by
+        Those who leave, rest or take days go last, and a winning exit before the others. Ties go by
         initiative, or else by the referee's order, after people's buttons and before AIs' own
         picks. Whoever accepts the foes' terms does so before they strike again.
         """
@@ -164,7 +195,7 @@ class _Round(Ledger):
             is_peace = who in self.rulings and self.rulings[who].makes_peace
             return is_exit, not wins, -1 if is_peace else world.initiative.index(who)
         ruling, is_ai = self.rulings.get(who, Ruling()), actor_in(self.state, who).ai is not None
-        is_late = is_exit or ruling.leaves or ruling.follows_a_move or ruling.takes_days
+        is_late = is_exit or ruling.leaves or ruling.follows_a_move or ruling.takes_long
         return is_late, not wins, ruling.position or (inf if is_ai else 0)
 
     def _is_too_early(self, seat: str) -> bool:
@@ -220,7 +251,8 @@ class _Round(Ledger):
                 )
             else:
                 self._take(helper, Support())
-        went_well = self._take(seat, Support(len(able), self._boost(seat)))
+        ruled = tuple(each for each in able if self.rulings[each].position)
+        went_well = self._take(seat, Support(len(able), self._boost(seat), ruled))
         for helper, (_, later) in able.items():
             steps.take(self, actor_in(self.state, helper), later, Support(), went_well=went_well)
 

@@ -20,7 +20,7 @@ from bot.game.world.loose_fields import (
     Title,
     one_of,
 )
-from bot.game.world.operations import End, Leaves, Move, Operation, Operations, Wait
+from bot.game.world.operations import End, Leaves, Move, Operation, Operations, Rest, Wait
 
 MAX_STEPS = 8
 """For one action, or for the world's own moves in one round."""
@@ -105,9 +105,11 @@ class Ruling(Value):
         return any(isinstance(each, Move | End) for step in self.steps for each in step.success)
 
     @property
-    def takes_days(self) -> bool:
-        waits = (each for step in self.steps for each in step.success if isinstance(each, Wait))
-        return sum(each.minutes for each in waits) >= DAY
+    def takes_long(self) -> bool:
+        """Whether it is a rest, or a wait of days."""
+        planned = [each for step in self.steps for each in step.success]
+        waited = sum(each.minutes for each in planned if isinstance(each, Wait))
+        return waited >= DAY or any(isinstance(each, Rest) for each in planned)
 
     @property
     def makes_peace(self) -> bool:

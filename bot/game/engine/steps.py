@@ -7,6 +7,7 @@ from bot.game.campaign.format import Consumable
 from bot.game.campaign.powers import Power
 from bot.game.engine import attacks, challenges, operations, powers
 from bot.game.engine.checks import Outcome, Support, roll_check
+from bot.game.engine.first_blows import Postponed, must_wait
 from bot.game.engine.ledger import Ledger
 from bot.game.engine.operations import bodies
 from bot.game.engine.recording import WORDS, OpenStep
@@ -19,6 +20,7 @@ from bot.game.session import events as ev
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
+from bot.game.world.conditions import DISABLING
 from bot.locales import catalogue
 
 _WENT_WELL: tuple[Result, ...] = ("success", "costly", "done", "hit", "talked")
@@ -28,12 +30,20 @@ def take(
     ledger: Ledger, actor: Actor, steps: Sequence[Step], support: Support, *, went_well: bool = True
 ) -> bool:
     """Resolve an action's steps in order, and return whether the last one taken went well."""
-    start = ledger.state.world.at.get(actor.seat)
-    for step in steps:
-        if ledger.state.world.at.get(actor.seat) != start:  # The help was for something back there.
-            support = Support(boost=support.boost)
-        if step.after in ("anything", "success" if went_well else "failure"):
+    start = ledger.world.at.get(actor.seat)
+    for number, step in enumerate(steps):
+        if (here := ledger.world.at.get(actor.seat)) != start:  # Most help stays behind.
+            along = tuple(each for each in support.ruled if ledger.world.at.get(each) == here)
+            support = Support(len(along), support.boost, along)
+        if step.after not in ("anything", "success" if went_well else "failure"):
+            continue
+        try:
             went_well = _Step(ledger, actor, step, support).play() in _WENT_WELL
+        except Postponed as waiting:
+            assert ledger.postponed is not None
+            first = waiting.step.model_copy(update={"after": "anything"})
+            ledger.postponed[actor.seat] = (first, *steps[number + 1 :])
+            break
     return went_well
 
 
@@ -68,9 +78,11 @@ class _Step(OpenStep):
             tells = [each for each in step.operations if isinstance(each, op.Tell)]
             return self._branch("impossible", tells[:1])
         if not (self.ledger.is_able(self.seat) or self._is_only_words or self.actor.is_world):
-            raise Refused(
-                None, result="down" if state.world.sheets[self.seat].is_down else "stunned"
-            )
+            raise self._unable()
+        if (step.use or step.targets) and must_wait(self.ledger, self.seat):
+            raise Postponed(step)
+        if self._is_overtaken:
+            raise Refused(None, result="unopposed")
         if step.challenge and (written := challenges.find(state, self.seat, step.challenge)):
             return self._challenge(written)
         if step.challenge and not (step.check or step.operations):
@@ -100,6 +112,22 @@ class _Step(OpenStep):
         after.is_free_to_go = power.does_also == "escape"
         return after.play()
 
+    def _unable(self) -> Refused:
+        """Say why someone cannot act. A stun needs no naming."""
+        if self.ledger.world.sheets[self.seat].is_down:
+            return Refused(None, result="down")
+        ills = DISABLING.intersection(self.ledger.conditions_of(self.seat))
+        ills = ills - {"incapacitated"} or ills
+        return Refused(None, "" if "stunned" in ills else min(ills, default=""), "stunned")
+
+    @property
+    def _is_overtaken(self) -> bool:
+        """Whether a check was to make foes leave the fight, and they have left it already."""
+        names = [each.name for each in self.step.success if isinstance(each, op.Leaves)]
+        was, now = self.ledger.before, self.ledger.world
+        has_left = (was.foe(each) and not now.foe(each) for each in names)
+        return bool(self.step.check and names) and all(has_left)
+
     @property
     def _is_only_words(self) -> bool:
         step = self.step
@@ -109,11 +137,15 @@ class _Step(OpenStep):
     @property
     def _is_a_blow(self) -> bool:
         """Whether a step with targets is a plain attack, even if the referee has added a check."""
-        if not self.step.check:
-            return not any(isinstance(each, op.Heal) for each in self.step.success)
+        step = self.step
+        if not step.check:
+            return not any(isinstance(each, op.Heal) for each in step.success)
         foes = [foe.name for foe in self.ledger.state.world.foes_of(self.seat)]
-        has_own_effect = not all(isinstance(each, WORDS) for each in self.step.success)
-        return bool(lookup.among(self.step.targets[0], foes)) and not has_own_effect
+        own = {type(each) for each in step.success if not isinstance(each, WORDS)}
+        is_an_ambush = step.check.edge != "none" and (op.Fight in own or bool(step.use))
+        if is_an_ambush and not foes:
+            return own <= {op.Fight}
+        return bool(lookup.among(step.targets[0], foes)) and not own
 
     def _checked(self, succeed: Callable[[Transaction], None]) -> Result:
         """Roll the check, if there is one. Nothing is rolled for what the books would refuse."""
@@ -196,6 +228,7 @@ class _Step(OpenStep):
         check = challenges.check_for(ledger, self.actor, written, self.step)
         if self.step.success:
             challenges.apply(self.books(is_a_trial=True), written, self.step, "success", None)
+        powers.pay_for(self)
         outcome = self._roll(check)
         result = challenges.result_of(ledger.state, written, outcome)
         books, roll = self.books(is_private=False), outcome.roll if outcome else None

@@ -22,10 +22,16 @@ def state_after(state: State, actor: Actor, planned: Sequence[Step]) -> State:
 
 def lacks_something(state: State, actor: Actor, planned: Sequence[Step]) -> bool:
     """Whether steps need someone or something that is not at hand."""
-    if not any(step.operations for step in planned):
+    if not any(step.operations or _is_a_first_blow(state, actor, step) for step in planned):
         return False
     results = results_of(state, actor, planned)
-    return any(each.reason in ("absent", "unclear", "no-item", "no-money") for each in results)
+    lacks = ("absent", "unclear", "no-item", "no-money")
+    is_peace = not state.world.foes_of(actor.seat)
+    return any(e.reason in lacks or (is_peace and e.result == "unopposed") for e in results)
+
+
+def _is_a_first_blow(state: State, actor: Actor, step: Step) -> bool:
+    return bool(step.targets) and not state.world.foes_of(actor.seat)
 
 
 def _played(state: State, actor: Actor, planned: Sequence[Step]) -> Ledger:

@@ -31,7 +31,7 @@ remark-charmed = { $who } is charmed, and will not harm { $about }.
 remark-advances = { $who } moves closer.
 remark-dashes = { $who } spends the turn rushing at { $about }.
 remark-breaks-off = { $who } breaks away.
-remark-far = { $who } falls far back.
+remark-far = { $who } is now far from the fight.
 remark-opportunity = { $who } strikes as { $about } moves away.
 remark-recharged = { $who } can use { $about } again.
 remark-shape = { $who } takes a new shape: { $about }.
@@ -92,3 +92,8 @@ campaign-spell-unlisted = { $where }: no table has the spell “{ $name }”, so
 option-level = The party’s level, for a story from a premise under 5e or d20
 level-without-levels = Only the 5e and d20 rules have levels. Choose one of them too.
 preview-milestone = the party advances
+## A turn that is lost, or spoilt.
+
+result-helpless = { $seat } is { $condition }, and loses the turn.
+remark-surprised = { $who } is caught by surprise.
+remark-pushed = { $who } is pushed out of reach.

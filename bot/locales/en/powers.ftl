@@ -27,7 +27,7 @@ tested-save = { $passes ->
 }
 change-thrown = 🎲 { $sum } = { $total }.
 change-used = { $seat }’s { $what }: { $now }/{ $max }.
-change-regained = { $seat } regains { $what } ({ $now }/{ $max }).
+change-regained = { $seat } regains: { $what }.
 change-warded = { $seat } has { $now } temporary HP.
 change-absorbed = { $seat } loses { $by } temporary HP ({ $now } left).
 change-began = { $what } is on { $who }.

@@ -92,3 +92,8 @@ campaign-spell-unlisted = { $where }：呪文「{ $name }」は表にないの�
 option-level = パーティーのレベル（5eかd20で、あらすじから始めるとき）
 level-without-levels = レベルがあるのは5eとd20のルールだけです。どちらかを指定してください。
 preview-milestone = 全員が成長する
+## A turn that is lost, or spoilt.
+
+result-helpless = { $seat }は{ $condition }で、行動できない。
+remark-surprised = { $who }は不意を打たれた。
+remark-pushed = { $who }は間合いの外へ突き飛ばされた。

@@ -27,7 +27,7 @@ tested-save = { $passes ->
 }
 change-thrown = 🎲 { $sum } = { $total }。
 change-used = { $seat }の{ $what }：残り{ $now }/{ $max }。
-change-regained = { $seat }の{ $what }が回復（{ $now }/{ $max }）。
+change-regained = { $seat }の回復：{ $what }。
 change-warded = { $seat }は一時的HPを{ $now }得た。
 change-absorbed = { $seat }は一時的HPを{ $by }失った（残り{ $now }）。
 change-began = { $who }に{ $what }の効果がかかった。

@@ -92,3 +92,8 @@ campaign-spell-unlisted = { $where }: “{ $name }” 주문은 표에 없어서
 option-level = 파티의 레벨(5e나 d20 규칙으로 줄거리에서 시작할 때)
 level-without-levels = 레벨은 5e와 d20 규칙에만 있습니다. 둘 중 하나를 함께 고르세요.
 preview-milestone = 파티 전원이 성장
+## A turn that is lost, or spoilt.
+
+result-helpless = { PARTICLE($seat, "은", "는") } { $condition } 상태라 행동하지 못한다.
+remark-surprised = { PARTICLE($who, "은", "는") } 기습을 당했다.
+remark-pushed = { PARTICLE($who, "이", "가") } 멀리 밀려난다.

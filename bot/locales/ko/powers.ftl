@@ -27,7 +27,7 @@ tested-save = { $passes ->
 }
 change-thrown = 🎲 { $sum } = { $total }.
 change-used = { $seat }의 { $what }: { $now }/{ $max } 남음.
-change-regained = { $seat }의 { $what } 회복({ $now }/{ $max }).
+change-regained = { $seat } 회복: { $what }.
 change-warded = { $seat }의 임시 HP { $now }.
 change-absorbed = { $seat }의 임시 HP { $by } 감소({ $now } 남음).
 change-began = { $who }에게 { $what } 효과가 걸렸다.

@@ -31,7 +31,7 @@ ruling-action = { $by ->
 ruling-talk = { $seat } speaks, between turns. Rule on the words alone: say in `talks_to` who answers, and `tell` what they say. Goods and money may change hands, and a lie or a plea may take a check. Nobody moves, waits, trains, or is harmed or healed. Write no `tell` for a companion. Make no move for the world. The words: { $text }
 ruling-question = { $seat }'s player asks you this, between turns. Answer with a `tell`, from the truth, as far as { $seat } could see, know or guess it. If it takes noticing, remembering or reading someone, call for a check, and give each branch its answer. Note a new `fact` if you settle one. Nobody moves, waits, trains, or is harmed or healed. If the player has caught a mistake, own it, and put right what you can. The question: { $text }
 ruling-twist = The audience has voted for a twist. Make it really happen now, in one step with a blank `who` and no check. Mark it `impossible` only if it ends the story, controls a player character or is not about the story. The twist: { $text }
-ruling-correction = The host corrects the books. Give one step with a blank `who` and no check, whose operations do just this and nothing more, with no `tell`. They may reach anyone, anywhere. Mark it `impossible` if no operation can. The correction: { $text }
+ruling-correction = The host corrects the books. Give one step with a blank `who` and no check, whose operations do just this and nothing more, with no `tell`. They may reach anyone, anywhere, and `sheet` sets any number, as in "wisdom = 16". Mark it `impossible` if no operation can. The correction: { $text }
 
 ## The world. "none" leaves a part out.
 

@@ -191,7 +191,6 @@ async def test_the_host_sits_down_at_once_and_still_sees_the_reasons(server):
     ("keys", "message"),
     [
         ({"damage": "lots"}, "“lots” is not a sum of dice"),
-        ({"abilities": [{"name": "Zap", "uses": "1d0"}]}, "“1d0” is not a sum of dice"),
         ({"skills": {"stealth": 10**12}}, "“stealth” has to be in"),
     ],
 )

@@ -72,7 +72,7 @@ async def test_an_ability_is_counted_under_any_rules(server):
     await act(server, use="second sight")
     await server.until("Sae does not have enough left (Second Sight).")
     await act(server, success=[{"op": "rest", "length": "long"}])
-    await server.until("Sae regains Second Sight (1/1)")
+    await server.until("Sae regains: Second Sight 1/1")
     assert own(server).items == ("clue",)
     assert "Second Sight: " in await server.slash(server.bob, "sheet")
 

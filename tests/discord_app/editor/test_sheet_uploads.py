@@ -9,7 +9,7 @@ async def test_an_uploaded_sheet_shows_its_numbers_and_what_was_not_read(server)
     await editor.slash("edit", campaign="九条-朔")
     shown = await editor.pick("cast.0")
     assert "Could not be read" in shown and "スタンガン 25 1D3+スタン" in shown
-    assert "目星 80" in shown and "sanity 68" in shown
+    assert "spot hidden 80" in shown and "sanity 68" in shown
 
 
 async def test_a_sheet_of_another_edition_is_not_added_to_a_campaign(server):

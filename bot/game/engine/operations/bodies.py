@@ -5,18 +5,21 @@ from functools import partial
 
 import regex
 
+from bot.errors import UserError
 from bot.game.campaign.format import Consumable, Effects
 from bot.game.campaign.powers import harms
 from bot.game.dice import DiceError, total_of
+from bot.game.engine import adjustments
 from bot.game.engine.effects import changes_of, curing, training, wounding
 from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import Refused, Transaction
 from bot.game.rules import amounts
+from bot.game.rules.arena import CannotUse
 from bot.game.rules.base import Rest as RestTaken
 from bot.game.rules.names import same_term
 from bot.game.session.state import State
 from bot.game.world.calendar import HOUR
-from bot.game.world.changes import FactNoted, Shaken, Waited
+from bot.game.world.changes import Change, FactNoted, Remarked, Shaken, Trained, Waited
 from bot.game.world.conditions import HELPFUL, Condition
 from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train
 from bot.text.normalize import plain
@@ -25,6 +28,7 @@ USUAL_ROUNDS, MAX_ROUNDS = 2, 20
 NIGHT, MORNING = 8 * HOUR, "07:00"
 MAX_SANITY_STEP = 20
 _PLAIN_DICE = r"\d{0,2}[dD][1-9]\d?(?:\+\d{1,2})?"
+_SETTING = regex.compile(r"(?P<name>.+?) ?= ?(?P<to>[0-9]{1,9})")
 _EFFECT = regex.compile(
     r"\b(?P<does>heal|damage)s?\W+(?P<dice>\d{1,4}(?:d\d{1,4})?(?: ?[+-] ?\d{1,4})?)"
 )
@@ -125,15 +129,32 @@ def rest(books: Transaction, said: Rest) -> None:
 
 
 def train(books: Transaction, said: Train) -> None:
-    """Raise a skill or a level. Each character can do so once in a session."""
+    """Raise a skill or a level, once in a session, or exchange a spell. The host sets any value."""
     for seat in (name for name in books.all_present(said.who) if name in books.world.sheets):
-        if not (
-            changes := training(
-                books.state, seat, said.change, books.draw, is_free=books.actor.is_host
-            )
-        ):
+        try:
+            changes = _changes_to_a_sheet(books, seat, said.change)
+        except (CannotUse, UserError):
+            raise Refused("unclear") from None
+        if not changes:
             raise Refused("trained", seat)
         books.show(*changes)
+
+
+def _changes_to_a_sheet(books: Transaction, seat: str, change: str) -> list[Change]:
+    state, sheet = books.state, books.world.sheets[seat]
+    new, _, old = (each.strip() for each in change.partition(" instead of "))
+    if old:
+        travel.require_peace(books)
+        sheet, taken = state.system.choose(sheet, new, old)
+        return [
+            Trained(seat=seat, sheet=sheet, is_earned=False),
+            Remarked(key="chose", who=seat, about=taken),
+            Remarked(key="gave-up", who=seat, about=old),
+        ]
+    if books.actor.is_host and (given := _SETTING.fullmatch(change)):
+        value = adjustments.value_named(sheet, state.system, given["name"])
+        return adjustments.setting(state, seat, value, int(given["to"]))
+    return training(state, seat, change, books.draw, is_free=books.actor.is_host)
 
 
 def use_of(state: State, item: str) -> Consumable | None:

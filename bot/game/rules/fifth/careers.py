@@ -108,12 +108,18 @@ def features(sheet: Sheet, book: Book) -> dict[str, Power]:
         found.setdefault(power.name, _for(power, sheet, career))
     first = next(iter(careers(sheet, book)), None)
     for own in sheet.abilities:
-        known = book.feature(own.name) if is_only_words(own) else None
+        known = _in_the_tables(own.name, book) if is_only_words(own) else None
         if not (is_only_words(own) and same_term(known.name if known else own.name, found)):
             found[(known or own).name] = _for(known or own, sheet, first)
     if "Font of Inspiration" in found and (die := found.get("Bardic Inspiration")):
         found[die.name] = revised(die, returns="short rest")
     return found
+
+
+def _in_the_tables(name: str, book: Book) -> Power | None:
+    """Find a feature by its name, or by a part as in `Fighting Style: Defense`."""
+    parts = (name, *reversed(regex.split(r"[:：(（)）]", name)))
+    return next(filter(None, (book.feature(each.strip()) for each in parts if each.strip())), None)
 
 
 def is_only_words(power: Power) -> bool:

@@ -198,7 +198,7 @@ def marker(use: Use, effect: Effect) -> Lasting:
         limits = {"last_minute": use.running.last_minute, "last_round": use.running.last_round}
     elif isinstance(lasts, int):
         minutes = lasts * (1 + ("Extended Spell" in use.riders))
-        limits["last_minute"] = arena.world.minutes + use.power.minutes + minutes
+        limits["last_minute"] = arena.now + minutes
         if minutes == 1:
             limits["last_round"] = arena.round_number + ROUNDS_A_MINUTE
     elif lasts:

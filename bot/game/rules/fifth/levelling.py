@@ -15,6 +15,7 @@ from bot.game.rules.fifth.careers import Career
 from bot.game.rules.fifth.tables import SPELLS, Book
 from bot.game.rules.names import same_term
 from bot.game.world.sheets import Sheet
+from bot.text.normalize import plain
 
 MAX_SCORE = 20
 FIRST_BOOK, SPELLS_A_LEVEL = 6, 2
@@ -39,6 +40,25 @@ def advance(sheet: Sheet, book: Book, wanted: str = "") -> Sheet:
     return _rederived(
         sheet, sheet.model_copy(update={"level": sheet.level + 1, "build": build}), book
     )
+
+
+def means_a_level(change: str, book: Book) -> bool:
+    """Whether the referee's word asks for a level: `level`, `level 4`, a class, or nothing."""
+    return all(map(book.character_class, careers.levels_in(change, 1, book))) or bool(
+        regex.search(r"\blevel\b|milestone|レベル|레벨", plain(change))
+    )
+
+
+def news(before: Sheet, after: Sheet, book: Book) -> list[str]:
+    """Name what a level has brought: features, higher slots, and spells that are always ready."""
+
+    def had(sheet: Sheet) -> list[str]:
+        features = (name for name, _ in careers.granted(sheet, book))
+        sizes = (name for name in sheet.resources if name.startswith("slot "))
+        return [*features, *sizes, *careers.free_spells(sheet, book)]
+
+    known = had(before)
+    return [name for name in had(after) if name not in known]
 
 
 def open_choices(sheet: Sheet, book: Book) -> Iterator[OpenChoice]:
@@ -118,7 +138,7 @@ def choose(
         return _swap(sheet, book, wanted, instead_of)
     points = int(found[1]) if (found := regex.search(r"\+\s*([12])", wanted)) else 1
     word = regex.sub(r"\+\s*\d", "", wanted).strip()
-    word = find_check(word) or next((s for s in SCORES if s[:3] == word.casefold()), word)
+    word = find_check(word) or word
     choices = list(open_choices(sheet, book))
     for choice in choices:
         if not (name := same_term(word, choice.options)):
@@ -231,6 +251,7 @@ def _rederived(before: Sheet, sheet: Sheet, book: Book) -> Sheet:
             left = min(max(own.left + more, 0), top := max(own.max + more, 0))
             each = revised(each, max=top, now=left)
         kept[name] = each
+    kept = dict(sorted(kept.items(), key=lambda each: each[0].startswith("hit dice")))
     hit_points = careers.hit_points(sheet, book) - careers.hit_points(before, book)
     attacks = tuple(_raised(each, before, sheet, book) for each in sheet.attacks)
     return sheet.model_copy(

@@ -16,7 +16,8 @@ COUNTERSPELL_DC = 10
 
 
 def can_react(fray: Fray, body: Body) -> bool:
-    return body.is_able and not fray.arena.used[body.name, "reaction"]
+    is_spent = fray.arena.used[body.name, "reaction"] or body.number("no reactions")
+    return body.is_able and not is_spent
 
 
 def is_ordered(fray: Fray, body: Body, power: Power) -> bool:

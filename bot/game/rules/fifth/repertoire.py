@@ -33,6 +33,8 @@ def find(sheet: Sheet, book: Book, wanted: str) -> Power | None:
         return USUAL
     own = [*powers(sheet, book), *map(FEATURES.__getitem__, common_actions.NAMES)]
     if name := same_term(wanted, (each.name for each in own)):
+        if name == "Martial Arts":
+            return next(each for each in own if gear.is_unarmed(each.name))
         return next(each for each in own if each.name == name)
     if wanted in sheet.items:
         return _from_item(wanted, sheet, book)

@@ -28,7 +28,7 @@ def rest(seat: str, sheet: Sheet, taken: Rest, book: Book, draw: Draw) -> Iterat
     elif taken.minutes >= HOUR:
         if taken.is_long:
             yield Remarked(key="rested-lately", who=seat)
-        yield from _hit_dice(seat, sheet, _song(taken, book), draw)
+        yield from _hit_dice(seat, sheet, _song(taken, book), taken.hit_dice, draw)
         yield from resources.regaining(seat, sheet, resources.SHORT_REST)
         yield from _recovered_slots(seat, sheet)
     if sheet.tallies.get("Relentless Rage"):
@@ -60,14 +60,15 @@ def _dice(sheet: Sheet) -> dict[str, int]:
     return dict(sorted(sizes.items(), key=lambda each: -each[1]))
 
 
-def _hit_dice(seat: str, sheet: Sheet, song: str, draw: Draw) -> Iterator[Change]:
-    """Spend hit dice one by one, while at least half of an average roll would be of use."""
+def _hit_dice(seat: str, sheet: Sheet, song: str, most: int, draw: Draw) -> Iterator[Change]:
+    """Spend up to `most` hit dice or, with no limit, as many as would be at least half used."""
     health, missing = modifier(sheet.stats["constitution"]), sheet.max_hit_points - sheet.hit_points
     throws, healed = list[Thrown](), 0
     for name, size in _dice(sheet).items():
         count, die = 0, amounts.filled(f"1d{size}+con", {"con": health})
-        worth_it = max(amounts.average(die) / 2, 1)
-        while count < sheet.resources[name].left and missing - healed >= worth_it:
+        worth_it = 1 if most > 0 else max(amounts.average(die) / 2, 1)
+        left = min(sheet.resources[name].left, most - len(throws) if most > 0 else sheet.level)
+        while count < left and missing - healed >= worth_it:
             throws.append(amounts.thrown(die, draw))
             count, healed = count + 1, healed + max(throws[-1].total, 0)
         if count:

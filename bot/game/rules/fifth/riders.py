@@ -9,7 +9,7 @@ from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.tables import Weapon
 from bot.game.rules.names import same_term
 
-PLAIN = ("thrown", "ritual", "points")
+PLAIN = ("thrown", "ritual", "points", "push", "no reactions")
 
 
 def named(fray: Fray, me: Body, power: Power, attempt: Attempt) -> tuple[str, ...]:

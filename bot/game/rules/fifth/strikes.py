@@ -6,7 +6,7 @@ from dataclasses import replace
 import regex
 
 from bot.game.campaign.fields import revised
-from bot.game.campaign.powers import Power
+from bot.game.campaign.powers import Modifiers, Power
 from bot.game.rules import resources
 from bot.game.rules.fifth import d20_rolls, damage, effects, reactions, slots
 from bot.game.rules.fifth.bodies import Body, Fray
@@ -205,7 +205,28 @@ def _riders_after(use: Use, target: str) -> None:
         sheet, cost = fray.world.sheets[seat], resources.price(rider, {}, use.draw)
         if resources.can_pay(sheet, cost) and (not cost or _is_first(use, rider.name)):
             fray.tell(seat, "uses", *resources.spending(seat, sheet, cost), using=rider.name)
-            effects.affect(Use(fray, seat, rider), [target])
+            if rider.name == "Open Hand Technique":
+                _open_hand(Use(fray, seat, rider), use.riders, target)
+            else:
+                effects.affect(Use(fray, seat, rider), [target])
+
+
+def _open_hand(use: Use, wishes: Collection[str], target: str) -> None:
+    """Push a target away or spoil its reactions, if the monk asks. Otherwise, trip it."""
+    fray, trip = use.fray, use.power
+    if "no reactions" in wishes:
+        slowed = Modifiers(adds={"no reactions": "1"})
+        numbing = revised(trip, save=None, condition=(), gives=slowed, lasts="next turn")
+        effects.affect(replace(use, power=numbing), [target])
+    elif "push" in wishes:
+        roll = d20_rolls.save(
+            fray, fray.body(target), revised(trip, save="strength"), is_magic=False
+        )
+        away = ch.Stepped(who=target, zone=fray.world.zones.get(target, 0))
+        pushed = () if roll.passes else (away, ch.Remarked(key="pushed", who=target, is_story=True))
+        fray.tell(target, "save", *pushed, about=use.user, using=trip.name, roll=roll)
+    elif "prone" not in fray.body(target).conditions:
+        effects.affect(use, [target])
 
 
 def _rides_on(rider: Power, use: Use) -> bool:

@@ -9,9 +9,9 @@ from bot.errors import UserError
 from bot.game.campaign.fields import Knack
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign, Consumable, Enemy
-from bot.game.campaign.powers import Power
+from bot.game.campaign.powers import SCORES, Power
 from bot.game.dice import Draw
-from bot.game.rules.arena import Arena, Attempt, Move, OpenChoice
+from bot.game.rules.arena import Arena, Attempt, CannotUse, Move, OpenChoice
 from bot.game.rules.base import Rest
 from bot.game.rules.combat_rules import Option
 from bot.game.rules.d20 import D20
@@ -46,6 +46,7 @@ from bot.game.world.foes import Foe
 from bot.game.world.lasting import Lasting
 from bot.game.world.sheets import Sheet
 from bot.game.world.state import World
+from bot.text.normalize import plain
 
 OPPOSED_BY = {
     "stealth": ("perception",),
@@ -91,6 +92,10 @@ class FifthEdition(D20):
     def written_down(self, character: Character, sheet: Sheet) -> Character:
         return building.written_down(super().written_down(character, sheet), sheet, self.book)
 
+    def find_check(self, word: str) -> str | None:
+        scores = {each[:3]: each for each in SCORES}
+        return super().find_check(word) or scores.get(plain(word))
+
     def rating(self, sheet: Sheet, check: str) -> int:
         return bodies.rating(sheet, check, [name for name, _ in careers.granted(sheet, self.book)])
 
@@ -104,11 +109,12 @@ class FifthEdition(D20):
         """Raise a skill, or a level. `change` may name the class to take it in."""
         if self.find_check(change):
             return super().train(seat, sheet, change, draw)
+        if not levelling.means_a_level(change, self.book):
+            raise CannotUse("not-a-choice", change)
         better = levelling.advance(sheet, self.book, change)
         if better.level == sheet.level:
             return []
-        known = dict(careers.granted(sheet, self.book))
-        new = (name for name, _ in careers.granted(better, self.book) if name not in known)
+        new = levelling.news(sheet, better, self.book)
         return [
             Trained(seat=seat, sheet=better),
             Remarked(
@@ -116,7 +122,6 @@ class FifthEdition(D20):
                 who=seat,
                 amount=better.level,
                 against=better.max_hit_points,
-                is_story=True,
             ),
             *(Remarked(key="feature", who=seat, about=name) for name in new),
         ]

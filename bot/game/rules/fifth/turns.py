@@ -89,7 +89,8 @@ def _regenerate(fray: Fray, who: str) -> None:
 def _suffer(fray: Fray, lasting: Lasting) -> None:
     """Deal the damage that an effect does each turn. A lingering wound has no save."""
     spell = fray.book.spell(lasting.name)
-    has_a_save = lasting.save and not (spell and spell.attack) and "save" not in lasting.ends_on
+    is_settled = "save" in lasting.ends_on or "restrained" in lasting.conditions
+    has_a_save = lasting.save and not (spell and spell.attack) and not is_settled
     figures = {"save": lasting.save or None, "dc": lasting.dc or None} if has_a_save else {}
     power = Power.model_validate(
         {"name": lasting.name, "damage": lasting.each_turn, "half": lasting.half} | figures
