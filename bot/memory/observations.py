@@ -140,7 +140,9 @@ class Observer:
         memory.owners = self._owners(result.witnesses)
         if result.roll or result.changes or result.result not in ("done", "talked"):
             seen = {"changes": before, "tries": "" if memory.gist else result.tries}
-            outcome = outcome_in_words(result.model_copy(update=seen), self._say)
+            # A step that needed no roll says nothing of how the whole action went.
+            plain = {"is_quiet": result.result == "done" and not result.using}
+            outcome = outcome_in_words(result.model_copy(update=seen | plain), self._say)
             memory.text = self._say.prose([memory.text if memory.gist else "", outcome])
             memory.gist = self._say.prose([memory.gist, outcome]) if result.changes else memory.gist
         memory.hurt = _hurt(before)

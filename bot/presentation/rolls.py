@@ -157,7 +157,8 @@ def outcome_in_words(event: ev.Resolved | ev.AutomaticRoll, say: Catalogue) -> s
         )
     aim = event.text or event.tries
     title = aim and event.seat and say("outcome-challenge", seat=event.seat, challenge=aim)
-    result = verdict_in_words(event, say) if event.seat and not event.is_quiet else ""
+    has_a_verdict = event.seat and not (event.is_quiet or event.is_blind)
+    result = verdict_in_words(event, say) if has_a_verdict else ""
     return say.prose(
         [title, result, *(change_without_numbers(change, say) for change in event.changes)]
     )

@@ -182,3 +182,12 @@ def test_an_ai_is_offered_its_best_weapon_that_is_loaded():
     fired = Played(state, attack("derringer"))
     assert state.system.options(fired.world, ANN)[0] == (Option("knife", ("Thug",)),)
     assert fired.then(attack("derringer")).resolved[0].cannot == "spent"
+
+
+@pytest.mark.parametrize(
+    ("rules", "gun", "edges"),
+    [(SEVENTH, "拳銃", [-1] * 3), (SEVENTH, "shotgun", [0]), (SIXTH, "拳銃", [0])],
+)
+def test_a_handgun_of_the_seventh_edition_fires_three_shots_at_a_penalty(rules, gun, edges):
+    played = Played(fight(rules, items=[gun]), step(use=gun, targets=["Thug"] * 4))
+    assert [each.roll.bonus for each in played.tested("strike")] == edges

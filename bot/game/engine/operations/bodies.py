@@ -37,7 +37,7 @@ _EFFECT = regex.compile(
 def harm_or_heal(books: Transaction, change: Harm | Heal) -> None:
     """Harm or heal each of those named by one roll. Harm may have types: `2d6 fire`."""
     parts = harms(plain(change.dice).strip() or "1")
-    dice = [(rolled(books, each.amount), each.kind) for each in parts]
+    dice = [(_rolled_openly(books, each.amount), each.kind) for each in parts]
     for name in books.all_present(change.who):
         if isinstance(change, Heal):
             wound(books, name, -sum(amount for amount, _ in dice))

@@ -22,7 +22,7 @@ from bot.game.world.state import World
 ATTACK, DODGE = "attack", "dodge"
 TOO_BIG = 3
 """Nobody can hold someone whose build is this much greater."""
-MAX_OPTIONS = 3
+MAX_OPTIONS, MAX_SHOTS = 3, 3
 _BUILDS = {"weak": -1, "ordinary": 0, "tough": 1, "deadly": 3}
 
 
@@ -56,6 +56,10 @@ def plan(rules: Percentile, arena: Arena, seat: str, power: Power, attempt: Atte
             raise CannotUse("too-big", attempt.targets[0])
         edge -= max(bigger, 0)
 
+    may_repeat = rules.edition == 7 and not cost and weapons.is_a_handgun(power)
+    is_a_volley = may_repeat and len(attempt.targets) > 1
+    edge -= is_a_volley
+
     def throw(more: int) -> Roll:
         chance = weapons.chance(rules, sheet, power)
         return rules.roll(power.skill, chance, "normal", edge + more, arena.draw(seat))
@@ -67,6 +71,9 @@ def plan(rules: Percentile, arena: Arena, seat: str, power: Power, attempt: Atte
             rules, arena, _Attack(seat, name, power.name, is_melee, throw, landing, attempt.boost)
         )
 
+    if is_a_volley:
+        shots = attempt.targets[:MAX_SHOTS]
+        return Move(cost, lambda: sum(at(each) for each in shots if _is_a_mark(arena, each)) > 0)
     targets = list(dict.fromkeys(attempt.targets))[: power.targets]
     return Move(cost, lambda: sum(map(at, targets)) > 0)
 
@@ -205,6 +212,11 @@ def _wounding(
             or [Remarked(key="unhurt", who=target, is_story=True)]
         ),
     ]
+
+
+def _is_a_mark(arena: Arena, who: str) -> bool:
+    """Whether someone is still there to be shot at."""
+    return who in arena.world.living or arena.world.fighter(who) is not None
 
 
 def _armour(arena: Arena, who: str) -> int:

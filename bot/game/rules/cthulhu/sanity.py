@@ -45,7 +45,8 @@ def test(rules: Percentile, arena: Arena, seat: str, loss: str) -> None:
     dice = loss.split("/")[not roll.passes].strip()
     rolled = amounts.thrown(dice, (lambda sides: sides) if is_the_worst else draw)
     lost = min(max(rolled.total, 0), sheet.sanity)
-    changes: list[Change] = [rolled] if rolled.dice else []
+    changes: list[Change] = [Remarked(key="sanity-at-stake", about=loss)]
+    changes += [rolled] if rolled.dice else []
     changes += _losing(seat, sheet, lost)
     arena.report(Report(seat, "sanity", roll=roll, changes=tuple(changes)))
     go_mad(rules, arena, seat, lost, draw)

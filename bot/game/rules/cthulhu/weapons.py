@@ -149,6 +149,11 @@ def is_a_blow(attack: Power) -> bool:
     return bool(same_term(attack.name, [*BLOWS, UNARMED]))
 
 
+def is_a_handgun(attack: Power) -> bool:
+    own = skill_named(attack.skill)
+    return _kind(attack) == "handgun" or own.name == "firearms (handgun)"
+
+
 def impales(rules: Percentile, attack: Power) -> bool:
     """Whether it has a point or an edge, or fires a bullet."""
     name = skill_named(attack.skill).name
