@@ -145,8 +145,8 @@ scenes:
       - {name: The Abbot, creature: Salt Abbot, description: "A tall man in a mitre of crystals, who keeps asking what hour it is.", loot: abbot's crozier}
       - {name: Pilgrim, creature: skeleton, count: 3, description: "White bones in whiter robes."}
     challenges:
-      - {id: ring, title: Hang the bell and ring it, check: religion, needs: [bronze pot], success: {reveal: bell, ending: rest}, failure: {harm: 5}}
-      - {id: out, title: Pull down the barricade and lead the miners up, needs: [abbot's crozier], success: {ending: freed}}
+      - {id: ring, title: Hang the bell and ring it, check: religion, needs: [bronze pot], success: {reveal: bell, money: 50, ending: rest}, failure: {harm: 5}}
+      - {id: out, title: Pull down the barricade and lead the miners up, needs: [abbot's crozier], success: {money: 50, ending: freed}}
 endings:
   rest: {outcome: win, text: "The note goes through the salt like water. The congregation sits, and stays seated. The first cart reaches Lowmere two days later."}
   freed: {outcome: win, text: "Twelve people climb into the daylight and ask for beer. The first cart reaches Lowmere two days later, with the herring only slightly turned."}

@@ -29,6 +29,7 @@ from bot.library import campaigns
 from bot.store import sessions
 from bot.store.sessions import Channel, Session
 from bot.table.opening import opening
+from bot.text.names import same_name
 
 SESSIONS_OFFERED = 200
 
@@ -160,10 +161,12 @@ class Setup:
 async def _finished(
     interaction: discord.Interaction, registry: TableRegistry, wanted: str
 ) -> Session:
-    """Find a finished session of this server, among those that the user may read."""
-    for session, _ in await readable_sessions(interaction, registry):
-        if wanted.strip().lstrip("#") == str(session.id):
-            return session
+    """Find a finished session that the user may read, by its number or the latest of its title."""
+    readable = await readable_sessions(interaction, registry)
+    numbered = (each for each, _ in readable if wanted.strip().lstrip("#") == str(each.id))
+    titled = (each for each, title in readable if same_name(wanted, [title]))
+    if found := next(numbered, None) or next(titled, None):
+        return found
     raise UserError("chronicle-unknown", id=wanted[:40])
 
 

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from bot.game.campaign.fields import (
     MAX_MINUTES,
+    MAX_MONEY,
     AnyCase,
     Difficulty,
     FileName,
@@ -53,6 +54,8 @@ class Effects(Part):
     rounds: int = Field(2, ge=1, le=20)
     """How long the condition lasts."""
     dies: Name = ""
+    money: int = Field(0, ge=0, le=MAX_MONEY)
+    """What each of the party is paid."""
     milestone: bool = False
     """Whether the whole party gains a level, or whatever the rules have in place of one."""
     tick: KeyOrBlank = ""

@@ -55,7 +55,7 @@ def attack(open_step: OpenStep) -> Result:
 
 
 def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:
-    """Find whom a blow is meant for or, if they are out of the fight, the next foe."""
+    """Find whom a blow is meant for or, if they are out of the fight, the next foe who is in it."""
     foes = books.world.foes_at(books.place)
     try:
         name = "" if _has_just_left(open_step, wanted, books) else books.present(wanted)
@@ -63,9 +63,10 @@ def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:
         if refusal.reason == "absent" and not foes:
             raise
         name = ""
-    if not (name or foes):
+    others = (each.name for each in foes if not books.world.is_subdued(each.name))
+    if not (name := name or next(others, "")):
         raise Refused(None, result="unopposed")
-    return name or foes[0].name
+    return name
 
 
 def _has_just_left(open_step: OpenStep, wanted: str, books: Transaction) -> bool:

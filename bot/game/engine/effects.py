@@ -19,12 +19,13 @@ from bot.game.world.changes import (
     Struck,
     Ticked,
     Trained,
+    Transferred,
     Warded,
     WoreOff,
 )
 from bot.game.world.conditions import Condition
 from bot.game.world.foes import Foe
-from bot.game.world.things import Countdown
+from bot.game.world.things import Countdown, Owner
 
 
 def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> Iterator[Change]:
@@ -40,6 +41,9 @@ def changes_of(state: State, seat: str, effects: Effects, source: str = "") -> I
         yield Afflicted(who=seat, condition=effects.condition, until=until)
     if effects.dies and effects.dies not in world.dead:
         yield Died(name=effects.dies)
+    for each in world.living if effects.money else ():
+        purse = Owner("seat", each, each)
+        yield Transferred(count=effects.money, giver=Owner(), taker=purse, currency=state.currency)
     for each in world.living if effects.milestone else ():
         draw = dice_for(state.seed, state.round.number, f"{each}/milestone")
         yield from training(state, each, "level", draw)

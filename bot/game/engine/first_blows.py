@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.game.engine.ledger import Ledger
 from bot.game.engine.rulings import Step, attack, taking
 from bot.game.world.changes import Remarked
+from bot.locales import catalogue
 
 
 class Postponed(Exception):
@@ -34,7 +35,9 @@ def joining_in(ledger: Ledger, seat: str) -> Iterator[Step]:
     if foes and ledger.is_able(seat) and not ledger.is_a_persons(seat):
         may_spend = ledger.state.ai_limits(seat).may_spend
         turns = ledger.system.options(ledger.world, seat) if may_spend else []
-        yield from (taking(turns[0]) if turns else attack(foes[0].name)).steps
+        first, *rest = (taking(turns[0]) if turns else attack(foes[0].name)).steps
+        tries = catalogue(ledger.state.campaign.language)("tries-to-join-in")
+        yield from (first.model_copy(update={"tries": tries}), *rest)
 
 
 def surprised(foe: str) -> Remarked:

@@ -22,6 +22,9 @@ def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
     """Record a transaction, of which `shown` is the public event, and whatever follows from it."""
     seat, speaker = books.actor.seat, ledger.state.campaign.gm.name
     ledger.minutes[seat] += books.minutes
+    travellers = (who for each in books.shown if isinstance(each, ch.Went) for who in each.who)
+    for who in (each for each in travellers if seat and ledger.is_a_persons(each)):
+        ledger.minutes[who] = max(ledger.minutes[who], ledger.minutes[seat])
     if books.hidden:
         ledger.record(ev.Noted(changes=tuple(books.hidden)))
     ledger.record(shown)

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from bot.game.campaign.figures import Npc
 from bot.game.world.changes import Afflicted
+from bot.game.world.conditions import DISABLING
 from bot.game.world.facts import Facts
 from bot.game.world.foes import Foe
 from bot.game.world.lasting import Lasting
@@ -126,6 +127,11 @@ class World:
 
     def foes_of(self, seat: str) -> list[Foe]:
         return self.foes_at(self.place_of(seat)) if self.foes else []
+
+    def is_subdued(self, who: str) -> bool:
+        """Whether someone is asleep or turned, so that no stray blow should go to them."""
+        stops = (each for each in self.lasting_on(who) if DISABLING.intersection(each.conditions))
+        return any("harm" in each.ends_on or "unconscious" in each.conditions for each in stops)
 
     @property
     def is_fighting(self) -> bool:

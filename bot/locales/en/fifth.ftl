@@ -97,3 +97,5 @@ preview-milestone = the party advances
 result-helpless = { $seat } is { $condition }, and loses the turn.
 remark-surprised = { $who } is caught by surprise.
 remark-pushed = { $who } is pushed out of reach.
+tries-to-join-in = join the fight
+preview-money = each is paid { $value }

@@ -43,7 +43,7 @@ option-spell = A spell to add to their list, or to take off it
 command-levelup = Make the choices that your level allows, or exchange a spell
 option-choice = Such as “dexterity +2” or “misty step”. Leave it out to see what is open
 option-instead-of = The spell to give up for it
-levelup-how = Pick with /levelup and a name. Several can be separated by commas.
+levelup-how = Pick with /levelup and a name, which it completes. A score rises by 1, or write “dexterity +2”. Separate several with commas.
 levelup-nothing = There is nothing left to choose.
 levelup-in-a-fight = That has to wait until the fight is over.
 

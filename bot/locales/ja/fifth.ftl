@@ -97,3 +97,5 @@ preview-milestone = 全員が成長する
 result-helpless = { $seat }は{ $condition }で、行動できない。
 remark-surprised = { $who }は不意を打たれた。
 remark-pushed = { $who }は間合いの外へ突き飛ばされた。
+tries-to-join-in = 戦いに加わる
+preview-money = 全員が { $value } を受け取る

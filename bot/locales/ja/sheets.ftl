@@ -43,7 +43,7 @@ option-spell = リストに加える、または外す呪文
 command-levelup = レベルに応じた選択や、呪文の入れ替えをする
 option-choice = 例：「敏捷力 +2」「ミスティ・ステップ」。省略すると選べるものを表示
 option-instead-of = 代わりに手放す呪文
-levelup-how = /levelup に名前を付けて選びます。読点で区切って複数選べます。
+levelup-how = /levelup に名前を付けて選びます。能力値は 1 上がります（「敏捷力 +2」とも書けます）。読点で区切って複数選べます。
 levelup-nothing = 選べるものは残っていません。
 levelup-in-a-fight = 戦闘が終わってからにしてください。
 

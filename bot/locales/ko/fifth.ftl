@@ -97,3 +97,5 @@ preview-milestone = 파티 전원이 성장
 result-helpless = { PARTICLE($seat, "은", "는") } { $condition } 상태라 행동하지 못한다.
 remark-surprised = { PARTICLE($who, "은", "는") } 기습을 당했다.
 remark-pushed = { PARTICLE($who, "이", "가") } 멀리 밀려난다.
+tries-to-join-in = 싸움에 가세한다
+preview-money = 각자 { $value } 받음

@@ -41,9 +41,9 @@ correction-no-spells = 주문 목록은 5e 규칙에만 있습니다.
 correction-one-at-a-time = 주문과 값은 하나씩 수정하세요.
 option-spell = 목록에 넣거나 뺄 주문
 command-levelup = 레벨에 따른 선택을 하거나 주문을 바꾼다
-option-choice = 예: “민첩 +2”, “안개 걸음”. 비워 두면 고를 수 있는 것을 보여 줍니다
+option-choice = 예: “민첩성 +2”, “안개 걸음”. 비워 두면 고를 수 있는 것을 보여 줍니다
 option-instead-of = 대신 내려놓을 주문
-levelup-how = /levelup에 이름을 적어 고릅니다. 쉼표로 여러 개를 고를 수 있습니다.
+levelup-how = /levelup에 이름을 적어 고릅니다. 능력치는 1 오르며, “민첩성 +2”처럼 적어도 됩니다. 쉼표로 여러 개를 고를 수 있습니다.
 levelup-nothing = 더 고를 것이 없습니다.
 levelup-in-a-fight = 전투가 끝난 뒤에 하세요.
 

@@ -39,6 +39,9 @@ async def test_play_continues_an_earlier_party(server):
     assert server.count("Previously on The Sealed Facility") == 1
     assert "Vesper sealed the station" in server.models.prompts("recap")[0]
     assert "Halcyon" in server.models.prompts("player")[-2]
+    await server.wait(5)
+    await server.slash(server.bob, "play", rounds=1, **{"continue": "the sealed facility"})
+    await server.until("The End", times=3)
 
 
 async def test_erasure_takes_a_members_words_and_all_that_was_made_of_them(server, store):

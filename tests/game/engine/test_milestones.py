@@ -21,3 +21,10 @@ def test_a_session_gives_one_level():
     first = play(at_the_mine(), step(op("sheet", change="level"), who="Wren"))
     second = first.then(step(who="Wren", challenge="lift"), faces=20)
     assert {each.level for each in second.world.sheets.values()} == {4}
+
+
+def test_a_reward_is_paid_to_each_of_the_party():
+    chapel = in_round(campaigns.bundled("salt-stair"), "gallery", Wren=["abbot's crozier"])
+    calm = play(chapel, step(*(op("leaves", name=e.name) for e in chapel.world.foes), who="Wren"))
+    sheets = calm.then(step(who="Wren", challenge="out")).world.sheets
+    assert {each.money - chapel.world.sheets[seat].money for seat, each in sheets.items()} == {50}

@@ -38,7 +38,9 @@ def require_a_need(fray: Fray, power: Power, targets: Sequence[str]) -> None:
     if power.does_also == "revive":
         is_needed = any(each in fray.world.dead for each in targets)
     elif power.heal and power.shots == 1 and targets and not does_more:
-        is_needed = any(each.missing for each in map(fray.body, targets))
+        # A bystander's hurts may be only in the story.
+        is_counted = (each in fray.world.sheets or fray.world.fighter(each) for each in targets)
+        is_needed = not all(is_counted) or any(each.missing for each in map(fray.body, targets))
     else:
         return
     if not is_needed:

@@ -54,7 +54,7 @@ def next_target(fray: Fray, seat: str, targets: Sequence[str], number: int) -> s
     if meant in standing or (not number and fray.is_there(meant)):
         return meant
     others = [each.name for each in world.foes_of(seat)]
-    awake = (each for each in others if "unconscious" not in fray.arena.conditions_of(each))
+    awake = (each for each in others if not world.is_subdued(each))
     nearest = sorted(awake, key=lambda name: (seat, name) not in world.engaged)
     return next(iter(standing or nearest), "")
 

@@ -130,6 +130,8 @@ class State:
             or won.ending
             or won.dies
             or won.condition
+            or won.money
+            or won.milestone
         )
         is_given = f"{scene_id}/{challenge.id}" in self.world.item_sources
         return bool(gives_more or not won.item or (self.has_room_for(won.item) and not is_given))

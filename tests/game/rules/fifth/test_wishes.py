@@ -92,3 +92,22 @@ def test_a_level_and_a_night_are_told_in_few_sentences():
     ).text
     assert "Ann regains: level-1 slots 3/3, Lay on Hands 20/20." in text
     assert "New: Extra Attack, level-2 slots, Lesser Restoration, Zone of Truth." in text
+
+
+def test_a_blow_at_a_fallen_foe_does_not_go_to_a_sleeper():
+    foes = [{"name": "Rat", "hit_points": 1}, {"name": "Goblin", "hit_points": 5}]
+    start = fight(hero("wizard", spells=["sleep", "fire bolt"]), bo(items=["mace"]), foes=foes)
+    asleep = start.then(use("Sleep", "Goblin"))
+    played = asleep.then(use("Fire Bolt", "Rat"), use("mace", "Rat", who="Bo"))
+    assert not played.attacks("Bo") and "unconscious" in played.conditions("Goblin")
+
+
+def test_a_bystander_can_be_healed_of_what_only_the_story_knows():
+    played = table(hero("cleric", spells=["cure wounds"])).then(use("Cure Wounds", "Nan"))
+    assert not played.refusals and played.left("slot 1") == 1
+
+
+def test_a_rest_starts_when_the_walk_is_over():
+    going = op("move", who=["Ann", "Bo"], to="The Shrine", description="Dry.", minutes=30)
+    played = table(MONK, bo()).then(step(going), step(op("rest"), who="Bo"))
+    assert played.world.minutes == 90
