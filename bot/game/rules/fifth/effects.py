@@ -162,6 +162,8 @@ def besides_damage(
     yield from _ended(use, effect, name)
     if lasting := lasting_of(use, effect, victim):
         yield ch.Began(effect=lasting)
+        if "unconscious" in lasting.conditions and not victim.is_immune("prone"):
+            yield ch.Began(effect=Lasting(who=name, name="prone", conditions=("prone",)))
 
 
 def lasting_of(use: Use, effect: Effect, victim: Body) -> Lasting | None:

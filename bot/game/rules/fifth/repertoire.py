@@ -5,7 +5,7 @@ import regex
 from bot.game.campaign.powers import Power, Spell
 from bot.game.rules.arena import CannotUse
 from bot.game.rules.combat_rules import power_among
-from bot.game.rules.fifth import careers, casting, common_actions, gear, ranges, weapon_use
+from bot.game.rules.fifth import careers, casting, common_actions, gear, ranges, slots, weapon_use
 from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.caching import by_build
 from bot.game.rules.fifth.tables import FEATURES, WEAPONS, Book, Weapon
@@ -14,6 +14,10 @@ from bot.game.world.sheets import Sheet
 
 USUAL = Weapon(name="attack", attack="melee", damage="1")
 """Stands for whichever attack suits the moment best."""
+SCROLL_BONUSES = (5, 5, 5, 7, 7, 9, 9, 10, 10, 11)
+"""A scroll's attack bonus, by its spell's level. Its DC is 8 more."""
+SCRIBE = 3
+"""The casting modifier of whoever wrote it."""
 _SCROLL = regex.compile(
     r"(?i)(?:spell )?scroll(?: of|:)? \(?(?P<of>[^()]+)\)?"
     r"|(?P<of>.+?)(?: scroll|の巻物|のスクロール| ?두루마리)"
@@ -83,6 +87,8 @@ def _from_item(item: str, sheet: Sheet, book: Book) -> Power:
     """Make a power of an item that is no weapon: a scroll's spell, or else a clumsy blow."""
     written = _SCROLL.fullmatch(item)
     if written and (spell := book.spell(written["of"])):
-        figures = dict(careers.spell_for(spell, sheet, book))
+        scribe = {"mod": SCRIBE, "proficiency": SCROLL_BONUSES[spell.level] - SCRIBE}
+        known = careers.values(sheet, sheet.level, "intelligence") | scribe
+        figures = dict(careers.with_figures(slots.at_tier(spell, sheet.level), known))
         return casting.Scroll.model_construct(**figures, item=item)
     return gear.improvised(item, sheet, book)

@@ -169,7 +169,7 @@ def test_spiritual_weapon_strikes_again_for_no_slot_beside_another_spell():
 def test_what_a_running_spell_does_later_ends_with_its_concentration():
     start = fight(wizard("Eyebite", "Blur", level=11), foes=[ogre(count=2)])
     both = start.then(use("Eyebite", "Ogre 1")).then(use("Eyebite", "Ogre 2"))
-    assert both.conditions("Ogre 1") == both.conditions("Ogre 2") == ["unconscious"]
+    assert both.conditions("Ogre 1") == both.conditions("Ogre 2") == ["unconscious", "prone"]
     assert [each.name for each in both.then(use("Blur")).world.lasting] == ["Blur"]
 
 
@@ -197,7 +197,7 @@ def test_a_spell_goes_on_at_the_others_when_one_of_its_targets_has_just_fallen()
         hero("fighter"), bo("wizard", spells=["Sleep"]), foes=[ogre(count=2, hit_points=2)]
     )
     played = start.then(use("", "Ogre 1"), use("Sleep", "Ogre 1", "Ogre 2", who="Bo"))
-    assert played.conditions("Ogre 2") == ["unconscious"]
+    assert played.conditions("Ogre 2") == ["unconscious", "prone"]
 
 
 @pytest.mark.parametrize("targets", [(), ("Ogre",)])

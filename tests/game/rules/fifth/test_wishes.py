@@ -111,3 +111,11 @@ def test_a_rest_starts_when_the_walk_is_over():
     going = op("move", who=["Ann", "Bo"], to="The Shrine", description="Dry.", minutes=30)
     played = table(MONK, bo()).then(step(going), step(op("rest"), who="Bo"))
     assert played.world.minutes == 90
+
+
+def test_a_sleeper_lies_prone_and_a_scroll_has_its_own_dc():
+    wizard = hero("wizard", 9, spells=["sleep", "fire bolt"], items=["scroll of burning hands"])
+    start = fight(wizard, foes=[{"name": "Goblin", "hit_points": 5}, "Ogre"])
+    shot = start.then(use("Sleep", "Goblin")).then(use("Fire Bolt", "Goblin")).attacks()[0]
+    assert "prone" in shot.why
+    assert start.then(use("scroll of burning hands", "Ogre")).saves("Ogre")[0].target == 13
