@@ -163,7 +163,8 @@ class _Round(Ledger):
         """Return the fewest minutes that pass. Rounds of seconds add up to one as a fight ends."""
         if self.system.has_short_rounds and self.world.is_fighting:
             return 0
-        return A_ROUND_OF_FIGHTING if self.before.is_fighting else A_ROUND
+        is_a_fight = self.before.is_fighting or self.world.is_fighting
+        return A_ROUND_OF_FIGHTING if is_a_fight else A_ROUND
 
     def _turn(self, who: str) -> None:
         """Play someone's turn. A helper's steps are played in the turn of the one they help."""

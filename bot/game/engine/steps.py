@@ -71,9 +71,10 @@ class _Step(OpenStep):
             return self.record(books, refusal.result, reason=refusal.reason, about=refusal.about)
 
     def _resolve(self) -> Result:
-        step, state = self.step, self.ledger.state
         if not self.seat:
-            return self._branch("done", step.success)
+            return self._branch("done", self.step.success)
+        is_overtaken = self._drop_those_who_have_left()
+        step, state = self.step, self.ledger.state
         if step.impossible:
             tells = [each for each in step.operations if isinstance(each, op.Tell)]
             return self._branch("impossible", tells[:1])
@@ -81,7 +82,7 @@ class _Step(OpenStep):
             raise self._unable()
         if (step.use or step.targets) and must_wait(self.ledger, self.seat):
             raise Postponed(step)
-        if self._is_overtaken:
+        if is_overtaken and step.check:
             raise Refused(None, result="unopposed")
         if step.challenge and (written := challenges.find(state, self.seat, step.challenge)):
             return self._challenge(written)
@@ -120,13 +121,15 @@ class _Step(OpenStep):
         ills = ills - {"incapacitated"} or ills
         return Refused(None, "" if "stunned" in ills else min(ills, default=""), "stunned")
 
-    @property
-    def _is_overtaken(self) -> bool:
-        """Whether a check was to make foes leave the fight, and they have left it already."""
-        names = [each.name for each in self.step.success if isinstance(each, op.Leaves)]
+    def _drop_those_who_have_left(self) -> bool:
+        """Stop sending off foes who have just left the fight. Returns whether all of them had."""
         was, now = self.ledger.before, self.ledger.world
-        has_left = (was.foe(each) and not now.foe(each) for each in names)
-        return bool(self.step.check and names) and all(has_left)
+        partings = [each for each in self.step.success if isinstance(each, op.Leaves)]
+        late = [each for each in partings if was.foe(each.name) and not now.foe(each.name)]
+        if late:
+            kept = tuple(each for each in self.step.success if each not in late)
+            self.step = self.step.model_copy(update={"success": kept})
+        return bool(late) and late == partings
 
     @property
     def _is_only_words(self) -> bool:

@@ -58,7 +58,7 @@ def is_a_mark(effect: Effect) -> bool:
 def affect(use: Use, targets: Sequence[str]) -> bool | None:
     """Apply a power that needs no attack roll. Returns whether anyone failed to resist it."""
     power, fray = use.power, use.fray
-    targets = [each for each in targets if fray.is_there(each) or power.does_also == "revive"]
+    targets = [each for each in targets if _can_take(use, each)]
     if power.pool:
         return _by_pool(use, targets)
     if power.each_turn and not (power.damage or power.condition):
@@ -68,7 +68,7 @@ def affect(use: Use, targets: Sequence[str]) -> bool | None:
         return None
     throws, results = rolled(use, power), list[bool]()
     for name in targets:
-        if fray.is_there(use.user) and (fray.is_there(name) or power.does_also == "revive"):
+        if fray.is_there(use.user) and _can_take(use, name):
             edge = -1 if "Heightened Spell" in use.riders and not results else 0
             results.append(on_one(use, power, name, throws, shows_dice=not results, edge=edge))
     _bless_the_healer(use, targets)
@@ -236,6 +236,13 @@ def is_spared(effect: Effect, victim: Body, name: str) -> bool:
     is_only_a_state = effect.condition and not (effect.damage or effect.gives or effect.each_turn)
     is_proof = bool(is_only_a_state) and all(map(victim.is_immune, effect.condition))
     return is_proof or 0 < effect.below < victim.hit_points
+
+
+def _can_take(use: Use, name: str) -> bool:
+    """Whether a power can still reach someone. Healing reaches a person who lies senseless."""
+    world = use.fray.world
+    is_a_patient = bool(use.power.heal) and name in world.people and name not in world.dead
+    return use.fray.is_there(name) or is_a_patient or use.power.does_also == "revive"
 
 
 def _on_all(use: Use, effect: Effect, targets: Sequence[str]) -> None:

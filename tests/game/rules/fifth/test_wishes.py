@@ -119,3 +119,16 @@ def test_a_sleeper_lies_prone_and_a_scroll_has_its_own_dc():
     shot = start.then(use("Sleep", "Goblin")).then(use("Fire Bolt", "Goblin")).attacks()[0]
     assert "prone" in shot.why
     assert start.then(use("scroll of burning hands", "Ogre")).saves("Ogre")[0].target == 13
+
+
+def test_healing_wakes_a_person_who_lies_senseless():
+    start = table(hero("cleric", spells=["healing word"]))
+    felled = start.given(ch.Struck(name="Nan", by=11, now=0, max_hit_points=11))
+    assert felled.then(use("Healing Word", "Nan")).world.people["Nan"].wounds < 11
+
+
+def test_a_call_to_surrender_stands_when_one_of_the_foes_has_just_fallen():
+    start = fight(MONK, bo(), foes=[{"name": "Rat", "hit_points": 1}, "Ogre"])
+    yielding = [op("leaves", name=each, how="surrendered") for each in ("Rat", "Ogre")]
+    played = start.then(use("quarterstaff", "Rat"), step(*yielding, who="Bo", check="persuasion"))
+    assert "Ogre surrenders." in played.text and not played.world.foes
