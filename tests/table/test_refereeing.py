@@ -5,7 +5,7 @@ import pytest
 from bot.game.session import events as ev
 from bot.table.commands.seats import Join
 from bot.table.commands.spectating import Suggest
-from bot.table.commands.turns import Act, Pass
+from bot.table.commands.turns import Act, Consent, Pass
 from tests.support.tables import BOTH_SEATED, buying, quay, tell
 
 
@@ -65,6 +65,48 @@ async def test_a_revised_action_is_ruled_again_and_the_first_ruling_is_not_appli
         await stage.until(ev.RoundClosed)
     assert "purse shut" in case(stage.models.prompts("referee")[1])
     assert table.state.world.sheets["Ramune"].money == 50
+
+
+def handing(giver, taker):
+    return {"success": [{"op": "item", "name": "rope", "from": giver, "to": taker}]}
+
+
+async def test_a_taking_that_turns_out_to_be_a_gift_is_rewritten_and_needs_no_consent(stage):
+    stage.models.script["referee"] += [
+        [{"who": "Grape"} | buying("rope", 3, "Grape")],
+        handing("Grape", "Ramune"),
+        [{"who": "Grape"} | handing("Grape", "Ramune"), {"who": "Ramune", "tries": "take it"}],
+    ]
+    async with stage.playing(quay(), BOTH_SEATED) as table:
+        await stage.until(ev.Awaited, seat="Grape")
+        await table.send(Pass(1))
+        await table.send(Act(2, "I buy the rope."))
+        await stage.until(ev.RoundClosed)
+        await stage.until(ev.Awaited, seat="Grape")
+        await table.send(Act(1, "I take the rope from Grape."))
+        await stage.until(ev.ConsentAsked)
+        await table.send(Act(2, "I hand Ramune the rope."))
+        await stage.until(ev.RoundClosed)
+    assert "rope" in table.state.world.sheets["Ramune"].items
+    assert not await stage.events(ev.ConsentAnswered)
+    assert not await stage.events(ev.Resolved, result="blocked")
+
+
+async def test_consent_to_one_ruling_does_not_cover_its_rewrite(stage):
+    def theft(amount):
+        return {"who": "Ramune", "success": [{"op": "pay", "amount": amount, "from": "Grape"}]}
+
+    stage.models.script["referee"] += [theft(1), [theft(40)]]
+    async with stage.playing(quay(), BOTH_SEATED) as table:
+        await stage.until(ev.Awaited, seat="Grape")
+        await table.send(Act(1, "I pinch a coin from Grape."))
+        await stage.until(ev.ConsentAsked)
+        await table.send(Consent(2, table.state.seq, allowed=True))
+        await table.send(Act(2, "I leave my purse on the wall."))
+        await stage.until(ev.ConsentAsked)
+        await table.send(Consent(2, table.state.seq, allowed=False))
+        await stage.until(ev.RoundClosed)
+    assert table.state.world.sheets["Grape"].money == 50
 
 
 async def test_the_worlds_move_goes_with_the_action_that_it_answered(stage):

@@ -91,14 +91,13 @@ def _on_actions(state: State, services: Services, key: JobKey) -> Job:
 def _revisable(state: State) -> dict[str, Turn]:
     """Find the earlier rulings that a later action may have overtaken.
 
-    They are the referee's own, and chat that needed none. One that a player has been asked to agree
-    to stands as it is.
+    They are the referee's own, and chat that needed none.
     """
     turns = state.round.turns.items()
     return {
         seat: turn
         for seat, turn in turns
-        if turn.ruling and (turn.ruling.position or turn.ruling == Ruling()) and not turn.consent_of
+        if turn.ruling and (turn.ruling.position or turn.ruling == Ruling())
     }
 
 

@@ -97,6 +97,8 @@ def _turn_after(turn: Turn, event: ev.Turns, seq: int) -> Turn | None:
         case ev.Declared():
             return replace(turn, action=event, action_seq=seq)
         case ev.Ruled(ruling=ruling, action=action) if action in (0, turn.action_seq):
+            if turn.ruling and turn.ruling.steps != ruling.steps:  # Consent was for the old one.
+                turn = replace(turn, asking=None, consent=None, consent_of="")
             return replace(turn, ruling=ruling)
         case ev.Queried(action=action) if action == turn.action_seq:
             was_queried = turn.was_queried or not event.is_a_refusal
