@@ -1,8 +1,8 @@
 """Under rules with short rounds, an attack that starts a fight waits for the initiative roll."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from bot.game.engine.ledger import Ledger
+from bot.game.engine.ledger import FirstTurn, Ledger
 from bot.game.engine.rulings import Step, attack, taking
 from bot.game.world.changes import Remarked
 from bot.locales import catalogue
@@ -21,11 +21,11 @@ def must_wait(ledger: Ledger, seat: str) -> bool:
     return is_new and bool(ledger.world.foes_of(seat))
 
 
-def is_a_surprise(ledger: Ledger, postponed: Mapping[str, Sequence[Step]]) -> bool:
+def is_a_surprise(ledger: Ledger, postponed: Mapping[str, FirstTurn]) -> bool:
     """Whether the foes lose their first turn, to a blow from hiding or one that is eased."""
     return any(
         "hidden" in ledger.conditions_of(seat) or (first.check and first.check.edge == "eased")
-        for seat, (first, *_) in postponed.items()
+        for seat, ((first, *_), _) in postponed.items()
     )
 
 

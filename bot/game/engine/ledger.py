@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from bot.game.campaign.format import Effects
 from bot.game.dice import Draw
@@ -27,6 +28,13 @@ Dice = Callable[[int, int, str], Draw]
 MAX_WITNESSES = 8
 
 
+class FirstTurn(NamedTuple):
+    """What is left of an action that has started a fight, and how many help with it."""
+
+    steps: tuple[Step, ...]
+    helpers: int
+
+
 class Ledger:
     """It is also the `Arena` in which the rule system plays its part."""
 
@@ -44,7 +52,7 @@ class Ledger:
         """The written exit that has been taken."""
         self.conclusion: Conclusion | None = None
         """The ending that the referee has ruled."""
-        self.postponed: dict[str, tuple[Step, ...]] | None = None
+        self.postponed: dict[str, FirstTurn] | None = None
         """The steps that wait for a new fight's initiative, or None if none have to."""
         self.minutes: Counter[str] = Counter()
         """How long each character has taken."""
@@ -137,7 +145,6 @@ class Ledger:
             )
 
     def stun(self, who: str) -> Afflicted:
-        """Build a stun that lasts until its victim has lost one turn."""
         until = self.state.round.number + (who in self.have_acted)
         return Afflicted(who=who, condition="stunned", until=until)
 

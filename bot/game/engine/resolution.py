@@ -1,5 +1,7 @@
 """Resolves a round: puts its rulings in order, plays them, and lets time pass."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from math import inf
 
@@ -104,9 +106,9 @@ class _Round(Ledger):
         idle = (seat for seat in before.living if seat not in self.rulings)
         fighters = combat.non_player_fighters(self.state)
         order, early = sorted((*self.rulings, *fighters), key=self._order), []
-        last = order[-1] if order else ""
+        may_wait = self.rulings.keys() - {*order[-1:], *self.helping}
         for who in sorted((*order, *idle), key=self._order):
-            if who in self.rulings.keys() - {last, *self.helping} and self._is_too_early(who):
+            if who in may_wait and self._is_too_early(who):
                 early.append(who)
             else:
                 self._turn(who)
@@ -146,17 +148,17 @@ class _Round(Ledger):
         ]
         self.have_acted -= {*order}
         for who in dict.fromkeys((*order, *postponed)):
-            self.have_acted.add(who)
-            self.system.start_turn(self, who)
-            if who in self.world.sheets:
-                own = postponed.get(who) or tuple(first_blows.joining_in(self, who))
-                boost = self._boost(who) if who in postponed else None
-                steps.take(self, actor_in(self.state, who), own, Support(boost=boost))
-            elif not (is_a_surprise and self.world.foe(who)):
-                combat.fighters_turn(self, who, self._meet)
-            elif self.is_able(who):
-                self.report(Report(who, "plain", changes=(first_blows.surprised(who),)))
-            self.system.end_turn(self, who)
+            with self._turn_of(who):
+                if own := postponed.get(who):
+                    support = Support(own.helpers, self._boost(who))
+                    steps.take(self, actor_in(self.state, who), own.steps, support)
+                elif who in self.world.sheets:
+                    joining = tuple(first_blows.joining_in(self, who))
+                    steps.take(self, actor_in(self.state, who), joining, Support())
+                elif not (is_a_surprise and self.world.foe(who)):
+                    combat.fighters_turn(self, who, self._meet)
+                elif self.is_able(who):
+                    self.report(Report(who, "plain", changes=(first_blows.surprised(who),)))
         return order
 
     def _shortest_round(self) -> int:
@@ -166,15 +168,20 @@ class _Round(Ledger):
         is_a_fight = self.before.is_fighting or self.world.is_fighting
         return A_ROUND_OF_FIGHTING if is_a_fight else A_ROUND
 
-    def _turn(self, who: str) -> None:
-        """Play someone's turn. A helper's steps are played in the turn of the one they help."""
+    @contextmanager
+    def _turn_of(self, who: str) -> Iterator[None]:
         self.system.start_turn(self, who)
         self.have_acted.add(who)
-        if who not in self.before.sheets:
-            combat.fighters_turn(self, who, self._meet)
-        elif who in self.rulings and who not in self.helping:
-            self._act(who)
+        yield
         self.system.end_turn(self, who)
+
+    def _turn(self, who: str) -> None:
+        """Play someone's turn. A helper's steps are played in the turn of the one they help."""
+        with self._turn_of(who):
+            if who not in self.before.sheets:
+                combat.fighters_turn(self, who, self._meet)
+            elif who in self.rulings and who not in self.helping:
+                self._act(who)
         for foe in (each.name for each in self.world.foes if not self.before.foe(each.name)):
             self._meet(foe)
 

@@ -8,7 +8,7 @@ from bot.game.campaign.powers import Power
 from bot.game.engine import attacks, challenges, operations, powers
 from bot.game.engine.checks import Outcome, Support, roll_check
 from bot.game.engine.first_blows import Postponed, must_wait
-from bot.game.engine.ledger import Ledger
+from bot.game.engine.ledger import FirstTurn, Ledger
 from bot.game.engine.operations import bodies
 from bot.game.engine.recording import WORDS, OpenStep
 from bot.game.engine.results import Result
@@ -42,7 +42,7 @@ def take(
         except Postponed as waiting:
             assert ledger.postponed is not None
             first = waiting.step.model_copy(update={"after": "anything"})
-            ledger.postponed[actor.seat] = (first, *steps[number + 1 :])
+            ledger.postponed[actor.seat] = FirstTurn((first, *steps[number + 1 :]), support.helpers)
             break
     return went_well
 

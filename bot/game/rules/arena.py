@@ -7,7 +7,7 @@ from typing import Protocol
 
 from bot.game.dice import Draw
 from bot.game.rules.rolls import Boost, Roll
-from bot.game.world.changes import Change
+from bot.game.world.changes import Afflicted, Change
 from bot.game.world.conditions import Condition
 from bot.game.world.foes import Foe
 from bot.game.world.state import World
@@ -64,6 +64,9 @@ class Arena(Protocol):
 
     def wounding(self, name: str, harm: int, by: str = "") -> list[Change]:
         """Work out what harm, or if negative healing, would do to anyone."""
+
+    def stun(self, who: str) -> Afflicted:
+        """Build a stun that lasts until its victim has lost one turn."""
 
     def roll_with_boost(self, seat: str, throw: Callable[[], Roll], boost: Boost | None) -> Roll:
         """Roll, and apply the player's boost if the roll fails."""

@@ -160,8 +160,9 @@ class CombatRules(ABC):
         """Return the condition that a foe's hit brings, if it has one."""
         if not fighter.inflicts or fighter.inflicts in arena.conditions_of(target):
             return []
-        is_a_stun = fighter.inflicts == "stunned"
-        until = arena.round_number + (target in arena.have_acted if is_a_stun else CONDITION_ROUNDS)
+        if fighter.inflicts == "stunned":
+            return [arena.stun(target)]
+        until = arena.round_number + CONDITION_ROUNDS
         return [Afflicted(who=target, condition=fighter.inflicts, until=until)]
 
     def afflicting(

@@ -14,7 +14,7 @@ from bot.game.rules.cthulhu import contests, weapons
 from bot.game.rules.cthulhu.investigators import build_of, damage_bonus
 from bot.game.rules.cthulhu.percentile import Percentile
 from bot.game.rules.rolls import Boost, Roll
-from bot.game.world.changes import Afflicted, Change, Left, Remarked
+from bot.game.world.changes import Change, Left, Remarked
 from bot.game.world.conditions import edge_from
 from bot.game.world.foes import Foe
 from bot.game.world.state import World
@@ -103,7 +103,7 @@ def after_harm(rules: Percentile, arena: Arena, who: str, harm: int) -> None:
     whole = sheet.hit_points + harm if rules.edition == 6 else sheet.max_hit_points
     if 2 * harm >= whole:
         roll = rules.check(sheet, "con", "normal", 0, arena.draw(f"{who}/shock"))
-        changes = () if roll.passes else (_stun(arena, who),)
+        changes = () if roll.passes else (arena.stun(who),)
         arena.report(Report(who, "major-wound", roll=roll, changes=changes))
 
 
@@ -166,7 +166,7 @@ def _landing(
     if not power.damage:
         is_a_hold = power.name == weapons.GRAPPLE
         held = Remarked(key="held", who=seat, about=target, is_story=True)
-        return [held, _stun(arena, target)] if is_a_hold else []
+        return [held, arena.stun(target)] if is_a_hold else []
     sheet = arena.world.sheets[seat]
     dice, note = _damage(rules, arena, seat, power, hit)
     is_an_ability = any(each.name == power.name for each in sheet.abilities)
@@ -174,7 +174,7 @@ def _landing(
     changes = [*([Remarked(key=note)] if note else []), *_wounding(arena, seat, target, dice, cap)]
     is_standing = not any(isinstance(each, Left) for each in changes)
     if hit.grade == "critical" and is_standing and arena.world.foe(target):
-        changes.append(_stun(arena, target))
+        changes.append(arena.stun(target))
     return changes
 
 
@@ -226,9 +226,3 @@ def _armour(arena: Arena, who: str) -> int:
 def _build(rules: Percentile, arena: Arena, who: str) -> int:
     sheet = arena.world.sheets.get(who)
     return build_of(rules, sheet.stats) if sheet else _BUILDS[arena.body(who).grade]
-
-
-def _stun(arena: Arena, who: str) -> Afflicted:
-    """Build a stun that costs one turn."""
-    until = arena.round_number + (who in arena.have_acted)
-    return Afflicted(who=who, condition="stunned", until=until)

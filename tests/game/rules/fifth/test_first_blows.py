@@ -25,6 +25,12 @@ def test_foes_who_are_caught_unawares_lose_their_turn():
     assert "Thug is caught by surprise." in played.text
 
 
+def test_a_helper_gives_advantage_to_the_blow_that_starts_the_fight():
+    blow = use("longsword", "Thug", success=[BRAWL])
+    played = table(ANN, bo("fighter")).then(blow, step(who="Bo", helps="Ann"), faces=SLOW)
+    assert played.attacks()[0].bonus > 0
+
+
 def test_the_steps_after_the_first_blow_are_part_of_the_same_turn():
     played = table(hero("monk", 3)).then(
         step(BRAWL), use("unarmed strike", "Thug"), use("Flurry of Blows", "Thug"), faces=SLOW
