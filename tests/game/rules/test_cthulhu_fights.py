@@ -191,3 +191,29 @@ def test_an_ai_is_offered_its_best_weapon_that_is_loaded():
 def test_a_handgun_of_the_seventh_edition_fires_three_shots_at_a_penalty(rules, gun, edges):
     played = Played(fight(rules, items=[gun]), step(use=gun, targets=["Thug"] * 4))
     assert [each.roll.bonus for each in played.tested("strike")] == edges
+
+
+@pytest.mark.parametrize(
+    ("weapon", "target"),
+    [
+        ({"name": "Old faithful", "skill": "拳銃", "bonus": 50}, 65),
+        ({"name": "service revolver", "bonus": 50}, 65),
+        ({"name": "service revolver", "bonus": 70}, 70),
+        ({"name": "Old faithful", "bonus": 40}, 40),
+        ({"name": "shotgun", "bonus": 10}, 10),
+    ],
+)
+@pytest.mark.parametrize("rules", EDITIONS)
+def test_a_weapons_own_chance_yields_only_to_its_higher_skill_on_the_sheet(rules, weapon, target):
+    played = Played(fight(rules, attacks=[weapon | {"damage": "1d10"}]), attack(weapon["name"]))
+    assert played.tested("strike")[0].roll.target == target
+
+
+def test_a_gun_that_is_known_by_its_chance_stays_one_when_the_skill_grows():
+    state = fight(SEVENTH, attacks=[{"name": "M1911", "damage": "1d10+2", "bonus": 65}])
+    rules = SYSTEMS[SEVENTH]
+    grown = rules.practise(state.world.sheets[ANN], "firearms (handgun)")
+    at_the_next_table = rules.first_sheet(rules.written_down(state.campaign.character(ANN), grown))
+    for sheet in (grown, at_the_next_table):
+        gun = rules.find_power(sheet, "M1911")
+        assert (gun.skill, gun.attack, gun.bonus) == ("firearms (handgun)", "ranged", 70)

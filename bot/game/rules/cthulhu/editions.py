@@ -53,6 +53,9 @@ class _Cthulhu(Percentile):
     def build_character(self, character: Character, best: Knack, second: Knack) -> Character:
         return investigators.filled_in(self, character, best, second)
 
+    def first_sheet(self, character: Character) -> Sheet:
+        return weapons.with_skills_named(self, super().first_sheet(character))
+
     def _first_numbers(self, character: Character) -> Sheet:
         return investigators.first_numbers(self, character)
 
@@ -61,7 +64,8 @@ class _Cthulhu(Percentile):
 
     def written_down(self, character: Character, sheet: Sheet) -> Character:
         luck = min(self.luck_of(sheet), MAX_PERCENT)
-        return revised(super().written_down(character, sheet), sanity=sheet.sanity, luck=luck)
+        written = super().written_down(character, sheet)
+        return revised(written, sanity=sheet.sanity, luck=luck, attacks=sheet.attacks)
 
     def damage_bonus(self, sheet: Sheet) -> str:
         return investigators.damage_bonus(self, sheet.stats)

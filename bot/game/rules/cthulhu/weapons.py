@@ -113,12 +113,26 @@ def best_first(rules: Percentile, sheet: Sheet, attacks: list[Power]) -> list[Po
 
 
 def aimed(rules: Percentile, sheet: Sheet, power: Power) -> Power:
-    """Fill in the skill and the reach of an attack whose sheet leaves them out."""
-    skill = rules.check_for(sheet, skill_for(rules, sheet, power) or BRAWL)
+    """Fill in an attack's skill and reach, and raise its own chance to a skill on the sheet."""
+    found, bonus = skill_for(rules, sheet, power), power.bonus
+    skill = rules.check_for(sheet, found or BRAWL)
+    if bonus is not None and found and skill in sheet.skills:
+        bonus = max(bonus, rules.rating(sheet, skill))
     name = skill_named(skill).name
     is_ranged = name.startswith("firearms") or {name, _kind(power)} & {*GUNS, "bow", "throw"}
     reach = power.attack or ("ranged" if is_ranged else "melee")
-    return power.model_copy(update={"skill": skill, "attack": reach})
+    return power.model_copy(update={"skill": skill, "attack": reach, "bonus": bonus})
+
+
+def with_skills_named(rules: Percentile, sheet: Sheet) -> Sheet:
+    """Name the skill of each attack that has its own chance, while the two figures still match."""
+    attacks = tuple(
+        each.model_copy(update={"skill": skill_for(rules, sheet, each)})
+        if each.damage and each.bonus is not None
+        else each
+        for each in sheet.attacks
+    )
+    return sheet.model_copy(update={"attacks": attacks})
 
 
 def skill_for(rules: Percentile, sheet: Sheet, attack: Power) -> str:
