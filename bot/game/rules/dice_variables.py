@@ -4,7 +4,7 @@ import regex
 
 from bot.game.rules.base import RuleSystem, check_name
 from bot.game.rules.d20 import D20, modifier
-from bot.game.rules.names import same_term
+from bot.game.rules.names import same_term, without_roll_word
 from bot.game.rules.resources import MAGIC_POINTS, SANITY
 from bot.game.session.state import State
 from bot.game.world.sheets import Sheet
@@ -72,7 +72,7 @@ def command_for(state: State, seat: str, typed: str) -> str:
     word, attacks = found["name"].strip("【】〈〉<>[] "), _attacks(system, sheet)
     if name := same_term(word, attacks):
         number = attacks[name]
-    elif name := same_term(regex.sub(r"ロール|チェック| roll| check", "", word), _specials(system)):
+    elif name := same_term(without_roll_word(word), _specials(system)):
         number = system.rating(sheet, name) if name != SANITY else sheet.sanity or 0
     elif (name := system.check_for(sheet, word)) in sheet.skills or system.find_check(name):
         number = system.rating(sheet, name)
@@ -89,21 +89,23 @@ def _dice(rules: str, number: int, edge: int, more: int, name: str) -> str:
     if rules == "cthulhu6":
         return f"CCB<={max(number + more, 0)}"
     if rules == "cthulhu7":  # A small number is bonus dice, and a larger one is points.
-        bonus = edge or (more if abs(more) <= 2 else 0)
-        return (
-            f"CC{f'({bonus})' if bonus else ''}<={max(number + (0 if abs(more) <= 2 else more), 0)}"
-        )
+        bonus, points = (edge or more, 0) if abs(more) <= 2 else (edge, more)
+        return f"CC{f'({bonus})' if bonus else ''}<={max(number + points, 0)}"
     dice = "2D6" if rules == "light" else {0: "1D20", 1: "2D20KH1", -1: "2D20KL1"}[edge]
     return f"{dice}{number + more:+}"
 
 
 def _specials(system: RuleSystem) -> list[str]:
-    return [SANITY] if system.has_sanity else ["initiative"] * system.has_short_rounds
+    if system.has_sanity:
+        return [SANITY]
+    return ["initiative"] if system.has_short_rounds else []
 
 
 def _attacks(system: RuleSystem, sheet: Sheet) -> dict[str, int]:
+    """Give each attack's own number or else, under percentile rules, its skill's."""
     return {
-        p.name: p.bonus
-        for p in system.powers(sheet)
-        if p.bonus is not None and (p.attack or p.skill)
+        each.name: system.rating(sheet, each.skill) if each.bonus is None else each.bonus
+        for each in system.powers(sheet)
+        if (each.attack or each.skill)
+        and (each.bonus is not None or (each.skill and not system.rolls_high))
     }

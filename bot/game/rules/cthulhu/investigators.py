@@ -11,7 +11,7 @@ from bot.game.rules import amounts
 from bot.game.rules.cthulhu.percentile import MAX_PERCENT, Percentile
 from bot.game.rules.cthulhu.skill_names import multiple_in, skill_named
 from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS, CREDIT, MYTHOS, STAT_ROLLS
-from bot.game.rules.names import same_term
+from bot.game.rules.names import same_term, without_roll_word
 from bot.game.rules.resources import MAGIC_POINTS, SANITY, counters
 from bot.game.world.sheets import Sheet
 from bot.text.normalize import plain
@@ -149,5 +149,5 @@ def _wishes(best: Knack, second: Knack) -> list[tuple[str, int]]:
 
 
 def _is_a_skill(label: str) -> bool:
-    is_sanity = same_term(regex.sub(r"ロール|チェック| roll| check", "", label), [SANITY])
+    is_sanity = same_term(without_roll_word(label.strip()), [SANITY])
     return not (is_sanity or multiple_in(label) or skill_named(label).name in CHARACTERISTICS)

@@ -6,12 +6,10 @@ from typing import NamedTuple
 import regex
 
 from bot.game.rules.cthulhu.skill_tables import ALL_SKILLS, CHARACTERISTICS, MEMBERS, SPECIALITIES
-from bot.game.rules.names import spelling, spellings
+from bot.game.rules.names import ROLL_WORD, spelling, spellings
 from bot.text.normalize import plain
 
-_DECORATION = regex.compile(
-    r"^[\s〈《【<\[]+|[〉》】>\]]?\s*(?:ロール|判定|판정| roll| check)?\s*$"
-)
+_DECORATION = regex.compile(rf"^[\s〈《【<\[]+|[〉》】>\]]?\s*{ROLL_WORD}?\s*$")
 _WITH_A_SPECIALITY = regex.compile(r"([^(:]+)(?:\(([^()]*)\)|:([^(:]*))")
 _MULTIPLE = regex.compile(r"(.+?)\s*[×x*]\s*([1-9])")
 _OR = regex.compile(
