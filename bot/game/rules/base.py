@@ -15,6 +15,7 @@ from bot.game.dice import Draw
 from bot.game.rules import coins, resources
 from bot.game.rules.arena import Arena, CannotUse, OpenChoice
 from bot.game.rules.combat_rules import CombatRules
+from bot.game.rules.names import same_term
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import Change, Health, Trained
@@ -126,7 +127,7 @@ class RuleSystem(CombatRules):
         sheet = self._first_numbers(character)
         own = resources.counters(character.abilities, {"level": character.level})
         given = {
-            resources.resource_named(sheet, name) or name: each
+            resources.resource_named(sheet, name) or same_term(name, own) or name: each
             for name, each in character.resources.items()
         }
         return sheet.model_copy(

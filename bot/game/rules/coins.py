@@ -5,8 +5,6 @@ from bot.game.campaign.figures import Character, Coin
 from bot.game.world.sheets import Sheet
 
 COPPERS: dict[Coin, int] = {"gp": 100, "sp": 10, "cp": 1, "ep": 50, "pp": 1_000}
-
-
 _MULTIPLES = {"百": 100, "千": 1_000, "万": 10_000, "천": 1_000, "만": 10_000}
 
 
@@ -30,5 +28,6 @@ def first_purse(character: Character, unit: int) -> dict[str, int]:
 def as_written(character: Character, sheet: Sheet, unit: int) -> dict[str, object]:
     """Give a character's fields for what a sheet's purse holds."""
     if character.imported and unit > 1:
-        return {"money": min((sheet.money * 100 + sheet.coppers) * unit // 100, MAX_MONEY)}
+        money = (sheet.money * 100 + sheet.coppers) * unit // 100
+        return {"money": min(money, MAX_MONEY), "coins": {}}
     return {"money": sheet.money, "coins": {"cp": sheet.coppers} if sheet.coppers else {}}
