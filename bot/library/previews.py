@@ -12,6 +12,7 @@ from bot.library.reports import contents
 from bot.library.scene_previews import details, duration, labelled, scene_lines, title_of
 from bot.locales import Catalogue
 from bot.presentation.sheets import character_figures
+from bot.text.names import counted
 
 LORE_SHOWN = 300
 
@@ -96,6 +97,7 @@ def sheet_lines(character: Character, say: Catalogue, currency: str = "") -> lis
     """Return a character's numbers, powers and belongings as they are written, a kind to a line."""
     numbers = character.stats | character.skills
     attacks = (f"{each.name} {each.damage}".strip() for each in character.attacks)
+    items = (counted(item, count) for item, count in Counter(character.items).items())
     lines = [
         labelled(say, "class", _class(character, say)),
         say.listed(f"{check_name(stat, say)} {n}" for stat, n in numbers.items()),
@@ -103,7 +105,7 @@ def sheet_lines(character: Character, say: Catalogue, currency: str = "") -> lis
         labelled(say, "attacks", say.listed(filter(None, (character.damage, *attacks)))),
         labelled(say, "abilities", say.listed(each.name for each in character.abilities)),
         labelled(say, "spells", say.listed(map(say.name, character.spells))),
-        labelled(say, "carries", say.listed(_counted(character.items))),
+        labelled(say, "carries", say.listed(items)),
         labelled(say, "money", say.listed(_money(character, currency, say))),
     ]
     return list(filter(None, lines))
@@ -124,10 +126,6 @@ def _pools(character: Character, say: Catalogue) -> Iterator[str]:
     if character.armour is not None:
         yield say("preview-armour", armour=character.armour)
     yield from (f"{say.name(name)} {r.left}/{r.max}" for name, r in character.resources.items())
-
-
-def _counted(items: tuple[str, ...]) -> Iterator[str]:
-    return (f"{item} ×{count}" if count > 1 else item for item, count in Counter(items).items())
 
 
 def _money(character: Character, unit: str, say: Catalogue) -> Iterator[str]:

@@ -7,17 +7,14 @@ import regex
 
 from bot.game.campaign.figures import Coin
 from bot.game.campaign.powers import SCORES
+from bot.game.rules import d20
 from bot.library.imports import dnd_beyond_features
 from bot.library.imports.base import Imported
 from bot.library.imports.pdf_forms import fields_of
 from bot.library.imports.sheet_builder import SheetBuilder, is_blank, number
 
 MAX_VALUE_LENGTH = 20_000
-SKILLS = (
-    *("acrobatics", "animal handling", "arcana", "athletics", "deception", "history", "insight"),
-    *("intimidation", "investigation", "medicine", "nature", "perception", "performance"),
-    *("persuasion", "religion", "sleight of hand", "stealth", "survival"),
-)
+_SKILLS = sorted(each for each in d20.SKILLS if not each.endswith(" save"))
 _RANKS = {"P": 1, "•": 1, "E": 2}
 _PREPARING = ("artificer", "cleric", "druid", "paladin", "wizard")
 _DESCRIBED = (
@@ -82,7 +79,8 @@ def _read_class(sheet: SheetBuilder, form: Form) -> None:
     written = form.take("CLASS LEVEL")
     source, parts = f"Class and level: {written}", written[:200].lower().split("/")
     classes = [regex.fullmatch(r"(\D+?)\s*([0-9]{1,2})", part.strip()) for part in parts]
-    if levels := [(each[1], int(each[2])) for each in classes if each] * all(classes):
+    if all(classes):
+        levels = [(each[1], int(each[2])) for each in classes if each]
         each_level = " / ".join(f"{called} {level}" for called, level in levels)
         sheet.set("character_class", each_level if len(levels) > 1 else levels[0][0], source)
         sheet.set("level", sum(level for _, level in levels), source)
@@ -104,13 +102,15 @@ def _read_scores(sheet: SheetBuilder, form: Form) -> None:
         scores = [n for each, n in zip(pair, numbers, strict=True) if n and each[0].isdigit()]
         if pair:
             sheet.put("stats", score, value := max(scores, default=None), source)
-            if value and len(pair) == 2 and (value - 10) // 2 not in numbers:
+            if value and len(pair) == 2 and d20.modifier(value) not in numbers:
                 sheet.skip(source)
 
 
 def _read_checks(sheet: SheetBuilder, form: Form) -> None:
     saves = [(f"{s} save", form.take(f"ST {s}"), form.take(f"{s[:3]}Prof")) for s in SCORES]
-    skills = [(s, form.take(s, s.removesuffix(" handling")), form.take(f"{s}Prof")) for s in SKILLS]
+    skills = [
+        (s, form.take(s, s.removesuffix(" handling")), form.take(f"{s}Prof")) for s in _SKILLS
+    ]
     for check, total, mark in (
         *saves,
         *skills,

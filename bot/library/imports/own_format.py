@@ -10,7 +10,6 @@ from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
 from bot.game.rules import SYSTEMS
 from bot.library.imports.base import Imported, Json, text
-from bot.library.imports.table_rules import SHEET_RULES
 from bot.library.portraits import portrait_from
 
 MARK, VERSION = "tablekeep_character", 1
@@ -30,10 +29,10 @@ def read(content: Json, file_name: str) -> Imported | None:
     file_name = file_name or "JSON"
     if text(content[MARK]) != str(VERSION):
         raise UserError("import-version-unknown", name=file_name, version=text(content[MARK])[:20])
-    rules, known = text(content.get("rules")).lower(), dict.fromkeys((*SYSTEMS, *SHEET_RULES))
-    if rules and rules not in known:
+    rules = text(content.get("rules")).lower()
+    if rules and rules not in SYSTEMS:
         raise UserError(
-            "import-rules-unknown", name=file_name, rules=rules[:40], known=", ".join(known)
+            "import-rules-unknown", name=file_name, rules=rules[:40], known=", ".join(SYSTEMS)
         )
     try:
         character = Character.model_validate(content.get("character"))
