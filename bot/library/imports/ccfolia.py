@@ -10,12 +10,12 @@ import regex
 from bot.game.campaign.fields import MAX_TEXT_LENGTH
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import MAX_LORE, Lore
+from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS
 from bot.library.imports import palettes
 from bot.library.imports.base import Imported, Json, listed, mapping, name, shortened, text
 from bot.library.imports.investigators import (
     SEVENTH,
     SIXTH,
-    STATS,
     Investigator,
     closed_up,
     meaning,
@@ -109,7 +109,7 @@ def _edition(statuses: list[Row], params: list[Row], palette: Sequence[str], lin
     commands, has = {c.command for c in checks}, {meaning(row.label) for row in statuses + params}
     if not (commands & {"cc", "ccb"} or has >= {"pow", "edu"} or (checks and "sanity" in has)):
         return ""
-    stats = (number(row.now) for row in statuses + params if meaning(row.label) in STATS)
+    stats = (number(row.now) for row in statuses + params if meaning(row.label) in CHARACTERISTICS)
     if scores := list(filter(None, stats)):
         return SEVENTH if median(scores) > MAX_SIXTH_STAT else SIXTH
     multiples = {times for stat, times in map(palettes.stat_of, checks) if stat}

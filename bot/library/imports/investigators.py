@@ -5,11 +5,12 @@ from unicodedata import normalize
 import regex
 
 from bot.game.campaign.powers import Power
+from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS
+from bot.game.rules.resources import MAGIC_POINTS
 from bot.library.imports.sheet_builder import SheetBuilder, is_blank, number
 from bot.text.normalize import plain
 
 SIXTH, SEVENTH = "cthulhu6", "cthulhu7"
-STATS = ("str", "con", "siz", "dex", "app", "int", "pow", "edu")
 _LABELS = {
     "str": "str 筋力 근력",
     "con": "con 体力 건강",
@@ -78,15 +79,13 @@ class Investigator(SheetBuilder):
     def value(self, label: str, now: str, source: str, maximum: str = "") -> None:
         """Take a value by its label. One that is not a stat, a pool or the like is a skill."""
         match meaning(label):
-            case stat if stat in STATS:
+            case stat if stat in CHARACTERISTICS:
                 self.put("stats", stat, number(now), source)
             case "hp":
                 self._hit_points(number(now), number(maximum or now), source)
             case "mp":
                 pool = {"max": number(maximum or now), "now": number(now)}
-                self.put(
-                    "resources", "magic points", None if None in pool.values() else pool, source
-                )
+                self.put("resources", MAGIC_POINTS, None if None in pool.values() else pool, source)
             case "sanity" | "armour" as field:
                 self.set(field, number(now), source)
             case "luck" if self.rules == SEVENTH:

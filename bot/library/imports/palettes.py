@@ -8,9 +8,9 @@ import regex
 
 from bot.game.dice import DiceError, total_of
 from bot.game.dice.spacing import LOOKALIKES
+from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS
 from bot.library.imports.investigators import (
     SIXTH,
-    STATS,
     Investigator,
     closed_up,
     damage_formula,
@@ -87,7 +87,7 @@ def stat_of(check: Check) -> tuple[str, int | None]:
     """Return the stat that a check rolls, if any, and the multiple of it if that is written."""
     label = closed_up(check.label or _REFERENCE.sub(r"\1", check.target))
     multiple = _MULTIPLE.fullmatch(label)
-    if (stat := meaning(multiple[1] if multiple else label)) not in STATS:
+    if (stat := meaning(multiple[1] if multiple else label)) not in CHARACTERISTICS:
         return "", None
     multiple = multiple or _MULTIPLE.fullmatch(closed_up(check.target).strip("()"))
     return stat, int(multiple[2]) if multiple else None
@@ -104,17 +104,18 @@ def read_into(investigator: Investigator, lines: Sequence[str], values: Mapping[
     defined = filter(None, (_VARIABLE.fullmatch(line.translate(_ASCII)) for line in lines))
     known = {closed_up(each[1]): each[2] for each in defined}
     known |= {closed_up(label): value for label, value in values.items()}
-    for check in filter(None, map(check_in, lines)):
+    checks = list(map(check_in, lines))
+    for check in filter(None, checks):
         _read_check(investigator, check, known)
     is_a_weapon_list = False
-    for line in lines:
-        if not check_in(line) and (found := _DAMAGE.match(line.translate(_ASCII))):
+    for line, is_a_check in zip(lines, map(bool, checks), strict=True):
+        if not is_a_check and (found := _DAMAGE.match(line.translate(_ASCII))):
             label = _label(line[found.end() :])
             _read_roll(investigator, found["formula"], label, line, known, is_a_weapon_list)
             is_a_weapon_list |= is_unarmed(label)
             continue
         is_a_weapon_list = False
-        if not (check_in(line) or _NO_FIGURES.match(line.translate(_ASCII))):
+        if not (is_a_check or _NO_FIGURES.match(line.translate(_ASCII))):
             investigator.skip(line)
 
 
