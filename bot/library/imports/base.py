@@ -18,6 +18,7 @@ Json = Mapping[str, object]
 _MACRO = regex.compile(r"\{\{([^{}]*)\}\}|<(bot|char|user)>", regex.I)
 _DECOMPOSED = regex.compile(r"\P{M}\p{Mn}{1,3}|\p{Block=Hangul_Jamo}+")
 """Letters in parts, as a Mac may write ダ. NFC on all of a text would change some names' kanji."""
+_WITH_A_READING = regex.compile(r"([^(（]+)[(（] *+([\p{Hiragana}\p{Katakana}ー・＝ ]+)[)）]")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ def text(value: object) -> str:
 
 def name(value: object) -> str:
     return " ".join(text(value).split())[:MAX_NAME_LENGTH].strip()
+
+
+def name_and_reading(written: str) -> tuple[str, str]:
+    """Split `佐伯 冴 (さえき さえ)` into the plain name, and a line for the description."""
+    found = _WITH_A_READING.fullmatch(" ".join(written.split()))
+    return (found[1].strip(), f"読み: {found[2].strip()}") if found else (written, "")
 
 
 def flag(value: object, default: bool = False) -> bool:

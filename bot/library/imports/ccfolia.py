@@ -12,14 +12,17 @@ from bot.game.campaign.figures import Character
 from bot.game.campaign.format import MAX_LORE, Lore
 from bot.game.rules.cthulhu.skill_tables import CHARACTERISTICS
 from bot.library.imports import palettes
-from bot.library.imports.base import Imported, Json, listed, mapping, name, shortened, text
-from bot.library.imports.investigators import (
-    SEVENTH,
-    SIXTH,
-    Investigator,
-    closed_up,
-    meaning,
+from bot.library.imports.base import (
+    Imported,
+    Json,
+    listed,
+    mapping,
+    name,
+    name_and_reading,
+    shortened,
+    text,
 )
+from bot.library.imports.investigators import SEVENTH, SIXTH, Investigator, closed_up, meaning
 from bot.library.imports.sheet_builder import MAX_LINE_LENGTH, number
 
 MAX_VALUES, MAX_COMMANDS = 200, 500
@@ -61,6 +64,8 @@ def read(content: Json, file_name: str) -> Imported | None:
             if at >= MAX_COMMANDS or len(command) > MAX_LINE_LENGTH:
                 investigator.skip(command)
         return investigator.finish(called, file_name)
+    called, reading = name_and_reading(called)
+    memo = f"{reading}\n{memo}".strip()
     character = Character(
         name=name(called) or name(PurePath(file_name).stem),
         description=shortened(memo, MAX_TEXT_LENGTH),

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.game.campaign.fields import MAX_TEXT_LENGTH
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import MAX_LORE, Lore
-from bot.library.imports.base import Imported, name, shortened
+from bot.library.imports.base import Imported, name, name_and_reading, shortened
 
 MAX_LINE_LENGTH, MAX_UNREAD, MAX_REPEATS = 200, 100, 10
 
@@ -92,10 +92,11 @@ class SheetBuilder:
 
     def finish(self, called: str, file_name: str) -> Imported:
         """Return the character. One with no name is named after its file."""
+        called, reading = name_and_reading(called)
         if name(called) != " ".join(called.split()):
             self.skip(called)
         called = name(called) or name(PurePath(file_name).stem)
-        in_full = "\n".join(self._paragraphs)
+        in_full = "\n".join(filter(None, (reading, *self._paragraphs)))
         description = shortened(in_full, MAX_TEXT_LENGTH)
         lore = () if description == in_full else (Lore(title=called, text=in_full[:MAX_LORE]),)
         if lore:

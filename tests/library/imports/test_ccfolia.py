@@ -1,3 +1,4 @@
+import json
 from unicodedata import normalize
 
 import pytest
@@ -30,7 +31,8 @@ def test_a_sixth_edition_piece_with_its_stats_only_in_the_palette_is_read_whole(
     assert ritsu.damage == "1d3+1d4"
     assert ritsu.attacks == (Power(name="拳銃", skill="拳銃", damage="1d10"),)
     assert ritsu.unread == ("1d3 【応急手当の回復】",)
-    assert (ritsu.imported, ritsu.secret, ritsu.description) == (True, "", "古書店の店主。")
+    assert (ritsu.imported, ritsu.secret) == (True, "")
+    assert ritsu.description == "読み: はいたに りつ\n古書店の店主。"
     assert ritsu.sheet["SAN"] == "52/60" and len(ritsu.palette) == 25
 
 
@@ -185,3 +187,19 @@ def test_what_a_character_has_no_room_for_is_counted(character):
 def test_a_pasted_piece_needs_a_name():
     with pytest.raises(UserError, match="has no name"):
         imports.read_pasted(piece("CCB<=65 目星").replace("葵", ""))
+
+
+@pytest.mark.parametrize("commands", ["CCB<=60 目星", "2d6 命中"])
+@pytest.mark.parametrize(
+    ("written", "name", "description"),
+    [
+        ("佐伯 冴 (さえき さえ)", "佐伯 冴", "読み: さえき さえ\n探偵。"),
+        ("佐伯冴（サエキ・サエ）", "佐伯冴", "読み: サエキ・サエ\n探偵。"),
+        ("佐伯 冴 (HO1)", "佐伯 冴 (HO1)", "探偵。"),
+        ("（ななし）", "（ななし）", "探偵。"),
+    ],
+)
+def test_a_names_reading_goes_to_the_description(character, commands, written, name, description):
+    data = {"name": written, "memo": "探偵。", "commands": commands}
+    found = character(json.dumps({"kind": "character", "data": data}))
+    assert (found.name, found.description) == (name, description)

@@ -14,7 +14,7 @@ def test_a_sixth_edition_text_is_read_whole():
     found = imports.read(SIXTH.encode(), "kaoru.txt")
     (kaoru,) = found.cast
     assert (found.rules, found.lore, kaoru.unread, kaoru.imported) == ("cthulhu6", (), (), True)
-    assert (kaoru.name, kaoru.job, kaoru.age) == ("真壁 薫 (まかべ かおる)", "刑事", 34)
+    assert (kaoru.name, kaoru.job, kaoru.age) == ("真壁 薫", "刑事", 34)
     assert list(kaoru.stats.values()) == [13, 14, 11, 15, 9, 12, 13, 16]
     assert kaoru.skills == {
         "アイデア": 65,
