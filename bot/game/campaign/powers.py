@@ -37,6 +37,11 @@ def harms(damage: str) -> list[Harm]:
     return [Harm(each["amount"].replace(" ", ""), each["kind"] or "") for each in found]
 
 
+def dice_of(damage: str) -> str:
+    """Add up a damage's parts, without their types."""
+    return "+".join(each.amount for each in harms(damage))
+
+
 def _amount(text: str) -> str:
     if (amount := text.replace(" ", "")) and not _AMOUNT.fullmatch(amount):
         raise ValueError("write dice and numbers, such as 2d6+3")

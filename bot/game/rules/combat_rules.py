@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from bot.game.campaign.fields import FoeGrade
 from bot.game.campaign.format import Enemy
-from bot.game.campaign.powers import Power, harms
+from bot.game.campaign.powers import Power, dice_of
 from bot.game.dice import Draw, total_of
 from bot.game.rules import amounts, resources
 from bot.game.rules.arena import Arena, Attempt, Move, Report
@@ -185,7 +185,7 @@ class CombatRules(ABC):
     def _harm_or_heal(self, arena: Arena, seat: str, power: Power, attempt: Attempt) -> None:
         """Roll an ability's own dice, which are held to the same cap as the referee's."""
         values, cap = {"level": arena.world.sheets[seat].level}, self.max_harm(arena.world.level)
-        dice = "+".join(each.amount for each in harms(power.damage)) or power.heal
+        dice = dice_of(power.damage) or power.heal
         for name in attempt.targets[: power.targets] or ([] if power.damage else [seat]):
             rolled = amounts.thrown(amounts.filled(dice, values), arena.draw(f"{seat}/effects"))
             amount = min(max(rolled.total, 0), cap)

@@ -6,7 +6,7 @@ from functools import partial
 
 import regex
 
-from bot.game.campaign.powers import Power
+from bot.game.campaign.powers import Power, dice_of
 from bot.game.rules import amounts, resources
 from bot.game.rules.arena import Arena, Attempt, CannotUse, Move, Report
 from bot.game.rules.combat_rules import Option
@@ -181,7 +181,7 @@ def _landing(
 def _damage(rules: Percentile, arena: Arena, seat: str, power: Power, hit: Roll) -> tuple[str, str]:
     """Return the dice of a hit, and the remark that explains them if they are not the usual."""
     sheet = arena.world.sheets[seat]
-    bonus, dice = damage_bonus(rules, sheet.stats), weapons.dice_of(power)
+    bonus, dice = damage_bonus(rules, sheet.stats), dice_of(power.damage)
     if power.attack == "melee":  # A sheet may have the damage bonus written out.
         written = regex.escape(bonus if bonus.startswith("-") else f"+{bonus}")
         dice = dice if "db" in dice else regex.sub(f"{written}$", "+db", dice)

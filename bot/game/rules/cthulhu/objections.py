@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.errors import UserError
 from bot.game.campaign.figures import Character
-from bot.game.campaign.powers import Power, harms
+from bot.game.campaign.powers import Power, dice_of
 from bot.game.dice import DiceError
 from bot.game.rules import amounts
 from bot.game.rules.cthulhu import investigators, weapons
@@ -85,7 +85,7 @@ def _skills(rules: Percentile, character: Character, sheet: Sheet) -> Iterator[U
 
 
 def _dice(power: Power, level: int, cap: int) -> Iterator[UserError]:
-    for dice in ("+".join(each.amount for each in harms(power.damage)), power.heal):
+    for dice in (dice_of(power.damage), power.heal):
         try:
             most = amounts.highest(amounts.filled(dice, {"level": level}))
         except DiceError:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import regex
 
-from bot.game.campaign.powers import Power, harms
+from bot.game.campaign.powers import Power, dice_of, harms
 from bot.game.rules import amounts
 from bot.game.rules.combat_rules import power_among
-from bot.game.rules.cthulhu.investigators import damage_bonus
 from bot.game.rules.cthulhu.percentile import Percentile
 from bot.game.rules.cthulhu.skill_names import Skill, skill_named
 from bot.game.rules.cthulhu.skill_tables import BRAWL, FIST, GUNS, SAME
@@ -105,8 +104,7 @@ def best_first(rules: Percentile, sheet: Sheet, attacks: list[Power]) -> list[Po
     """Sort attacks by the damage that each does on average, misses included."""
 
     def worth(each: Power) -> float:
-        values: amounts.Values = {"db": damage_bonus(rules, sheet.stats), "level": sheet.level}
-        damage = amounts.average(amounts.filled(dice_of(each), values))
+        damage = amounts.average(rules.amount_for(sheet, dice_of(each.damage)))
         return min(chance(rules, sheet, each), 100) * max(damage, 0.5)
 
     return sorted(attacks, key=worth, reverse=True)
@@ -153,10 +151,6 @@ def skill_for(rules: Percentile, sheet: Sheet, attack: Power) -> str:
 
 def chance(rules: Percentile, sheet: Sheet, attack: Power) -> int:
     return rules.rating(sheet, attack.skill) if attack.bonus is None else attack.bonus
-
-
-def dice_of(power: Power) -> str:
-    return "+".join(each.amount for each in harms(power.damage))
 
 
 def is_a_blow(attack: Power) -> bool:
