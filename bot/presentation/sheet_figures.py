@@ -13,7 +13,9 @@ from bot.locales import Catalogue
 from bot.presentation.effects import term
 from bot.presentation.powers import GAP, power_in_words
 
-SCORES_A_LINE, MAX_OPTIONS_SHOWN = 3, 14
+SCORES_A_LINE = 3
+ATTACK_TO_DC = 8
+"""A caster's DC is this much more than their bonus to hit."""
 
 
 def numbers(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
@@ -84,8 +86,8 @@ def power_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> Iterator[st
     yield _listed("attacks", (_attack(each, sheet, system, say) for each in attacks), say)
     held = (f"{term(name, say)} {each.left}/{each.max}" for name, each in sheet.resources.items())
     yield _listed("resources", held, say)
-    if dc := max((each.dc or (each.bonus or -8) + 8 for each in spells), default=0):
-        yield say("sheet-casting", dc=dc, bonus=f"{dc - 8:+}")
+    if dc := max(map(_dc, spells), default=0):
+        yield say("sheet-casting", dc=dc, bonus=f"{dc - ATTACK_TO_DC:+}")
     for level, alike in groupby(spells, key=lambda each: each.level):
         names = say.listed(say.name(each.name) for each in alike)
         yield say("sheet-spells", level=level, names=names)
@@ -113,13 +115,12 @@ def choices_left(sheet: Sheet, system: RuleSystem, say: Catalogue) -> str:
 
 
 def choice_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
-    """List each open choice with its first options, the usual ones."""
+    """List each open choice with all its options, the usual ones first."""
     lines = []
     for each in system.open_choices(sheet):
-        options = [term(name, say) for name in each.options[:MAX_OPTIONS_SHOWN]]
-        more = ["…"] * (len(each.options) > MAX_OPTIONS_SHOWN)
+        options = say.listed(term(name, say) for name in each.options)
         name = say(f"choice-{each.kind}", count=each.count)
-        lines.append(say("prompt-about", name=name, text=say.listed(options + more)))
+        lines.append(say("prompt-about", name=name, text=options))
     return [*lines, say("levelup-how")] if lines else [say("levelup-nothing")]
 
 
@@ -134,14 +135,15 @@ def _bonuses(
     return [f"{check_name(name, say)} {system.rating(sheet, name):+}" for name in trained]
 
 
+def _dc(spell: Spell) -> int:
+    """Give the DC that a spell's figures show its caster to have, or 0 if they show none."""
+    return spell.dc or (0 if spell.bonus is None else spell.bonus + ATTACK_TO_DC)
+
+
 def _attack(power: Power, sheet: Sheet, system: RuleSystem, say: Catalogue) -> str:
-    aim = (
-        ""
-        if power.bonus is None
-        else f"{power.bonus:+}"
-        if system.rolls_high
-        else f"{power.bonus}%"
-    )
+    aim = ""
+    if power.bonus is not None:
+        aim = f"{power.bonus:+}" if system.rolls_high else f"{power.bonus}%"
     damage = " ".join(map(say.name, system.amount_for(sheet, power.damage).split()))
     return " ".join(filter(None, [check_name(power.name, say), aim, f"({damage})"]))
 

@@ -210,6 +210,18 @@ async def test_a_player_makes_the_choices_of_a_new_level(server):
     assert "one spell at each level" in again and "Grease" in own(server).build.spells
 
 
+async def test_every_option_of_a_long_list_of_choices_is_shown(server):
+    await sit(server, ILVANE | {"level": 20})
+    state, told = server.state, (await server.slash(server.bob, "levelup")).replace("\n", " ")
+    options = [name for each in state.system.open_choices(own(server)) for name in each.options]
+    assert "Wish" in options and [name for name in options if name not in told] == []
+
+
+async def test_a_caster_with_no_bonus_is_still_shown_their_dc(server):
+    await sit(server, ILVANE | {"stats": {"intelligence": 6}})
+    assert "Spell save DC 8 · spell attack +0" in await server.slash(server.bob, "sheet")
+
+
 async def test_help_speaks_of_the_tables_own_rules(server):
     assert "table's rules" not in await server.slash(server.bob, "help")
     await sit(server, SAE, "cthulhu7")
