@@ -1,6 +1,7 @@
 """Makes a player's own character: what they give stands, and the author writes only the rest."""
 
 from bot.agents.authoring.characters import character_is_written, completed
+from bot.agents.authoring.sheet_evidence import Evidence
 from bot.agents.guard.flaws import within_lines
 from bot.agents.selection import roles_for
 from bot.errors import UserError
@@ -25,7 +26,7 @@ async def from_wish(models: Models, state: State, wish: str, level: int) -> Char
     if given.money and given.money >= (unit := state.system.money_unit):  # They wrote single yen.
         given = revised(given, money=given.money // unit)
     # The author writes what everyone reads, so it is not shown the secret.
-    public = wish.replace(given.secret, "")
+    public = Evidence(wish).without(given.secret)
     blank = revised(given, role="protagonist")
     written = await author.write_character(models, model_view(state), campaign, blank, public)
     return completed(written, state.system) if given.stats else written

@@ -51,6 +51,17 @@ class Evidence:
             if _numbers_in(each) and used.isdisjoint(_numbers_in(each)) and terms(each)
         ]
 
+    def without(self, passage: str) -> str:
+        """Give the text less a passage, and less any clause that rewords a part of it."""
+        text, parts = (
+            self.text.replace(passage, ""),
+            list(filter(terms, _CLAUSE_END.split(passage))),
+        )
+        for clause in _CLAUSE_END.split(text):
+            if any(map(Evidence(clause).has, parts)):
+                text = text.replace(clause, "")
+        return text
+
     @cached_property
     def _numbers(self) -> set[int]:
         text = plain(self.text)

@@ -120,11 +120,8 @@ class Characters(TableCog):
 
 
 async def _pressed(context: RosterContext, control: Control) -> None:
-    interaction, roster, verb = (
-        context.interaction,
-        context.roster,
-        control.verb.removeprefix(PREFIX),
-    )
+    interaction, roster = context.interaction, context.roster
+    verb = control.verb.removeprefix(PREFIX)
     if verb in ("edit", "retry"):
         saved = await roster.numbered(control.target_id)
         return await _open_editor(context, saved, saved.typed if verb == "retry" else None)
@@ -132,7 +129,7 @@ async def _pressed(context: RosterContext, control: Control) -> None:
     if verb == "played":
         return await context.keep_played()
     if verb == "paste":
-        text = "\n".join(filter(None, filled_in(interaction).values()))
+        text = _pasted(filled_in(interaction))
         found = await context.registry.work.run(interaction.guild_id, characters.from_pasted, text)
         return await context.import_(found, control.detail)
     saved = await roster.numbered(control.target_id)
@@ -148,6 +145,12 @@ async def _pressed(context: RosterContext, control: Control) -> None:
         case _:
             raise UserError("roster-gone")
     return await reply(interaction, escaped(context.say(done, name=saved.character.name)))
+
+
+def _pasted(boxes: Mapping[str, str]) -> str:
+    """Join the boxes of a pasted sheet. JSON is one long line, which may be cut anywhere."""
+    parts = list(filter(None, boxes.values()))
+    return ("" if "".join(parts).lstrip().startswith("{") else "\n").join(parts)
 
 
 async def _open_editor(

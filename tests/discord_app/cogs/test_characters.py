@@ -11,7 +11,7 @@ from bot.store.database import open_store
 from tests.support.discord import answer, labels
 from tests.support.models import on_the_small_profile
 from tests.support.own_characters import SCORES, WIZARD, WIZARD_AS_READ, ferry, sheet
-from tests.support.sheets import MAREN, fixture, form_pdf
+from tests.support.sheets import MAREN, fixture, form_pdf, piece
 from tests.support.store import on_disk
 from tests.support.uploads import card, pdf
 
@@ -71,6 +71,14 @@ async def test_a_description_is_kept_as_stated_and_the_rest_is_filled_in(server,
     assert "Ilvane · 5e · elf, wizard · level 3" in await bob.slash("character list")
 
 
+@pytest.mark.parametrize("secret", ["She sold the bells.", "Ilvane has sold the bells"])
+async def test_the_author_is_not_shown_a_secret_that_the_model_has_reworded(server, bob, secret):
+    server.models.script["character_sheet"].append(WIZARD_AS_READ | {"secret": secret})
+    await bob.slash("character create", description=WIZARD, rules="5e")
+    (prompt,) = server.models.prompts("author")
+    assert "bells" not in prompt and "Ilvane, a level 3 elf wizard" in prompt
+
+
 async def test_the_rules_are_the_tables_or_have_to_be_given(server, bob):
     refused = await bob.slash("character create", description="A cook")
     assert "“rules” option" in refused and refused.endswith("A cook")
@@ -123,6 +131,13 @@ async def test_a_known_sheet_is_pasted_without_a_model(server, bob):
     (saved,) = await bob.roster.characters()
     assert (saved.rules, saved.character.imported, server.models.calls) == ("cthulhu7", True, [])
     assert saved.character.name in name
+
+
+async def test_json_that_is_pasted_in_two_boxes_is_joined_where_it_was_cut(bob):
+    first, cut, rest = piece("CCB<=65 目星", STR="9", CON="10", POW="9").partition("=6")
+    await bob.slash("character import")
+    await bob.submit(paste_1=lambda _: first + cut, paste_2=lambda _: rest)
+    assert "spot hidden 65" in answer(bob.result)
 
 
 @pytest.mark.parametrize("how", ["pasted", "pdf"])
