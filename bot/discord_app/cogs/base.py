@@ -51,9 +51,8 @@ class TableCog(commands.Cog):
         self, interaction: discord.Interaction, typed: str, *, held: bool | None = None
     ) -> list[app_commands.Choice[str]]:
         """Autocomplete seats: all of them, or only those that people do or do not hold."""
-        if not self.registry.has_table(interaction.channel_id or 0):
+        if not (state := self.registry.state_in(interaction.channel_id)):
             return []
-        state = self.registry.table_in(interaction.channel_id).state
         return matching(
             (s for s in state.campaign.names if held in (None, s in state.seats.holders)), typed
         )

@@ -95,17 +95,10 @@ class Hosting(TableCog):
 
     @correct.autocomplete("stat")
     async def _stats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        if not self.registry.has_table(interaction.channel_id or 0):
+        state, say = self.registry.state_in(interaction.channel_id), words_for(interaction)
+        if not (state and (sheets := state.world.sheets)):
             return []
-        state, say = self.registry.table_in(interaction.channel_id).state, words_for(interaction)
-        sheets = state.world.sheets
-        sheet = sheets.get(interaction.namespace.character or "") or next(
-            iter(sheets.values()), None
-        )
-        names = value_names(sheet, state.system) if sheet else []
-        found = (
-            Choice(name=term(n, say), value=n)
-            for n in names
-            if plain(typed) in plain(f"{n} {term(n, say)}")
-        )
-        return list(found)[:MAX_OPTIONS]
+        sheet = sheets.get(interaction.namespace.character or "") or next(iter(sheets.values()))
+        shown = {name: term(name, say) for name in value_names(sheet, state.system)}
+        found = [name for name in shown if plain(typed) in plain(f"{name} {shown[name]}")]
+        return [Choice(name=shown[name], value=name) for name in found[:MAX_OPTIONS]]

@@ -6,11 +6,10 @@ from typing import Self
 
 import discord
 
-from bot.discord_app.cogs.roster_context import in_markdown
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.controls import Button, Control, menu, view_of
-from bot.discord_app.ui.markup import escaped
+from bot.discord_app.ui.markup import escaped, in_markdown
 from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
 from bot.game.audience import visible

@@ -3,8 +3,9 @@
 import discord
 
 from bot.discord_app.cogs.interaction_context import InteractionContext
-from bot.discord_app.cogs.roster_context import RosterContext, in_markdown
+from bot.discord_app.cogs.roster_context import RosterContext
 from bot.discord_app.ui.controls import Button, Control, view_of
+from bot.discord_app.ui.markup import in_markdown
 from bot.discord_app.ui.replies import reply, words_for
 from bot.errors import UserError
 from bot.game.campaign.fields import revised

@@ -35,7 +35,5 @@ class Lookups(TableCog):
 
     def _own_spells(self, interaction: discord.Interaction) -> tuple[Spell, ...]:
         """Give the spells that the channel's campaign adds. Its creatures could be spoilers."""
-        if not self.registry.has_table(interaction.channel_id or 0):
-            return ()
-        campaign = self.registry.table_in(interaction.channel_id).state.campaign
-        return campaign.spells if campaign.rules == "5e" else ()
+        state = self.registry.state_in(interaction.channel_id)
+        return state.campaign.spells if state and state.campaign.rules == "5e" else ()

@@ -11,7 +11,7 @@ from bot.agents.authoring import own_characters
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.campaign_menu import uploaded
 from bot.discord_app.ui.controls import Button, Control, view_of
-from bot.discord_app.ui.markup import escaped
+from bot.discord_app.ui.markup import escaped, in_markdown
 from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
 from bot.game.session.fold import fold
@@ -48,9 +48,7 @@ class RosterContext:
     @property
     def table(self) -> State | None:
         """The state of this channel's table, if it has one."""
-        channel_id = self.interaction.channel_id or 0
-        has_table = self.registry.has_table(channel_id)
-        return self.registry.table_in(channel_id).state if has_table else None
+        return self.registry.state_in(self.interaction.channel_id)
 
     async def create(self, description: str, rules: str | None) -> None:
         wish, rules, access = clean_wish(description), self._rules(rules), self.registry.access
@@ -68,10 +66,8 @@ class RosterContext:
             )
         except UserError as error:
             raise UserError("roster-not-played") if error.key == "table-none" else error from None
-        entries, person = (
-            await session.entries(),
-            await session.known_person(self.interaction.user.id),
-        )
+        entries = await session.entries()
+        person = await session.known_person(self.interaction.user.id)
         played = characters.last_played(entries, await asyncio.to_thread(fold, entries), person)
         saved = await self.roster.find(played.character.name)
         await self.offer(characters.updated(saved.character, played) if saved else played)
@@ -126,11 +122,3 @@ class RosterContext:
         if rules := chosen or (self.table and self.table.campaign.rules):
             return rules
         raise UserError("roster-which-rules")
-
-
-def in_markdown(*blocks: list[str]) -> str:
-    """Lay out blocks of lines. The first line of each is its heading."""
-    shown = (
-        f"**{escaped(head)}**\n" + escaped("\n".join(rest)) for head, *rest in filter(None, blocks)
-    )
-    return "\n\n".join(shown)

@@ -146,7 +146,7 @@ class Starting(TableCog):
 
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        say, (state, _) = words_for(interaction), await self.own_seat(interaction)
+        say, state = words_for(interaction), self.registry.state_in(interaction.channel_id)
         rules = say(f"help-{state.campaign.rules}") if state and not state.campaign.is_show else ""
         await reply(interaction, "\n".join(filter(None, [say("discord-help"), rules])))
 

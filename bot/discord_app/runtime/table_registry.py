@@ -16,7 +16,7 @@ from bot.discord_app.ui.avatars import Avatars
 from bot.errors import UserError
 from bot.fair_semaphore import Claim
 from bot.game.session.events import Opened, Person
-from bot.game.session.state import Phase
+from bot.game.session.state import Phase, State
 from bot.models.budgets import Budgets, Tab, day_of
 from bot.models.interface import Models
 from bot.settings import Settings
@@ -84,6 +84,10 @@ class TableRegistry:
 
     def has_table(self, channel_id: int) -> bool:
         return channel_id in self._hosted and self._hosted[channel_id].table is not None
+
+    def state_in(self, channel_id: int | None) -> State | None:
+        """Return the state of a channel's table, or None if it has none running."""
+        return self.table_in(channel_id).state if self.has_table(channel_id or 0) else None
 
     def is_forbidden_to_post(self, channel_id: int | None) -> bool:
         """Whether Discord has forbidden the table there to post."""

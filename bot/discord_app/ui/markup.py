@@ -31,6 +31,14 @@ def story(text: str) -> str:
     )
 
 
+def in_markdown(*blocks: list[str]) -> str:
+    """Lay out blocks of lines. The first line of each is its heading."""
+    shown = (
+        f"**{escaped(head)}**\n" + escaped("\n".join(rest)) for head, *rest in filter(None, blocks)
+    )
+    return "\n\n".join(shown)
+
+
 def struck(content: str) -> str:
     """Make a posted message small and struck through, unless it already is."""
     if content.startswith("-# ~~"):
