@@ -5,9 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-import regex
-
-from bot.cli.output import print_json, show
+from bot.cli.output import print_json, show, show_notes
 from bot.errors import UserError
 from bot.game.campaign.format import Campaign
 from bot.library import campaigns, imports, packing, previews, reports
@@ -119,8 +117,7 @@ def _report(imported: imports.Imported, table_rules: str, say: Catalogue) -> Non
             ]
         elif character.sheet or character.palette:
             lines = [say("import-no-rules", name=name)]
-        for line in lines:
-            print(regex.sub(r"\p{Cc}", "", line), file=sys.stderr)
+        show_notes(*lines)
 
 
 def _report_faults(output: Path, say: Catalogue) -> None:
@@ -128,7 +125,7 @@ def _report_faults(output: Path, say: Catalogue) -> None:
     try:
         read_path(output)
     except UserError as error:
-        print(say("import-illegal"), error.words(say.language), sep="\n", file=sys.stderr)
+        show_notes(say("import-illegal"), error.words(say.language))
 
 
 def require_new(path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +11,7 @@ import regex
 
 from bot.agents.authoring import own_characters
 from bot.cli.model_setup import ready_endpoint
-from bot.cli.output import show
+from bot.cli.output import show, show_notes
 from bot.clock import Clock
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
@@ -87,13 +86,11 @@ def as_a_guest(own: OwnCharacter, campaign: Campaign, past: Chronicle | None) ->
     level = max((each.level for each in carried or campaign.cast), default=guest.level)
     if not (guest.stats or guest.imported) and guest.level == 1:
         guest = revised(guest, level=level)
-    notes = [
+    show_notes(
         *other_rules(own.rules, campaign.rules, say),
         *unread(guest, say),
         *reasons("approval-own", reasons_to_ask(guest, system, level), say),
-    ]
-    for note in notes:
-        print(regex.sub(r"\p{Cc}", "", note), file=sys.stderr)
+    )
     return guest
 
 

@@ -10,11 +10,18 @@ from bot.errors import UserError
 from bot.locales import Language
 
 BAD_INPUT, MODEL_UNUSABLE, INTERRUPTED = 2, 3, 130
+_CONTROL = regex.compile(r"[^\P{Cc}\n]")
 
 
 def show(*lines: str) -> None:
     """Print lines without control characters, with which a file could take over the terminal."""
-    print(regex.sub(r"[^\P{Cc}\n]", "", "\n".join(lines)), flush=True)
+    print(_CONTROL.sub("", "\n".join(lines)), flush=True)
+
+
+def show_notes(*lines: str) -> None:
+    """Do `show` on standard error."""
+    for line in lines:
+        print(_CONTROL.sub("", line), file=sys.stderr)
 
 
 def print_json(content: object) -> None:

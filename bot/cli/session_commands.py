@@ -1,7 +1,6 @@
 """The arguments of `tablekeep play`, `export`, `world` and `interview`."""
 
 import asyncio
-from dataclasses import replace
 
 import click
 
@@ -64,10 +63,23 @@ def play(
     level: int | None,
 ) -> None:
     options = PlayOptions(
-        campaign, premise, language, rounds, seed, seat, pace, resume, jsonl, follows, rules, length
+        campaign,
+        premise,
+        language,
+        rounds,
+        seed,
+        seat,
+        pace,
+        resume,
+        jsonl,
+        follows,
+        rules,
+        length,
+        character=character,
+        level=level,
     )
     try:
-        play_in_terminal(replace(options, character=character, level=level), read_settings())
+        play_in_terminal(options, read_settings())
     except UserError as error:
         fail(error, language or "en")
 
