@@ -13,7 +13,7 @@ from bot.game.campaign.rulebook import Creature
 from bot.game.rules.fifth.tables import CONDITIONS, CREATURES, FEATURES, SPELLS, WEAPONS
 from bot.game.rules.names import spelling
 from bot.locales import LANGUAGES, Catalogue, Language, catalogue
-from bot.presentation.powers import GAP, power_in_words, term, terms
+from bot.presentation.powers import GAP, power_in_words, rules_word, rules_words
 
 Kind = Literal["spell", "monster", "any"]
 
@@ -77,7 +77,7 @@ def card(found: Power | Creature, say: Catalogue) -> Card:
         return Card(title(found.name, say), list(_creature_lines(found, say)))
     lines = [power_in_words(found, say)]
     if isinstance(found, Spell) and found.classes:
-        lines.append(say("lookup-classes", what=terms(found.classes, say)))
+        lines.append(say("lookup-classes", what=rules_words(found.classes, say)))
     return Card(title(found.name, say), lines)
 
 
@@ -102,7 +102,7 @@ def _creature_lines(creature: Creature, say: Catalogue) -> Iterator[str]:
     yield say(
         "lookup-creature",
         size=say(f"lookup-size-{creature.size}"),
-        type=term(creature.type, say),
+        type=rules_word(creature.type, say),
         challenge=str(Fraction(creature.challenge)),
         armour=creature.armour or 0,
         hit_points=creature.hit_points or 0,
@@ -112,11 +112,13 @@ def _creature_lines(creature: Creature, say: Catalogue) -> Iterator[str]:
         for score, value in zip(SCORES, creature.stats, strict=False)
     )
     lists = {
-        "saves": [f"{term(score, say)} {bonus:+}" for score, bonus in creature.saves.items()],
-        "skills": [f"{term(skill, say)} {bonus:+}" for skill, bonus in creature.skills.items()],
-        "resists": [term(each, say) for each in creature.resists],
-        "immune": [term(each, say) for each in creature.immune],
-        "vulnerable": [term(each, say) for each in creature.vulnerable],
+        "saves": [f"{rules_word(score, say)} {bonus:+}" for score, bonus in creature.saves.items()],
+        "skills": [
+            f"{rules_word(skill, say)} {bonus:+}" for skill, bonus in creature.skills.items()
+        ],
+        "resists": [rules_word(each, say) for each in creature.resists],
+        "immune": [rules_word(each, say) for each in creature.immune],
+        "vulnerable": [rules_word(each, say) for each in creature.vulnerable],
         "traits": list(_traits(creature, say)),
         "multiattack": [say.name(each) for each in creature.multiattack],
     }

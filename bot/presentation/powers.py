@@ -36,7 +36,7 @@ def power_in_words(
     return GAP.join(filter(None, parts))
 
 
-def term(english: str, say: Catalogue) -> str:
+def rules_word(english: str, say: Catalogue) -> str:
     """Translate a word of the rules, such as a roll's tag. One that is not known is kept."""
     slug = _slug(english)
     for key in (f"power-term-{slug}", f"condition-{slug}", f"stat-{slug}"):
@@ -44,12 +44,12 @@ def term(english: str, say: Catalogue) -> str:
             return say(key)
     subject, _, roll = english.rpartition(" ")
     if subject and roll in ("save", "check"):
-        return say(f"power-{roll}", of=term(subject, say))
+        return say(f"power-{roll}", of=rules_word(subject, say))
     return say.name(english)
 
 
-def terms(words: Iterable[str], say: Catalogue) -> str:
-    return say.listed(term(each, say) for each in words)
+def rules_words(words: Iterable[str], say: Catalogue) -> str:
+    return say.listed(rules_word(each, say) for each in words)
 
 
 def _signed(amount: str) -> str:
@@ -92,7 +92,7 @@ class _Wording:
             yield say("power-shots", count=power.shots)
         attack = [say(f"power-attack-{power.attack}")] if power.attack else []
         if power.skill:
-            attack.append(say("power-skill", skill=term(power.skill, say)))
+            attack.append(say("power-skill", skill=rules_word(power.skill, say)))
         if power.bonus is not None:
             attack.append(f"{power.bonus}%" if self.percentile else f"{power.bonus:+}")
         yield " ".join(attack)
@@ -107,7 +107,7 @@ class _Wording:
         if effect.never:
             yield say("power-never", what=say.listed(map(self._spared, effect.never)))
         if effect.save:
-            save = term(f"{effect.save} save", say)
+            save = rules_word(f"{effect.save} save", say)
             save = say("power-dc", dc=effect.dc, save=save) if effect.dc else save
             yield say("power-half", save=save) if effect.half else save
         yield self._damage(effect.damage)
@@ -162,7 +162,7 @@ class _Wording:
             if say.has(key := f"power-adds-{_slug(tag)}"):
                 yield say(key, amount=self._damage(amount))
             else:
-                yield f"{term(tag, say)} {_signed(self._damage(amount))}"
+                yield f"{rules_word(tag, say)} {_signed(self._damage(amount))}"
         yield from self._lists(
             advantage=gives.advantage,
             disadvantage=gives.disadvantage,
@@ -175,11 +175,11 @@ class _Wording:
     def _lists(self, **lists: tuple[str, ...]) -> Iterator[str]:
         for key, words in lists.items():
             if words:
-                yield self.say(f"power-{key}", what=terms(words, self.say))
+                yield self.say(f"power-{key}", what=rules_words(words, self.say))
 
     def _spared(self, word: str) -> str:
         """Name a type of creature or, for a condition, those who are immune to it."""
-        name = term(word, self.say)
+        name = rules_word(word, self.say)
         is_condition = word in get_args(Condition)
         return self.say("power-never-immune", condition=name) if is_condition else name
 
@@ -202,7 +202,7 @@ class _Wording:
 
     def _damage(self, damage: str) -> str:
         return " + ".join(
-            f"{self._amount(each.amount)} {term(each.kind, self.say)}".strip()
+            f"{self._amount(each.amount)} {rules_word(each.kind, self.say)}".strip()
             for each in harms(damage)
         )
 
