@@ -15,13 +15,10 @@ TOO_BIG_TO_HOLD = ("huge", "gargantuan")
 
 def dash(use: Use, targets: Sequence[str]) -> None:
     """Close with a target or, with none, get as far away as two moves allow."""
-    fray, name = use.fray, use.user
     if targets:
-        ranges.rush(fray, name, targets[0])
-        return
-    fray.arena.used[name, "dash"] += 1
-    while fray.is_fighting(name) and ranges.moves_left(fray, fray.body(name)) > 0:
-        ranges.fall_back(fray, name, is_safe=False)
+        ranges.rush(use.fray, use.user, targets[0])
+    else:
+        ranges.run_away(use.fray, use.user, is_safe=False)
 
 
 def fall_back(use: Use, targets: Sequence[str]) -> None:

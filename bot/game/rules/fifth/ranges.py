@@ -88,6 +88,13 @@ def rush(fray: Fray, name: str, target: str) -> None:
     approach(fray, name, target, "engaged")
 
 
+def run_away(fray: Fray, name: str, *, is_safe: bool) -> None:
+    """Dash as far back as the turn's moves allow."""
+    fray.arena.used[name, "dash"] += 1
+    while fray.is_fighting(name) and moves_left(fray, fray.body(name)) > 0:
+        fall_back(fray, name, is_safe=is_safe)
+
+
 def escape(use: Use) -> None:
     """Get out of reach unhurt. Magic takes no move, and slips any hold."""
     fray, name = use.fray, use.user

@@ -2,7 +2,7 @@
 
 from bot.game.campaign.powers import Effect, Power
 from bot.game.rules import amounts
-from bot.game.rules.fifth import d20_rolls, damage, effects, foe_turns
+from bot.game.rules.fifth import d20_rolls, damage, effects, foe_turns, ranges
 from bot.game.rules.fifth.bodies import Fray
 from bot.game.rules.fifth.effects import Use
 from bot.game.world.changes import Began, Change, Tallied, WoreOff
@@ -11,6 +11,7 @@ from bot.game.world.state import World
 
 MAX_EXHAUSTION = 5
 ONLY_IN_A_FIGHT = ("prone", "grappled")
+TURNING = ("Turn Undead", "Turn the Unholy")
 
 
 def start(fray: Fray, who: str) -> None:
@@ -25,11 +26,16 @@ def start(fray: Fray, who: str) -> None:
     for each in fray.world.lasting_on(who):
         if each.each_turn and fray.is_there(who) and each in fray.world.lasting:
             _suffer(fray, each)
-    if fray.is_there(who) and (me := fray.body(who)).is_able:
-        if me.is_under("prone") and me.can_move:
-            fray.tell(who, "plain", WoreOff(who=who, name="prone"))
-        if not me.sheet:
-            foe_turns.recharge(fray, me)
+    if not fray.is_there(who):
+        return
+    me = fray.body(who)
+    is_turned = any(map(me.is_under, TURNING))
+    if (me.is_able or is_turned) and me.is_under("prone") and me.can_move:
+        fray.tell(who, "plain", WoreOff(who=who, name="prone"))
+    if is_turned:
+        ranges.run_away(fray, who, is_safe=True)  # A blow as it goes would end the turning.
+    elif me.is_able and not me.sheet:
+        foe_turns.recharge(fray, me)
 
 
 def end(fray: Fray, who: str) -> None:

@@ -114,6 +114,22 @@ def test_turn_undead_stops_the_undead_and_later_destroys_the_weak():
     assert not fight(hero("cleric", 5), foes=foes).then(use("Turn Undead")).world.foe("Skeleton")
 
 
+def test_the_turned_run_unhurt_and_keep_away_until_they_are_harmed():
+    cleric = hero("cleric", 2, items=["mace", "sling"], hit_points=200)
+    engaged = fight(cleric, foes=[ogre(creature="mummy")]).then()
+    turned = engaged.then(use("Turn Undead"))
+    assert "Ogre is now far from the fight." in turned.text and turned.harm() == []
+    later = turned.then()
+    assert (later.world.zones["Ogre"], later.attacks("Ogre")) == (1, [])
+    assert later.then(use("sling", "Ogre")).world.engaged_with("Ann") == ["Ogre"]
+
+
+def test_the_turned_cannot_run_while_they_are_held():
+    start = fight(hero("cleric", 2), bo(), foes=["Skeleton"])
+    held = start.then(use("Turn Undead"), use("Grapple", "Skeleton", who="Bo"))
+    assert held.world.engaged_with("Bo") == ["Skeleton"]
+
+
 def test_a_life_cleric_heals_more_and_is_healed_too():
     cleric = hero("cleric", 6, subclass="Life", wounds=9)
     played = table(cleric, bo(level=5, wounds=40)).then(use("Cure Wounds", "Bo"))
