@@ -38,13 +38,13 @@ class _Scene:
         here = world.seats_at(world.place_of(seat))
         self.friends = [body_of(name, world.sheets[name], world, book) for name in here]
         everyone = [body_of(each.name, each, world, book) for each in world.foes_of(seat)]
-        awake = [each for each in everyone if "unconscious" not in each.conditions]
+        active = [each for each in everyone if not world.is_subdued(each.name)]
         self.within_reach = world.engaged_with(seat)
-        self.foes = sorted(awake or everyone, key=self._rank)
+        self.foes = sorted(active or everyone, key=self._rank)
         usable = filter(self._can_use, repertoire.powers(self.sheet, book))
         self.powers = {each.name: each for each in usable}
         ours = sum(each.hit_points for each in self.friends)
-        threat = sum(each.hit_points for each in awake) / max(ours, 1)
+        threat = sum(each.hit_points for each in active) / max(ours, 1)
         self.thrift = 3 / sqrt(max(min(threat, 2), 0.25))
         """What a level of slot has to gain to be worth spending. It is less in a hard fight."""
         self.is_concentrating = is_concentrating(world, seat)

@@ -271,6 +271,12 @@ def test_an_ai_is_told_to_lift_a_fallen_friend_first():
     assert (best[0].use, best[0].targets) == ("Healing Word", ("Bo",))
 
 
+def test_an_ai_leaves_the_turned_alone_while_another_foe_fights_on():
+    start = fight(hero("cleric", 2), bo(items=["longbow"]), foes=["Skeleton", ogre(far=True)])
+    turned = start.then(use("Turn Undead"))
+    assert {turn[0].targets for turn in RULES.options(turned.world, "Bo")} == {("Ogre",)}
+
+
 def test_an_ai_is_offered_no_spell_that_it_cannot_cast():
     druid = hero("druid", 2, spells=["Produce Flame", "Thunderwave"])
     wolf = fight(druid).then(use("Wild Shape", riders=["wolf"]))
