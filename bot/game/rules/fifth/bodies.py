@@ -186,7 +186,7 @@ def body_of(
     )
     if isinstance(own, Foe):
         return _creature(own, foes.creature_of(own, book), states, sources)
-    shape = next((book.creature(each.form) for each in lasting if each.form), None)
+    shape = next((foes.whole(each.form, book) for each in lasting if each.form), None)
     return _character(name, own, book, shape, states, sources)
 
 

@@ -9,7 +9,7 @@ from bot.game.campaign.fields import revised
 from bot.game.campaign.rulebook import Creature
 from bot.game.rules import amounts
 from bot.game.rules.arena import CannotUse
-from bot.game.rules.fifth import careers, effects, riders, weapon_use
+from bot.game.rules.fifth import careers, effects, foes, riders, weapon_use
 from bot.game.rules.fifth.bodies import Body
 from bot.game.rules.fifth.effects import Use
 from bot.game.rules.resources import changed
@@ -122,7 +122,8 @@ def wild_shape(use: Use, targets: Sequence[str]) -> Planned:
         raise CannotUse("shape", str(Fraction(limit)))
     for_hours = revised(use.power, lasts=max(level // 2, 1) * HOUR)
     shape = effects.marker(use, for_hours).model_copy(update={"form": beast.name})
-    hide = ch.Warded(seat=seat, by=beast.hit_points or 1, now=beast.hit_points or 1)
+    hit_points = foes.whole(beast.name, fray.book).hit_points or 1
+    hide = ch.Warded(seat=seat, by=hit_points, now=hit_points)
     said = ch.Remarked(key="shape", who=seat, about=beast.name, is_story=True)
     return None, partial(fray.tell, seat, "plain", said, hide, ch.Began(effect=shape))
 

@@ -22,7 +22,7 @@ def foe(enemy: Enemy, book: Book) -> Foe:
     by_name = enemy.name if enemy.grade == "ordinary" else ""
     kind = kind_named(enemy.creature, book) or kind_named(by_name, book, may_be_a_rating=False)
     kind = kind or f"CR {RATINGS[enemy.grade]:g}"
-    creature = _whole(kind, book)
+    creature = whole(kind, book)
     hit_points, main = enemy.hit_points or creature.hit_points or 1, _main_attack(creature)
     grade = next(each for each, least in _GRADES.items() if creature.challenge >= least)
     return Foe(
@@ -51,9 +51,16 @@ def kind_named(text: str, book: Book, *, may_be_a_rating: bool = True) -> str:
     return found.name if found else ""
 
 
+@lru_cache(maxsize=512)
+def whole(kind: str, book: Book) -> Creature:
+    """Give all the figures of a creature or a rating, which `kind_named` has read."""
+    found = book.creature(kind) or Creature(name=kind, challenge=challenge.rating_in(kind) or 0)
+    return _never_idle(challenge.filled_in(found))
+
+
 def creature_of(fighter: Foe, book: Book) -> Creature:
     """Give a foe's whole figures. Damage that the campaign wrote replaces all of its attacks."""
-    creature = _whole(fighter.creature or f"CR {RATINGS[fighter.grade]:g}", book)
+    creature = whole(fighter.creature or f"CR {RATINGS[fighter.grade]:g}", book)
     main = _main_attack(creature)
     if fighter.damage == main.damage:
         return creature
@@ -98,28 +105,17 @@ def worth(attack: Power) -> float:
     return average_damage(attack) * (1.5 if hinders else 1)
 
 
-def _whole(kind: str, book: Book) -> Creature:
-    own = book.creature(kind) if book.creatures else None
-    return _never_idle(challenge.filled_in(own)) if own else _stock(kind)
-
-
 def _never_idle(creature: Creature) -> Creature:
     """Give a plain attack to a creature all of whose own ways of doing harm can run out."""
     harmful = (each for each in creature.actions if each.attack or each.damage)
     if any(each.time == "action" and not is_limited(each) for each in harmful):
         return creature
-    plain = _stock(f"CR {creature.challenge:g}")
+    plain = challenge.filled_in(Creature(name=creature.name, challenge=creature.challenge))
     return revised(
         creature,
         actions=(*creature.actions, *plain.actions),
         multiattack=creature.multiattack or plain.multiattack,
     )
-
-
-@lru_cache(maxsize=512)
-def _stock(kind: str) -> Creature:
-    rating = challenge.rating_in(kind) or 0
-    return challenge.filled_in(CREATURES.find(kind) or Creature(name=kind, challenge=rating))
 
 
 def _main_attack(creature: Creature) -> Power:

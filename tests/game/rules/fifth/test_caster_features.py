@@ -100,6 +100,13 @@ def test_wild_shape_refuses_what_is_beyond_the_druid(beast):
     assert table(hero("druid", 2)).then(use("Wild Shape", riders=[beast])).refusals == ["shape"]
 
 
+def test_a_campaigns_own_beast_lends_the_numbers_of_its_rating():
+    hare = {"name": "Bog Hare", "challenge": 0.25, "type": "beast"}
+    shaped = fight(hero("druid", 2), creatures=[hare]).then(use("Wild Shape", riders=["Bog Hare"]))
+    assert (shaped.sheet().temporary, shaped.armour()) == (13, 12)
+    assert shaped.then(use("", "Ogre")).harm()
+
+
 def test_a_shapes_hit_points_go_when_its_time_is_up():
     wolf = table(hero("druid", 2)).then(use("Wild Shape", riders=["wolf"]))
     later = wolf.then(step(op("wait", minutes=90)))
