@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from bot.game.campaign.fields import FoeGrade, revised
 from bot.game.campaign.format import Enemy
-from bot.game.campaign.powers import Power, harms
+from bot.game.campaign.powers import SCORES, Power, harms
 from bot.game.campaign.rulebook import Creature
 from bot.game.rules import amounts
-from bot.game.rules.fifth import challenge, slots
+from bot.game.rules.d20 import modifier
+from bot.game.rules.fifth import careers, challenge, slots
 from bot.game.rules.fifth.tables import CREATURES, Book
 from bot.game.world.foes import Foe
 
@@ -55,7 +56,13 @@ def kind_named(text: str, book: Book, *, may_be_a_rating: bool = True) -> str:
 def whole(kind: str, book: Book) -> Creature:
     """Give all the figures of a creature or a rating, which `kind_named` has read."""
     found = book.creature(kind) or Creature(name=kind, challenge=challenge.rating_in(kind) or 0)
-    return _never_idle(challenge.filled_in(found))
+    creature = _never_idle(challenge.filled_in(found))
+    values = _values(creature)
+    return revised(
+        creature,
+        actions=tuple(careers.with_figures(each, values) for each in creature.actions),
+        sneak_attack=amounts.filled(creature.sneak_attack, values),
+    )
 
 
 def creature_of(fighter: Foe, book: Book) -> Creature:
@@ -73,18 +80,18 @@ def spells_of(creature: Creature, book: Book) -> list[Power]:
     if not (casts := creature.casts):
         return []
     known = ((book.spell(name), uses) for name, uses in casts.spells.items())
-    values = {"mod": max(casts.dc - 10 - int(creature.challenge) // 5, 0)}
+    mod = max(casts.dc - 10 - int(creature.challenge) // 5, 0)
+    values = _values(creature) | {"mod": mod, "level": casts.level}
     return [
         revised(
             spell,
             dc=casts.dc,
             bonus=casts.bonus,
             uses=str(uses or ""),
-            damage=amounts.filled(spell.damage, values),
             then=spell.then and revised(spell.then, dc=casts.dc),
         )
         for found, uses in known
-        if found and (spell := slots.at_tier(found, casts.level))
+        if found and (spell := careers.with_figures(slots.at_tier(found, casts.level), values))
     ]
 
 
@@ -103,6 +110,18 @@ def worth(attack: Power) -> float:
     """Weigh an attack against its user's others. One that also hinders counts for more."""
     hinders = attack.condition or (attack.then and attack.then.condition)
     return average_damage(attack) * (1.5 if hinders else 1)
+
+
+def _values(creature: Creature) -> dict[str, int | str]:
+    """Give what each variable stands for. `mod` is the best modifier, and `level` the rating."""
+    own = {score[:3]: modifier(n) for score, n in zip(SCORES, creature.stats, strict=True)}
+    level = max(int(creature.challenge), 1)
+    return {
+        **own,
+        "mod": max(own.values()),
+        "level": level,
+        "proficiency": careers.proficiency(level),
+    }
 
 
 def _never_idle(creature: Creature) -> Creature:

@@ -118,6 +118,20 @@ def test_a_campaigns_own_creature_fights_on_when_its_one_power_is_spent():
     assert (used(first), used(first.then())[0]) == (["Spit"], challenge.DEFAULT_ATTACK)
 
 
+def test_a_campaigns_own_creature_may_have_scores_in_its_amounts():
+    claw = {"name": "Claw", "attack": "melee", "damage": "1d6+str+proficiency slashing"}
+    own = {"name": "Bog Toad", "challenge": 5, "stats": [18], "actions": [claw]}
+    start = fight(hero("fighter", 20), foes=[ogre(creature="bog toad")], creatures=[own])
+    assert start.then(faces={"Ogre": 19}).dice == ["1d6+4+3"]
+
+
+def test_a_creatures_spell_has_all_of_its_amounts_filled_in():
+    rot = {"name": "Rot", "level": 1, "range": "far", "each_turn": "4d6+mod", "lasts": 1}
+    own = {"name": "Hag", "challenge": 1, "casts": {"dc": 13, "spells": {"Rot": 1}}}
+    start = fight(hero("fighter", 20), foes=["Hag"], creatures=[own], spells=[rot])
+    assert start.then().then().dice == ["4d6+3"]
+
+
 def test_the_referee_is_told_of_easy_fair_and_deadly_fights():
     told = table(hero("fighter", 3)).state.system.fair_fights([3, 3, 3, 3])
     assert [part.partition(": ")[0] for part in told.split("; ")] == ["easy", "fair", "deadly"]
