@@ -69,13 +69,15 @@ def open_choices(sheet: Sheet, book: Book) -> Iterator[OpenChoice]:
         yield OpenChoice(
             "score", build.improvements, tuple(s for s in needed if sheet.stats[s] < MAX_SCORE)
         )
-    features = careers.features(sheet, book)
+    features, picked = careers.features(sheet, book), {each.name for each in sheet.abilities}
     for kind, level, _ in own:
         subclass = kind.subclass
         if subclass and not build.subclass and level >= min(subclass.features, default=1):
             yield OpenChoice("subclass", 1, (subclass.name,))
         for title, pick in kind.picks.items():
-            left = tuple(each for each in pick.options if not same_term(each, features))
+            left = tuple(
+                each for each in pick.options if not (each in picked or same_term(each, features))
+            )
             more = title == "Fighting Style" and "Additional Fighting Style" in features
             due = amounts.at_level(pick.count, level) + more - (len(pick.options) - len(left))
             if due > 0 and left:

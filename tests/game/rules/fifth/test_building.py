@@ -197,3 +197,10 @@ def test_a_campaigns_own_class_spell_and_feature_work_like_the_tables():
     played = start.then(use("Spark", "Ogre", level=2), use("Patch"))
     assert (played.dice[:2], played.saves("Ogre")[0].target) == (["3d6", "1d4+3"], 13)
     assert (played.left("slot 2"), played.left("Patch")) == (1, 1)
+
+
+def test_a_pick_that_is_named_under_a_heading_is_made_once():
+    styles = {"count": {1: 1}, "options": ["Style: Defense", "Style: Archery"]}
+    rules = table(hero("fighter"), classes=[TINKER | {"picks": {"Style": styles}}]).state.system
+    sheet, _ = rules.choose(rules.first_sheet(hero("tinker")), "Style: Defense")
+    assert "feature" not in [each.kind for each in rules.open_choices(sheet)]
