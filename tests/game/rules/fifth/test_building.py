@@ -150,6 +150,13 @@ def test_a_level_may_be_taken_in_a_new_class_which_gives_no_saves():
     assert RULES.rating(played.sheet(), "wisdom save") == 3
 
 
+def test_the_first_class_of_someone_who_had_none_takes_all_of_their_levels():
+    sheet = RULES.first_sheet(hero("", 5))
+    better = RULES.train("Ann", sheet, "fighter", max)[0].sheet
+    assert better.build.classes == {"fighter": 6}
+    assert better.max_hit_points > sheet.max_hit_points
+
+
 def test_nobody_passes_the_twentieth_level():
     assert levelled(table(hero("fighter", 20))).sheet().level == 20
 
