@@ -97,7 +97,7 @@ class FifthEdition(D20):
         return super().find_check(word) or scores.get(plain(word))
 
     def rating(self, sheet: Sheet, check: str) -> int:
-        return bodies.rating(sheet, check, [name for name, _ in careers.granted(sheet, self.book)])
+        return bodies.rating(sheet, check, careers.features(sheet, self.book))
 
     def armour(self, sheet: Sheet, world: World | None = None, seat: str = "") -> int:
         return bodies.body_of(seat, sheet, world or World(), self.book).armour

@@ -100,6 +100,11 @@ def test_stated_numbers_are_the_ones_that_are_rolled():
     assert played.world.initiative_rolls["Ann"] == 25
 
 
+def test_a_stated_total_stands_beside_a_feature_that_only_the_sheet_names():
+    character = hero("fighter", abilities=["Jack of All Trades"], totals={"stealth": 6})
+    assert table(character).then(step(check="stealth")).resolved[0].roll.modifier == 6
+
+
 def test_stated_numbers_rise_with_a_level_and_survive_being_written_down():
     character = hero("fighter", 4, **STATED, skills=["stealth"])
     sheet = levelled(table(character)).sheet()
