@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.game.campaign.powers import Effect
+from bot.game.dice import Draw
 from bot.game.dice.percentile import Grade
 from bot.game.rules import amounts, resources
 from bot.game.rules.fifth.bodies import Body, Fray, Source, score_of
@@ -120,6 +121,13 @@ def finished(fray: Fray, body: Body, roll: Roll, tags: Sequence[str]) -> Roll:
 def check(fray: Fray, body: Body, name: str, target: int, edge: int = 0) -> Roll:
     tags = tags_of(name)
     return d20(fray, body, name, body.bonus(name), target, tags, odds_of(body, tags) + given(edge))
+
+
+def initiative(body: Body, draw: Draw) -> int:
+    edge = odds_of(body, ["initiative"]).edge
+    dice = [draw(20) for _ in range(2 if edge else 1)]
+    extras = sum(amounts.total(each, draw) for _, each in body.adds("initiative"))
+    return (max(dice) if edge > 0 else min(dice)) + body.bonus("initiative") + extras
 
 
 def save(fray: Fray, body: Body, effect: Effect, *, is_magic: bool, edge: int = 0) -> Roll:

@@ -171,9 +171,7 @@ class FifthEdition(D20):
         )
 
     def initiative(self, who: Sheet | Foe, draw: Draw) -> int:
-        body = bodies.body_of("", who, World(), self.book)
-        edge = d20_rolls.odds_of(body, ["initiative"]).edge
-        return max(draw(20) for _ in range(2 if edge > 0 else 1)) + body.bonus("initiative")
+        return d20_rolls.initiative(bodies.body_of("", who, World(), self.book), draw)
 
     # Powers and fights
 

@@ -216,3 +216,18 @@ def test_a_pick_that_is_named_under_a_heading_is_made_once():
     rules = table(hero("fighter"), classes=[TINKER | {"picks": {"Style": styles}}]).state.system
     sheet, _ = rules.choose(rules.first_sheet(hero("tinker")), "Style: Defense")
     assert "feature" not in [each.kind for each in rules.open_choices(sheet)]
+
+
+@pytest.mark.parametrize(
+    ("gives", "total"),
+    [
+        ({"adds": {"initiative": 5}}, 20),
+        ({"advantage": "initiative"}, 15),
+        ({"disadvantage": "initiative"}, 7),
+    ],
+)
+def test_what_a_feature_gives_to_initiative_counts(gives, total):
+    own = {"name": "Alert", "time": "passive", "gives": gives}
+    dice = iter([12, 4])
+    sheet = RULES.first_sheet(hero("fighter", abilities=[own]))
+    assert RULES.initiative(sheet, lambda _: next(dice)) == total
