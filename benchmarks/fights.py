@@ -61,9 +61,8 @@ def start(level: int, wanted: str, seed: int) -> State:
     state = State(campaign, seed, world=seeded(World(), campaign))
     party = (ev.Introduced(seat=each.name, sheet=RULES.first_sheet(each)) for each in cast)
     state, _ = extend(state, party)
-    return extend(state, enter(state, scene, ev.SceneEntered(speaker="", scene="field", title="")))[
-        0
-    ]
+    entered = ev.SceneEntered(speaker="", scene="field", title="")
+    return extend(state, enter(state, scene, entered))[0]
 
 
 def play(state: State) -> Iterator[State]:

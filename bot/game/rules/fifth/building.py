@@ -103,7 +103,7 @@ def completed(character: Character, best: Knack, second: Knack, book: Book) -> C
         items=_equipped(character, kind.gear),
     )
     sheet = first_numbers(character, book)
-    points = 2 * sum(at <= each.level for each in own for at in each.kind.improvements)
+    points = careers.improvement_points(own)
     build = careers.build_of(sheet).model_copy(update={"improvements": points * is_made_up})
     sheet = levelling.with_usual_choices(sheet.model_copy(update={"build": build}), book)
     return revised(

@@ -1,6 +1,6 @@
 """What a character's classes and species give them at their level."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 import regex
@@ -67,6 +67,11 @@ def species_of(sheet: Sheet) -> Species | None:
 
 def proficiency(level: int) -> int:
     return 2 + (level - 1) // 4
+
+
+def improvement_points(own: Iterable[Career]) -> int:
+    """Count the points that some classes' levels have given to add to scores."""
+    return 2 * sum(at <= each.level for each in own for at in each.kind.improvements)
 
 
 def training(sheet: Sheet, book: Book) -> set[str]:

@@ -31,7 +31,7 @@ def objections(character: Character, book: Book, max_harm: int) -> Iterator[User
         yield UserError("objection-class", name=career.kind.name)
     if own and character.level not in (1, total := sum(each.level for each in own)):
         yield UserError("objection-levels", level=character.level, total=total)
-    points = 2 * sum(at <= each.level for each in own for at in each.kind.improvements)
+    points = careers.improvement_points(own)
     yield from _too_high("scores", sum(sheet.stats.values()), LUCKY_SCORES + points)
     yield from _figures(character, sheet, book)
     yield from _spells(sheet, book)

@@ -9,7 +9,7 @@ from bot.game.rules.fifth import careers, casting, d20_rolls, effects, foes, gea
 from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.effects import Use
 from bot.game.rules.rolls import Roll
-from bot.game.world.changes import Began, Change, Remarked, Tallied, Thrown
+from bot.game.world.changes import Began, Change, Remarked, Tallied
 
 PARRY = 2
 COUNTERSPELL_DC = 10
@@ -71,7 +71,7 @@ def softening(fray: Fray, victim: Body, *, is_a_missile: bool) -> tuple[bool, in
     """Take a reaction against a hit's damage. Returns whether it is halved, and how much less."""
     ready = {power.name: power for power in _ready(fray, victim, "hit")}
     if is_a_missile and (power := ready.get("Deflect Missiles")):
-        caught: Thrown = amounts.thrown(power.heal, fray.arena.draw(f"{victim.name}/effects"))
+        caught = amounts.thrown(power.heal, fray.arena.draw(f"{victim.name}/effects"))
         _take(fray, victim, power, caught)
         return False, caught.total
     if power := ready.get("Uncanny Dodge"):

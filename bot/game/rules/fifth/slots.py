@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 import regex
 
 from bot.game.campaign.fields import revised
-from bot.game.campaign.powers import Power, Resource, Spell, harms
+from bot.game.campaign.powers import Power, Resource, Spell, Upcast, harms
 from bot.game.campaign.rulebook import Spellcasting
 from bot.game.rules import amounts
 from bot.game.world.sheets import Sheet
@@ -82,7 +82,7 @@ def at_tier(spell: Spell, level: int) -> Spell:
     if spell.level:
         return spell
     grown = upcast(spell, sum(level >= each for each in CANTRIP_TIERS))
-    return revised(grown, upcast=type(spell.upcast)())
+    return revised(grown, upcast=Upcast())
 
 
 def upcast(power: P, levels: int) -> P:
