@@ -116,6 +116,17 @@ class Book:
     classes: tuple[CharacterClass, ...] = ()
     features: tuple[Power, ...] = ()
 
+    def __eq__(self, other: object) -> bool:
+        """Two books of the very same rows are one to a cache. The rows have no hash."""
+        return isinstance(other, Book) and self._ids == other._ids
+
+    def __hash__(self) -> int:
+        return hash(self._ids)
+
+    @property
+    def _ids(self) -> tuple[int, ...]:
+        return id(self.spells), id(self.creatures), id(self.classes), id(self.features)
+
     def spell(self, name: str) -> Spell | None:
         return SPELLS.find(name, self.spells)
 

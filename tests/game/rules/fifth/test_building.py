@@ -211,6 +211,12 @@ def test_a_campaigns_own_class_spell_and_feature_work_like_the_tables():
     assert (played.left("slot 2"), played.left("Patch")) == (1, 1)
 
 
+def test_what_is_derived_from_a_campaigns_own_tables_is_worked_out_once():
+    start = table(hero("tinker", 3), classes=[TINKER], features=[PATCH])
+    first, second = (start.state.system.find_power(start.sheet(), "Patch") for _ in range(2))
+    assert first is second
+
+
 def test_a_pick_that_is_named_under_a_heading_is_made_once():
     styles = {"count": {1: 1}, "options": ["Style: Defense", "Style: Archery"]}
     rules = table(hero("fighter"), classes=[TINKER | {"picks": {"Style": styles}}]).state.system
