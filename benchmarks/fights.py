@@ -14,8 +14,8 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 
-from bot.game.campaign.figures import Character
-from bot.game.campaign.format import Campaign, Enemy, Scene
+from bot.game.campaign.figures import Character, Enemy
+from bot.game.campaign.format import Campaign, Scene
 from bot.game.engine.arrivals import enter
 from bot.game.engine.resolution import resolve
 from bot.game.engine.rulings import taking

@@ -24,6 +24,7 @@ class Declaration:
     """Blank if the player keeps silent."""
     ruling: Ruling | None
     """None when the referee has to rule on it."""
+    is_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,5 +138,7 @@ class Roles:
     """Only a slow model has one. It also does its other work while people type."""
     add_citation: Callable[[str, Sequence[Source]], str] | None = None
     """Only a model that forgets to cite its sources has one."""
+    runs_scenarios: bool = True
+    """Whether it can compile a scenario's document, and referee from it."""
     makes_corrections: bool = True
     """Whether its referee can follow a host's correction in plain words."""

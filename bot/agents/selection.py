@@ -15,6 +15,7 @@ from bot.agents.small.interviewee import SmallInterviewee
 from bot.agents.small.narrator import SmallNarrator
 from bot.agents.small.player import SmallPlayer
 from bot.agents.small.referee import SmallReferee
+from bot.errors import UserError
 from bot.models.profiles import Profile
 
 _ROLES = {
@@ -30,6 +31,7 @@ _ROLES = {
         StrictGuard,
         warm_cache=warm_cache,
         add_citation=with_its_source,
+        runs_scenarios=False,
         makes_corrections=False,
     ),
 }
@@ -37,3 +39,8 @@ _ROLES = {
 
 def roles_for(profile: Profile) -> Roles:
     return _ROLES[profile.name]
+
+
+def require_scenarios(profile: Profile) -> None:
+    if not roles_for(profile).runs_scenarios:
+        raise UserError("scenario-small-model")

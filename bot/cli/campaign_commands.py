@@ -10,6 +10,7 @@ from bot.agents.authoring import whole_campaign
 from bot.cli import campaigns
 from bot.cli.output import print_json
 from bot.cli.search import print_search
+from bot.errors import UserError
 from bot.game.campaign.format import LENGTHS, MAX_PARTY_SIZE, Length
 from bot.game.rules import SYSTEMS
 from bot.library import packing
@@ -48,14 +49,30 @@ def schema() -> None:
 @click.option("--into", metavar="CAMPAIGN", help=say("cli-into"))
 @click.option("--output", "-o", type=Path, metavar="PATH", help=say("cli-output"))
 @click.option("--json", "as_json", is_flag=True, help=say("cli-import-json"))
+@click.option("--kind", type=click.Choice(["scenario", "lore"]), help=say("option-kind"))
+@click.option(
+    "--rules",
+    type=click.Choice(list(SYSTEMS), case_sensitive=False),
+    help=say("option-scenario-rules"),
+)
+@click.option("--spoilers", is_flag=True, help=say("cli-spoilers"))
 def import_(
     files: tuple[Path, ...],
     into: str | None,
     output: Path | None,
     audience: str | None,
     as_json: bool,
+    kind: str | None,
+    rules: str | None,
+    spoilers: bool,
 ) -> None:
-    campaigns.import_files(files, into, output, audience, say, as_json=as_json)
+    is_lore = kind == "lore" or audience or as_json
+    if kind == "scenario" or rules or spoilers:
+        if is_lore or into:
+            raise UserError("scenario-with-lore-options")
+    elif is_lore or not campaigns.is_meant_as_a_scenario(files, into, output, say):
+        return campaigns.import_files(files, into, output, audience, say, as_json=as_json)
+    return campaigns.import_scenario(files, output, rules, say, spoilers=spoilers)
 
 
 @campaign.command(help=say("cli-campaign-new"))

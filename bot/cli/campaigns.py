@@ -3,8 +3,12 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 
+import click
+
+from bot.cli import scenarios
 from bot.cli.output import print_json, show, show_notes
 from bot.errors import UserError
 from bot.game.campaign.format import Campaign
@@ -13,6 +17,7 @@ from bot.library.files import read_file
 from bot.library.imports.table_rules import loses_numbers
 from bot.library.reading import read_path
 from bot.locales import Catalogue
+from bot.settings import read_settings
 
 
 def print_list() -> None:
@@ -40,6 +45,38 @@ def print_check(id_or_path: str, say: Catalogue, *, as_json: bool) -> None:
         sound = say("campaign-sound", title=campaign.title or id_or_path)
         show(say.prose([sound, reports.contents(campaign, say)]))
         show(*reports.forecast(campaign, say))
+
+
+def is_meant_as_a_scenario(
+    paths: Sequence[Path], into: str | None, output: Path | None, say: Catalogue
+) -> bool:
+    """Whether a document is to be compiled. A lone one that is to become a campaign has to be.
+
+    Otherwise it could be lore too, which is taken for granted where nobody can be asked.
+    """
+    documents = [path for path in paths if scenarios.is_scenario(str(path))]
+    if len(documents) != 1 or into:
+        return False
+    if len(paths) == 1 and output:
+        return True
+    if sys.stdin.isatty():
+        return click.confirm(say("scenario-or-lore", name=documents[0].name), err=True)
+    print(say("scenario-read-as-lore", name=documents[0].name), file=sys.stderr)
+    return False
+
+
+def import_scenario(
+    paths: Sequence[Path], output: Path | None, rules: str | None, say: Catalogue, *, spoilers: bool
+) -> None:
+    """Compile the one document among the files, and add the characters in the others."""
+    documents = [path for path in paths if scenarios.is_scenario(str(path))]
+    if len(documents) != 1:
+        raise UserError("scenario-one-document")
+    others = [imports.read(read_file(path), str(path)) for path in paths if path not in documents]
+    require_new(output := output or Path(f"{packing.slug(documents[0].stem)}.yaml"))
+    found = scenarios.compiled(documents[0], rules, read_settings(), say, spoilers=spoilers)
+    packing.write(reduce(imports.added_to, others, found.campaign), output)
+    print(say("new-saved", path=str(output)), file=sys.stderr)
 
 
 def import_files(

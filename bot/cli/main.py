@@ -20,6 +20,7 @@ COMMANDS = {
     "backup": "bot.cli.operator_commands:backup",
     "campaign": "bot.cli.campaign_commands:campaign",
     "character": "bot.cli.character_commands:character",
+    "debrief": "bot.cli.session_commands:debrief",
     "doctor": "bot.cli.operator_commands:doctor",
     "eval": "bot.cli.eval_commands:evaluate",
     "export": "bot.cli.session_commands:export",

@@ -3,8 +3,9 @@
 import asyncio
 import sys
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from bot.cli import characters
+from bot.cli import characters, scenarios
 from bot.cli.campaigns import found_with_warnings
 from bot.cli.characters import TERMINAL_USER
 from bot.cli.model_setup import Endpoints, connected, ready_endpoints
@@ -27,6 +28,7 @@ from bot.store import sessions
 from bot.store.database import Store, open_store
 from bot.store.sessions import HOST, Session
 from bot.table.commands.base import Command, seat_named
+from bot.table.commands.private import handout_named
 from bot.table.commands.seats import Join, Leave
 from bot.table.opening import opening
 from bot.table.table import running
@@ -53,6 +55,7 @@ class PlayOptions:
     character: str | None = None
     """The name or file of the player's own character."""
     level: int | None = None
+    handout: str | None = None
 
 
 @dataclass(frozen=True)
@@ -75,12 +78,20 @@ def play_in_terminal(
     if options.resume is not None:
         start = asyncio.run(_saved(options, settings))
     elif options.follows is not None:
-        start = asyncio.run(_sequel(options, options.follows, settings))
+        start = asyncio.run(_sequel(options, options.follows, _story(options, settings), settings))
     else:
-        start = _new(options, story or _story(options) or campaigns.find(campaigns.DEFAULT))
+        start = _new(
+            options, story or _story(options, settings) or campaigns.find(campaigns.DEFAULT)
+        )
     if own:
         guest = characters.as_a_guest(own, start.campaign, start.chronicle)
         start = replace(start, seat=guest.name, guest=guest)
+    if options.handout is not None:
+        if start.session_id or not start.seat:
+            raise UserError("handout-without-a-seat")
+        options = replace(options, handout=handout_named(start.campaign, options.handout).id)
+    if start.campaign.passages:
+        scenarios.require_a_capable_model(settings)
     with ready_endpoints(settings, catalogue(start.campaign.language)) as endpoints:
         asyncio.run(_play(start, options, settings, endpoints))
 
@@ -93,7 +104,11 @@ def _own_character(options: PlayOptions, settings: Settings) -> OwnCharacter | N
     return characters.named_or_read(options.character, settings)
 
 
-def _story(options: PlayOptions) -> Campaign | None:
+def _story(options: PlayOptions, settings: Settings) -> Campaign | None:
+    is_alone = not (options.premise or options.level or options.length)
+    if options.campaign and is_alone and scenarios.is_scenario(options.campaign):
+        say = catalogue(options.language or "en")
+        return scenarios.compiled(Path(options.campaign), options.rules, settings, say).campaign
     if (options.rules or options.level) and (options.premise is None or options.follows):
         raise UserError("rules-without-premise")
     if options.length and options.premise is None and not options.follows:
@@ -108,11 +123,13 @@ def _story(options: PlayOptions) -> Campaign | None:
     )
 
 
-async def _sequel(options: PlayOptions, wanted: str, settings: Settings) -> _Start:
+async def _sequel(
+    options: PlayOptions, wanted: str, story: Campaign | None, settings: Settings
+) -> _Start:
     async with open_store(settings.home) as store:
         session = await _session(store, wanted)
         ended = fold(await session.entries())
-    campaign, chronicle = sequel(ended, _story(options), as_campaign=options.length == "campaign")
+    campaign, chronicle = sequel(ended, story, as_campaign=options.length == "campaign")
     return replace(_new(options, campaign), follows=session.id, chronicle=chronicle)
 
 
@@ -189,6 +206,7 @@ async def _play(
                 place=options.place,
                 chronicle=start.chronicle,
                 guest=start.guest,
+                handout=options.handout or "",
             )
             session = await sessions.create(
                 store, first, clock.now(), TERMINAL_USER, follows=start.follows

@@ -85,6 +85,14 @@ class StoryScreen:
 
     def show(self, line: Line) -> None:
         match line.event:
+            case _ if line.to:
+                heading = self._say("confided-heading", seat=self._say.listed(line.to))
+                told = (
+                    self._say("prompt-about", name=line.title, text=line.text)
+                    if line.title
+                    else line.text
+                )
+                self._note(self._say("prompt-about", name=heading, text=told), "◆", "italic")
             case (
                 ev.Recapped()
                 | ev.QuestGiven()
@@ -115,9 +123,9 @@ class StoryScreen:
                 self._write(self._say("sentence-gap") + line.text)
             case ev.Narrated():
                 self._speech(line)
-            case ev.Confided(seat=seat):
-                heading = self._say("confided-heading", seat=seat)
-                self._note(self._say("prompt-about", name=heading, text=line.text), "◆", "italic")
+            case ev.Shown():
+                self._rule(line.title, "yellow")
+                self._write(line.text, "italic")
             case ev.Resolved() | ev.AutomaticRoll():
                 self._note(line.text, *MARKS.get(verdict_of(line.event), ("·", "dim")))
             case ev.Revealed():

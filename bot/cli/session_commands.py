@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from bot.cli.export import print_export
+from bot.cli.export import print_debrief, print_export
 from bot.cli.interview import hold_interview
 from bot.cli.output import fail
 from bot.cli.play import LATEST, PlayOptions, play_in_terminal
@@ -46,6 +46,7 @@ say = catalogue("en")
     "--length", type=click.Choice(LENGTHS, case_sensitive=False), help=say("option-length")
 )
 @click.option("--level", type=click.IntRange(1, 20), metavar="N", help=say("option-level"))
+@click.option("--handout", metavar="ID", help=say("option-handout"))
 def play(
     campaign: str | None,
     premise: str | None,
@@ -61,6 +62,7 @@ def play(
     rules: str | None,
     length: Length | None,
     level: int | None,
+    handout: str | None,
 ) -> None:
     options = PlayOptions(
         campaign,
@@ -77,6 +79,7 @@ def play(
         length,
         character=character,
         level=level,
+        handout=handout,
     )
     try:
         play_in_terminal(options, read_settings())
@@ -95,6 +98,12 @@ def play(
 )
 def export(session_id: int | None, form: str) -> None:
     asyncio.run(print_export(read_settings(), session_id, form))
+
+
+@click.command(help=say("cli-debrief"))
+@click.argument("session_id", metavar="[ID]", type=click.IntRange(1), required=False)
+def debrief(session_id: int | None) -> None:
+    asyncio.run(print_debrief(read_settings(), session_id))
 
 
 @click.command(help=say("cli-world"))

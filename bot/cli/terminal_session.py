@@ -10,7 +10,7 @@ from bot.clock import Clock
 from bot.errors import UserError
 from bot.game.engine.adjustments import shorthand_in
 from bot.game.session import events as ev
-from bot.game.session.views import character_view, view
+from bot.game.session.views import character_view
 from bot.game.session.views.journal import journal
 from bot.locales import catalogue
 from bot.presentation.events import Line, lines
@@ -44,7 +44,8 @@ class TerminalSession:
         """Show the story until it ends or the table pauses."""
         table = self._table
         if table.delivered:
-            self._screen.recall(lines(view(table.state).story.recent, self._say), table.delivered)
+            viewer = table.state.seats.viewer(table.state.seats.seat_of(HOST) or "")
+            self._screen.recall(lines(table.state.story.recent, self._say, viewer), table.delivered)
         try:
             while not (
                 table.is_finished or (table.state.paused and table.delivered >= table.state.seq)
@@ -96,6 +97,8 @@ class TerminalSession:
                     await table.send(Leave(HOST))
                 case "/pass":
                     await table.send(Pass(HOST))
+                case "/secret":
+                    await table.send(Act(HOST, rest, is_secret=True))
                 case "/confess":
                     await table.send(Confess(HOST, rest))
                 case "/say" | "/ask" as how:

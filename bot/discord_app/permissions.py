@@ -12,6 +12,7 @@ INVITED = discord.Permissions(
     read_message_history=True,
     manage_webhooks=True,
     create_public_threads=True,
+    create_private_threads=True,
     attach_files=True,
 )
 NICE_TO_HAVE = ("manage_webhooks", "read_message_history")

@@ -1,4 +1,4 @@
-"""Exports a session as a file, from public events and the public view alone."""
+"""Exports a session as a file, with nothing private in it until the host opens the secrets."""
 
 from collections.abc import Callable, Sequence
 

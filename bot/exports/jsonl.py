@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 
+from bot.exports.script import debrief_lines
 from bot.game.session.events import Declared, Ended, Entry, Judged, Rewound, SpeechGiven
 from bot.game.session.fold import fold
 from bot.locales import catalogue
+from bot.presentation.debrief import is_opened
 from bot.presentation.events import Line, lines
 
 
@@ -43,4 +45,6 @@ def as_json(line: Line) -> str:
 
 def jsonl(entries: Sequence[Entry]) -> str:
     said = lines(entries, catalogue(fold(entries).campaign.language))
+    if is_opened(entries):
+        said[-1:] = debrief_lines(said[-1], entries)
     return "".join(f"{as_json(line)}\n" for line in said)

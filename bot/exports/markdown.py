@@ -24,13 +24,19 @@ def _block(line: Line, say: Catalogue) -> str:
         case "intro" | "scene" | "summary" | "verdict" if line.title:
             level = "#" if isinstance(line.event, ev.QuestGiven) else "##"
             return f"{level} {_escaped(line.title)}\n\n{_story(line.text)}"
+        case "debrief":
+            items = (f"- {_escaped(each)}" for each in line.text.splitlines())
+            return f"## {line.title}\n\n" + "\n".join(items)
+        case "passage":
+            rows = [line.title and f"**{_escaped(line.title)}**", *_escaped(line.text).splitlines()]
+            return "  \n".join(f"> {row}" for row in filter(None, rows))
         case "round":
             return f"### {line.text}"
         case "intro" | "action" | "narration" | "aside" | "answer" | "speech":
             cited = "".join(f"  \n{_escaped(each)}" for each in citations(line.event))
             return f"**{_escaped(line.speaker)}:** {_story(line.text)}{cited}"
         case "ending":
-            return f"## {line.title or say('the-end')}\n\n{_escaped(line.text)}"
+            return f"## {_escaped(line.title) or say('the-end')}\n\n{_story(line.text)}"
     return f"> {_escaped(' '.join(line.text.split()))}"
 
 

@@ -7,6 +7,7 @@ from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.undo import without_undone
 from bot.locales import Catalogue
+from bot.presentation.debrief import debrief
 from bot.presentation.events import Line, lines
 
 HOUSEKEEPING = ("turn", "seat", "lobby", "paused", "resumed", "rewound")
@@ -20,7 +21,9 @@ def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
     for line in lines(kept, say):
         if line.kind in HOUSEKEEPING or line.seq in revised:
             continue
-        if isinstance(line.event, ev.Narrated) and (found[-1].kind, found[-1].speaker) == (
+        if isinstance(line.event, ev.SecretsOpened):
+            found += debrief_lines(line, entries)
+        elif isinstance(line.event, ev.Narrated) and (found[-1].kind, found[-1].speaker) == (
             "narration",
             line.speaker,
         ):
@@ -29,3 +32,10 @@ def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
         else:
             found.append(line)
     return found
+
+
+def debrief_lines(opened: Line, entries: Sequence[Entry]) -> list[Line]:
+    """Return a line for each section of the debrief, in place of the one that announces it."""
+    return [
+        replace(opened, title=each.title, text="\n".join(each.lines)) for each in debrief(entries)
+    ]

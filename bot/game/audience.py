@@ -20,9 +20,9 @@ class Audience(Enum):
 
 @dataclass(frozen=True)
 class Only:
-    """A private audience: whoever plays one seat, or one person in whichever seat they hold."""
+    """A private audience: whoever plays some seats, or one person in whichever seat they hold."""
 
-    seat: str = ""
+    seats: tuple[str, ...] = ()
     person: int = 0
 
 
@@ -54,7 +54,7 @@ def may_know(viewer: Viewer, audience: Audience | Only) -> bool:
     if viewer is Audience.REFEREE or viewer is audience:
         return True
     if isinstance(audience, Only) and isinstance(viewer, SeatViewer):
-        is_their_seat = bool(audience.seat) and audience.seat == viewer.seat
+        is_their_seat = viewer.seat in audience.seats
         return is_their_seat or (bool(audience.person) and audience.person == viewer.person)
     return False
 

@@ -1,7 +1,7 @@
 """Editing one section of a campaign: its main texts by themselves, and the rest as YAML."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from bot.errors import UserError, UserErrors
 from bot.game.campaign.checker import faults
@@ -23,18 +23,29 @@ TEXTS: dict[Kind, tuple[str, ...]] = {
     "facts": ("text",),
     "quests": ("title",),
     "lore": ("title", "text"),
+    "handouts": ("text", "secret"),
+    "foes": ("name", "description"),
+    "passages": ("title", "text"),
 }
 _KEPT: dict[Kind, set[str]] = {
-    "story": {"format", "cast", "scenes", "facts", "quests", "lore"},
+    "story": {"format", *get_args(Kind)[1:]},
     "cast": {"image", "portrait"},
     "scenes": {"image", "picture"},
     "facts": set(),
     "quests": set(),
     "lore": {"file"},
+    "handouts": set(),
+    "foes": set(),
+    "passages": set(),
 }
 """The keys that an edit leaves alone, because they are files or other sections."""
 _ALWAYS_SHOWN = {"language", "rounds", "audience", "hidden"}
-_ID_STEMS: dict[Kind, str] = {"scenes": "scene", "facts": "fact"}
+_ID_STEMS: dict[Kind, str] = {
+    "scenes": "scene",
+    "facts": "fact",
+    "handouts": "part",
+    "passages": "passage",
+}
 
 
 def fields(campaign: Campaign, section: Section) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The text of a lore document: Markdown, plain text, PDF or Word."""
+"""The text of a document: Markdown, plain text, PDF or Word."""
 
 import io
 import logging
@@ -33,12 +33,13 @@ def document(data: bytes, name: str) -> Lore:
     return Lore(file=PurePath(name).name[-200:], text=text_of(data, name))
 
 
-def text_of(data: bytes, name: str) -> str:
+def text_of(data: bytes, name: str, *, by_layout: bool = False) -> str:
+    """Lore is only searched. A scenario is read through, so its PDF is taken `by_layout`."""
     is_from_word = name.lower().endswith(WORD_SUFFIXES) or is_word(data, name)
     if not (is_from_word or is_document(name)):
         raise UserError("lore-kind-unknown", name=name)
     if name.lower().endswith(".pdf") or data.startswith(b"%PDF-"):
-        text = _from_pdf(data, name)
+        text = _from_pdf(data, name, by_layout=by_layout)
     elif is_from_word:
         from bot.library.docx import text_of_word
 
@@ -52,17 +53,20 @@ def text_of(data: bytes, name: str) -> str:
     return text
 
 
-def _from_pdf(data: bytes, name: str) -> str:
+def _from_pdf(data: bytes, name: str, *, by_layout: bool) -> str:
     from pypdf import PdfReader
+
+    from bot.library.pdf_layout import pages_by_layout
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     until, pages = time.monotonic() + PDF_SECONDS, []
     try:
         reader = PdfReader(io.BytesIO(data))
-        for page in reader.pages:
+        stored = (page.extract_text() for page in reader.pages)
+        for page in pages_by_layout(data) if by_layout else stored:
             if len(reader.pages) > MAX_PAGES or time.monotonic() > until:
                 raise UserError("lore-pdf-too-long", name=name, max=MAX_PAGES)
-            pages.append(page.extract_text())
+            pages.append(page)
     except UserError:
         raise
     except Exception:  # A damaged file can fail anywhere in the parser, with any error.

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.game.campaign.figures import Character
-from bot.game.campaign.format import Campaign, Clock, Fact, Lore, Quest, Scene
+from bot.game.campaign.figures import Character, Enemy
+from bot.game.campaign.format import Campaign, Lore, Scene
+from bot.game.campaign.plot import Clock, Fact, Quest
+from bot.game.campaign.scenario import Handout, Passage
 from bot.game.campaign.sections import Section
 from bot.game.rules import SYSTEMS, system_of
 from bot.game.rules.base import check_name
 from bot.library.reports import contents
-from bot.library.scene_previews import details, duration, labelled, scene_lines, title_of
+from bot.library.scene_previews import details, duration, foe_lines, labelled, scene_lines, title_of
 from bot.locales import Catalogue
 from bot.presentation.sheets import character_figures
 from bot.text.names import counted
@@ -21,11 +23,14 @@ def blurb(campaign: Campaign, say: Catalogue) -> list[str]:
     """Return only what players are told when a session opens, or what any local could tell them."""
     cast = (say("prompt-about", name=c.name, text=c.description) for c in campaign.cast if c.name)
     found = [campaign.premise, campaign.quest, campaign.past, *cast]
-    if campaign.scenes and (near := campaign.ways_from(first := campaign.scenes[0].id)):
+    if campaign.scenes and (
+        near := campaign.ways_from(first := campaign.scenes[0].id, with_hidden=False)
+    ):
         titles = (title_of(each, campaign) for each in (first, *near))
         found.append(labelled(say, "places", say.listed(titles)))
     found += [f"📌 {quest.title}" for quest in campaign.quests]
     found += [f"⏳ {c.title}" for c in campaign.clocks.values() if c.title and not c.hidden]
+    found += [say("prompt-about", name=each.id, text=each.text) for each in campaign.handouts]
     return list(filter(None, [*found, contents(campaign, say)]))
 
 
@@ -53,6 +58,14 @@ def _lines(campaign: Campaign, section: Section, say: Catalogue) -> Iterator[str
             yield say(f"audience-{lore.audience}")
             yield say.listed(lore.keys)
             yield lore.text[:LORE_SHOWN]
+        case Handout() as handout:
+            yield handout.text
+            yield labelled(say, "secret", handout.secret)
+            yield labelled(say, "carries", say.listed(handout.items))
+        case Enemy() as foe:
+            yield from foe_lines(foe, say)
+        case Passage() as passage:
+            yield passage.text
 
 
 def _story(campaign: Campaign, say: Catalogue) -> Iterator[str]:
@@ -70,6 +83,7 @@ def _story(campaign: Campaign, say: Catalogue) -> Iterator[str]:
         yield from details(say, then=clock.then)
     for ending in campaign.endings.values():
         yield "🏁 " + say("prompt-about", name=say(f"preview-{ending.outcome}"), text=ending.text)
+        yield from details(say, when=ending.when)
 
 
 def _clock(name: str, clock: Clock, say: Catalogue) -> str:
@@ -79,6 +93,7 @@ def _clock(name: str, clock: Clock, say: Catalogue) -> str:
         if clock.hours
         else say("preview-clock", title=title, size=clock.size)
     )
+    head = f"{title} ({clock.at})" if clock.at else head
     return f"⏳ {head} {say('preview-hidden-clock')}" if clock.hidden else f"⏳ {head}"
 
 

@@ -48,6 +48,8 @@ def forecast(campaign: Campaign, say: Catalogue) -> list[str]:
 
 
 def contents(campaign: Campaign, say: Catalogue) -> str:
+    if campaign.passages:
+        return scenario_contents(campaign, say)
     basics = say(
         "campaign-contents",
         scenes=len(campaign.scenes),
@@ -72,3 +74,19 @@ def contents(campaign: Campaign, say: Catalogue) -> str:
         clocks=len(campaign.clocks),
     )
     return say.prose([basics, region, *half_read])
+
+
+def scenario_contents(campaign: Campaign, say: Catalogue) -> str:
+    scenes = [scene for scene in campaign.scenes if scene.title]
+    texts = [*(s.read_aloud for s in scenes), *(p.is_for_players for p in campaign.passages)]
+    return say(
+        "scenario-contents",
+        places=len(scenes),
+        people=sum(len(scene.npcs) for scene in scenes),
+        clues=sum(len(scene.clues) for scene in scenes),
+        texts=sum(map(bool, texts)),
+        handouts=len(campaign.handouts),
+        events=len(campaign.clocks),
+        foes=len(campaign.foes),
+        endings=len(campaign.endings),
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.game.campaign.figures import Npc
+from bot.game.campaign.figures import Enemy, Npc
 from bot.game.campaign.format import Branch, Campaign, Challenge, Effects, Scene
 from bot.game.rules import SYSTEMS
 from bot.game.rules.base import check_name
@@ -34,6 +34,11 @@ def duration(minutes: int, say: Catalogue) -> str:
 
 def scene_lines(scene: Scene, campaign: Campaign, say: Catalogue) -> Iterator[str]:
     yield from (scene.description, labelled(say, "arrival", scene.arrival), scene.topic)
+    yield scene.read_aloud and say("quoted", text=scene.read_aloud)
+    yield from (
+        f"🔎 {say.prose([clue.text, clue.found_by and f'({clue.found_by})'])}"
+        for clue in scene.clues
+    )
     ways = (
         say("preview-aside", name=title_of(to, campaign), text=duration(minutes, say))
         for to, minutes in campaign.ways_from(scene.id).items()
@@ -44,17 +49,19 @@ def scene_lines(scene: Scene, campaign: Campaign, say: Catalogue) -> Iterator[st
     for npc in scene.npcs:
         yield from _person(npc, say)
     for foe in scene.foes:
-        name = counted(foe.name, foe.count)
-        yield "⚔️ " + say(
-            "preview-aside", name=name, text=say.name(foe.creature) or say(f"preview-{foe.grade}")
-        )
-        yield from details(say, loot=foe.loot)
+        yield from foe_lines(foe, say)
     for side in scene.sides:
         files = (f"📄 {paper.source}" for paper in side.papers)
         yield say("prompt-about", name=side.speaker, text=say.prose([side.stance, *files]))
     yield from (_outcome(branch, campaign, say) for branch in scene.outcomes)
     for challenge in scene.challenges:
         yield from _challenge(challenge, campaign, say)
+
+
+def foe_lines(foe: Enemy, say: Catalogue) -> Iterator[str]:
+    kind = say.name(foe.creature) or say(f"preview-{foe.grade}")
+    yield "⚔️ " + say("preview-aside", name=counted(foe.name, foe.count), text=kind)
+    yield from details(say, loot=foe.loot)
 
 
 def details(say: Catalogue, **texts: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 import numpy as np
 
-from bot.game.campaign.format import Lore
+from bot.game.campaign.format import Campaign, Lore
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.undo import without_undone
@@ -39,7 +39,9 @@ class Bank:
         self._cached_for: set[int] = set()
         for log in logs:
             self.feed(without_undone(log))
-        self.lore = self.archive(_lore_in(logs[-1]) if logs else ())
+        self.lore = self.scenario = self.archive(())
+        if logs:
+            self.read_documents(_campaign_of(logs[-1]))
 
     @staticmethod
     async def of(session: Session, entries: Sequence[Entry], embedder: Embedder) -> "Bank":
@@ -51,7 +53,7 @@ class Bank:
             for start in range(0, len(log), READ_AT_ONCE):
                 bank.feed(log[start : start + READ_AT_ONCE])
                 await asyncio.sleep(0)
-        bank.lore = await asyncio.to_thread(bank.archive, _lore_in(entries))
+        await asyncio.to_thread(bank.read_documents, _campaign_of(entries))
         return bank
 
     def current(self) -> "Bank":
@@ -67,6 +69,14 @@ class Bank:
     def feed(self, entries: Sequence[Entry]) -> None:
         self.stream.feed(entries)
         self._catch_up()
+
+    def read_documents(self, campaign: Campaign) -> None:
+        """Index a campaign's lore and, for the referee, its passages. Their ids stand as `file`."""
+        notes = (each for each in campaign.passages if not each.is_for_players)
+        self.lore = self.archive(campaign.lore)
+        self.scenario = self.archive(
+            tuple(Lore(file=each.id, title=each.title, text=each.text) for each in notes)
+        )
 
     def archive(self, lore: tuple[Lore, ...]) -> Archive:
         if lore not in self._archives:
@@ -141,8 +151,10 @@ class Bank:
             ]
 
 
-def _lore_in(log: Sequence[Entry]) -> tuple[Lore, ...]:
-    return opened.campaign.lore if isinstance(opened := log[0].event, ev.Opened) else ()
+def _campaign_of(log: Sequence[Entry]) -> Campaign:
+    opened = log[0].event
+    assert isinstance(opened, ev.Opened)
+    return opened.campaign
 
 
 def _digest(text: str) -> bytes:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.game.campaign.format import Lore
+from bot.game.campaign.format import Campaign
 from bot.game.session.events import Entry
 from bot.memory.bank import Bank
 from bot.models.embeddings import Embedder
@@ -11,13 +11,13 @@ from bot.store.sessions import Session
 
 
 class LoadingBank(Bank):
-    """A bank with the lore and no memories yet. Await `whole` for the loaded bank."""
+    """A bank with the documents and no memories yet. Await `whole` for the loaded bank."""
 
     def __init__(
-        self, session: Session, through: int, lore: tuple[Lore, ...], embedder: Embedder
+        self, session: Session, through: int, campaign: Campaign, embedder: Embedder
     ) -> None:
         super().__init__()
-        self.lore = self.archive(lore)
+        self.read_documents(campaign)
         self._since: list[Entry] = []
         self._reading = asyncio.create_task(self._read(session, through, embedder))
 

@@ -97,13 +97,23 @@ class Observer:
                 yield from self._seeds(entry, npcs)
                 text = self._say("prompt-scene", title=event.title, description=event.text)
                 yield self._memory(entry, text, event.text, DEED)
+            case ev.Declared(seat=seat, is_secret=True):
+                self._actions.pop(seat, None)
             case ev.Declared(seat=seat):
                 self._actions[seat] = entry
             case ev.Resolved():
                 yield from self._deed(entry, event)
             case ev.Confided(seat=seat, text=text):
-                confidence = self._memory(entry, text, text, EVENT)
-                yield replace(confidence, owners=frozenset([seat]), is_secret=True, kind="seed")
+                yield self._in_private(entry, text, [seat])
+            case ev.Concealed(to=to, event=happening) if to:
+                for change in getattr(happening, "changes", ()):
+                    self._company.change(change, event.seat)
+                if isinstance(happening, ev.Resolved | ev.AutomaticRoll):
+                    yield self._in_private(entry, outcome_in_words(happening, self._say), to)
+                else:
+                    yield self._in_private(entry, happening.text, to)
+            case ev.Shown(text=text):
+                yield self._memory(entry, text, text, EVENT)
             case ev.AutomaticRoll() if event.changes:
                 text = outcome_in_words(event, self._say)
                 yield replace(self._memory(entry, text, text, EVENT), hurt=_hurt(event.changes))
@@ -153,6 +163,11 @@ class Observer:
             yield replace(
                 found, ref=f"{found.ref}.0", owners=self._owners(there), hurt=_hurt(after)
             )
+
+    def _in_private(self, entry: Entry, text: str, seats: Collection[str]) -> Memory:
+        """Make a memory that is never scored, reflected on or told to anyone else."""
+        memory = self._memory(entry, text, text, EVENT)
+        return replace(memory, owners=frozenset(seats), is_secret=True, kind="seed")
 
     def _in_talk(self, memory: Memory, line: int) -> Memory:
         """Keep what comes of talk to those who are with its speaker, and a question to the GM."""

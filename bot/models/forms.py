@@ -93,7 +93,7 @@ class Form(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
     schema_name: ClassVar[str] = ""
     left_out: ClassVar[frozenset[str]] = frozenset()
-    """Fields, at any depth, that are read if they come but are not asked for."""
+    """Fields and kinds of part, at any depth, that are read if they come but not asked for."""
 
     def __init_subclass__(cls, name: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -134,6 +134,9 @@ def _with_questions(
 def _strict_schema(form: type[Form], bounded: bool) -> dict[str, Any]:
     dropped = {"title", "description", "default", "discriminator", *(() if bounded else _BOUNDS)}
     schema = form.model_json_schema()
+    for name in form.left_out & schema.get("$defs", {}).keys():
+        del schema["$defs"][name]
+    dropped |= {f"#/$defs/{name}" for name in form.left_out}
     for part in schema.get("$defs", {}).values():
         for field in form.left_out & part.get("properties", {}).keys():
             del part["properties"][field]
@@ -147,7 +150,7 @@ def _strict(schema: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
         if key in ("properties", "$defs"):
             strict[key] = {name: _strict(each, dropped) for name, each in value.items()}
         elif key in ("anyOf", "oneOf"):
-            strict["anyOf"] = [_strict(each, dropped) for each in value]
+            strict["anyOf"] = [_strict(e, dropped) for e in value if e.get("$ref") not in dropped]
         elif key == "const":  # Not every service knows it.
             strict["enum"] = [value]
         elif key not in dropped:

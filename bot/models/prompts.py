@@ -18,6 +18,7 @@ class Prompt:
     """In GBNF, for a streamed reply. Only the embedded model is held to it."""
     reply_opens: str = ""
     """What the embedded model has already said, when its next word is weighed."""
+    system_share: float = SYSTEM_SHARE
 
     @property
     def story(self) -> str:
@@ -37,7 +38,7 @@ class Prompt:
         The longest lines are shortened, and then the oldest of the log are dropped. The system
         message is cut without regard to the rest, so that it stays the same prefix.
         """
-        system = _fitted(self.system, round(tokens * SYSTEM_SHARE))
+        system = _fitted(self.system, round(tokens * self.system_share))
         if (whole := replace(self, system=system)).tokens <= tokens:
             return whole
         room = tokens - tokens_in(system) - 8

@@ -90,12 +90,20 @@ def _kind_of_list(change: Change) -> tuple[str, str] | None:
             return "regained", seat
         case Remarked(key="feature", who=who):
             return "feature", who
+        case Went(who=who, to=to) if to:
+            return "journey", " ".join(who)
     return None
 
 
 def _as_a_list(run: Sequence[Change], say: Catalogue) -> str:
     if back := [each for each in run if isinstance(each, Spent)]:
         return regained_in_words(back, say)
+    if stops := [each for each in run if isinstance(each, Went)]:
+        whole = {
+            "name": " → ".join(e.name for e in stops),
+            "minutes": sum(e.minutes for e in stops),
+        }
+        return _journey(stops[-1].model_copy(update=whole), say)
     names = (term(each.about, say) for each in run if isinstance(each, Remarked))
     return say("remark-feature", about=say.listed(names))
 
@@ -126,6 +134,9 @@ def change_in_words(change: Change, say: Catalogue) -> str:
             return say("change-used-one", seat=change.seat, item=change.item)
         case Lost():
             return "" if change.is_given else say("change-lost", seat=change.seat, item=change.item)
+        case Shaken(is_veiled=True, by=by) if change.now:
+            key = "change-shaken-veiled" if by > 0 else "change-steadied-veiled"
+            return say(key, seat=change.seat, by=abs(by))
         case Shaken(by=by) if by < 0:
             return say("change-steadied", seat=change.seat, by=-by, now=change.now)
         case Shaken():

@@ -1,17 +1,19 @@
-"""Puts public events into words, the same for every front end."""
+"""Puts events into words, the same for every front end."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import regex
 
-from bot.game.audience import Audience, Viewer, visible
+from bot.game.audience import Audience, Only, Viewer, visible
 from bot.game.rules.base import check_name
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.locales import Catalogue
 from bot.presentation.changes import change_in_words, change_without_numbers, changes_in_words
 from bot.presentation.rolls import result_parts
+
+_PRIVATE_WORDS = (ev.Concealed, ev.ForOneSeat, ev.Declared, ev.Queried)
 
 
 @dataclass(frozen=True)
@@ -23,17 +25,13 @@ class Line:
     text: str
     event: ev.Event
     title: str = ""
+    to: tuple[str, ...] = ()
+    """The seats that alone may read it, if its kind is `private`."""
 
 
 def lines(entries: Iterable[Entry], say: Catalogue, viewer: Viewer = Audience.PUBLIC) -> list[Line]:
     """Put the entries of a log that a viewer may know into words, if they have any."""
-    found = (
-        Line(
-            entry.seq, entry.round, *_words(entry.event, say), entry.event, _title(entry.event, say)
-        )
-        for entry in visible(entries, viewer)
-        if _has_words(entry)
-    )
+    found = (_line(entry, say) for entry in visible(entries, viewer) if _has_words(entry))
     return [line for line in found if line.text or not isinstance(line.event, ev.Resolved)]
 
 
@@ -52,11 +50,23 @@ def citations(event: ev.Event) -> list[str]:
     return [f"[{n}] {each.title} {each.url}".strip() for n, each in enumerate(sources, start=1)]
 
 
+def _line(entry: Entry, say: Catalogue) -> Line:
+    event = _unwrapped(entry.event)
+    to = entry.audience.seats if isinstance(entry.audience, Only) else ()
+    kind, speaker, text = _words(event, say)
+    kind = kind if entry.audience is Audience.PUBLIC else "private"
+    return Line(entry.seq, entry.round, kind, speaker, text, event, _title(event, say), to)
+
+
+def _unwrapped(event: ev.Event) -> ev.Event:
+    return event.event if isinstance(event, ev.Concealed) else event
+
+
 def _has_words(entry: Entry) -> bool:
-    match entry.event:
+    match _unwrapped(entry.event):
         case ev.Resolved(is_quiet=True) | ev.Answered(text=""):
             return False
-    return entry.audience is Audience.PUBLIC or isinstance(entry.event, ev.Confided)
+    return entry.audience is Audience.PUBLIC or isinstance(entry.event, _PRIVATE_WORDS)
 
 
 def _title(event: ev.Event, say: Catalogue) -> str:
@@ -64,7 +74,13 @@ def _title(event: ev.Event, say: Catalogue) -> str:
         return say(f"title-{event.kind}")
     if isinstance(event, ev.Ended) and event.goes_on:
         return say("to-be-continued")
-    return event.title if isinstance(event, ev.Recapped | ev.QuestGiven | ev.SceneEntered) else ""
+    if isinstance(event, ev.SecretRead):
+        return say("title-secret-handout", handout=event.handout)
+    if isinstance(event, ev.HostWrote):
+        return say("title-from-the-host")
+    if isinstance(event, ev.Recapped | ev.QuestGiven | ev.SceneEntered | ev.Shown | ev.Ended):
+        return event.title
+    return ""
 
 
 def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
@@ -130,8 +146,15 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
             return "aside", event.seat, say("line-asked", text=text) if event.is_question else text
         case ev.Answered() | ev.Queried():
             return "answer", event.speaker, event.text
-        case ev.Confided():
-            return "private", event.speaker, event.text
+        case ev.Confided() | ev.SecretRead() | ev.HostWrote():
+            return "private", event.speaker, event.text or say("erased")
+        case ev.Shown():
+            return "passage", event.speaker, event.text
+        case ev.HandoutTaken():
+            taken = say("line-handout-taken", seat=event.seat, handout=event.handout)
+            return "result", event.seat, say.prose([taken, event.text])
+        case ev.SecretsOpened():
+            return "debrief", "", say("line-secrets-opened")
         case ev.ConsentAsked():
             key = "line-consent-or-rob" if event.may_rob else "line-consent"
             return "seat", event.target, say(key, seat=event.seat, target=event.target)
@@ -169,11 +192,15 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.Ended(goes_on=True):
             return "ending", event.speaker, say("ending-goes-on")
         case ev.Ended():
-            return "ending", event.speaker, say.prose([say(f"ending-{event.outcome}"), event.text])
+            how = say.prose([say(f"ending-{event.outcome}"), event.text])
+            fates = (say("prompt-about", name=f.name, text=f.text) for f in event.fates if f.text)
+            return "ending", event.speaker, "\n".join([how, *fates])
     raise ValueError(f"no wording for {event.kind}")
 
 
 def revelation(event: ev.Revealed, say: Catalogue) -> str:
+    if event.is_clue:
+        return say("line-clue", text=event.text)
     key = "line-revealed-keeper" if event.keeper else "line-revealed"
     return say(key, keeper=event.keeper, secret=event.text)
 

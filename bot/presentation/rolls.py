@@ -110,7 +110,8 @@ def _dice(roll: Roll, say: Catalogue, *, is_rival: bool) -> str:
     dice, check = "".join(f"[{die}]" for die in roll.dice), check_name(roll.stat, say)
     if roll.system in _EDITIONS:
         level = say(f"dice-{_EDITIONS[roll.system]}-{roll.grade}")
-        told = say("roll-percentile", dice=dice, skill=check, target=roll.target, level=level)
+        key = "roll-percentile-veiled" if roll.is_veiled else "roll-percentile"
+        told = say(key, dice=dice, skill=check, target=roll.target, level=level)
         return say.prose([told, *(say(f"roll-{each}", total=roll.total) for each in roll.why)])
     text, is_d20 = f"{dice} {roll.modifier:+} {check}", roll.system == "d20"
     text += "".join(f" {amount:+} {term(source, say)}" for source, amount in roll.extras)

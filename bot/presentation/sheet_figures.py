@@ -65,7 +65,7 @@ def figure_lines(sheet: Sheet, system: RuleSystem, say: Catalogue) -> list[str]:
         at = len(own) - len(system.notable_skills(sheet))
         derived: dict[str, str | int] = {
             "bonus": system.damage_bonus(sheet),
-            "build": system.build(sheet),
+            "build": system.build(sheet) if isinstance(system, Cthulhu7) else "none",
         }
         more = say("sheet-derived", sanity=system.max_sanity(sheet), **derived)
         head = [say.listed(own[:at]), more, _listed("skills", own[at:], say)]

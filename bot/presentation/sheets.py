@@ -29,6 +29,8 @@ def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
         found += [career(own, say), *_state(view, member), *figure_lines(own, system, say)]
         found.append(say("sheet-carries", list=say.listed(own.counted_items) or say("nothing")))
         found.append((member.held_by_person and choices_left(own, system, say)) or "")
+    if handout := member.handout:
+        found.append(say.prose([say("sheet-handout", handout=handout.id), handout.text]))
     if not member.character.imported:
         found.append(say.listed(f"{k} {value}" for k, value in member.character.sheet.items()))
     if not member.held_by_person:
@@ -36,6 +38,10 @@ def sheet(view: View, seat: str, thoughts: Sequence[Thought] = ()) -> list[str]:
         found += [say(f"sheet-{key}", text=mind[key]) for key in ("self", "plan") if mind.get(key)]
     if isinstance(view, CharacterView) and view.name == seat:
         found.append(view.secret and say("sheet-secret", secret=view.secret))
+        found.append(
+            view.handout_secret and say("sheet-handout-secret", secret=view.handout_secret)
+        )
+        found += [say("sheet-unseen", list=say.listed(view.secret_items))] * bool(view.secret_items)
         found += [say("sheet-whisper", asked=w.said, answer=w.answer) for w in view.whispers[-1:]]
     return list(filter(None, [*found, *(options(view) if _brief(view) else ())]))
 

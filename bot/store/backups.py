@@ -15,7 +15,7 @@ from bot.store import deletion
 from bot.store.database import FILE, Store, open_store
 from bot.store.leases import anyone_holds
 
-_OF_A_SESSION = ("events", "people", "posts", "vectors")
+_OF_A_SESSION = ("events", "people", "posts", "private_threads", "vectors")
 
 
 def back_up(home: Path, target: Path) -> None:

@@ -11,6 +11,7 @@ KEYED_BY_SERVER = {
     "sessions": "guild_id",
     "campaigns": "guild_id",
     "characters": "guild_id",
+    "scenarios": "guild_id",
     "usage": "guild_id",
     "secret_rolls": "guild_id",
     "guilds": "id",
@@ -67,6 +68,7 @@ async def expire(store: Store, guild_id: int, session_ids: Collection[int], befo
         values = [guild_id, before]
         db.execute("DELETE FROM usage WHERE guild_id = ? AND day < date(?, 'unixepoch')", values)
         db.execute("DELETE FROM secret_rolls WHERE guild_id = ? AND at < ?", values)
+        db.execute("DELETE FROM scenarios WHERE guild_id = ? AND at < ?", values)
         if session_ids:
             scrubbing.request(db)
 

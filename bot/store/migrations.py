@@ -157,6 +157,29 @@ def m007_characters(db: Database) -> None:
     db.execute("CREATE INDEX characters_by_member ON characters (guild_id, user_id)")
 
 
+@migrations()
+def m008_scenarios(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE scenarios (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER,
+            digest TEXT NOT NULL,
+            name TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            at REAL NOT NULL,
+            answers TEXT NOT NULL DEFAULT '{}',
+            text TEXT NOT NULL
+        )""")
+    db.execute("""
+        CREATE TABLE private_threads (
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            person INTEGER NOT NULL,
+            thread_id INTEGER NOT NULL,
+            PRIMARY KEY (session_id, person)
+        )""")
+    db.execute("ALTER TABLE posts ADD COLUMN thread_id INTEGER NOT NULL DEFAULT 0")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

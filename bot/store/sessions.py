@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from sqlite_utils import Database
 
 from bot.errors import UserError
-from bot.game.session.events import VERSION, Entry, Event, Opened, Person, Seated
+from bot.game.session.events import VERSION, Entry, Event, Opened, Person, Returning
 from bot.store import scrubbing
 from bot.store.database import Store
 from bot.store.posts import Post, Posts, record
@@ -138,9 +138,9 @@ async def create(
     host_id: int,
     channel: Channel | None = None,
     follows: int | None = None,
-    seats: Mapping[str, Person] | None = None,
+    returning: Sequence[Returning] = (),
 ) -> Session:
-    """Store a new session. `seats` go back to the people who held them in the one it `follows`."""
+    """Store a new session. `returning` has people by their numbers in the one it `follows`."""
 
     def create(db: Database) -> int:
         row = {
@@ -157,9 +157,9 @@ async def create(
         _person(db, session_id, host_id)
         events: list[Event] = [opening]
         sql = "SELECT user_id FROM people WHERE session_id = ? AND number = ? AND NOT has_erased"
-        for seat, person in (seats or {}).items():
-            if user := db.execute(sql, [follows, person]).fetchone():
-                events.append(Seated(seat=seat, person=_person(db, session_id, user[0])))
+        for each in returning:
+            if user := db.execute(sql, [follows, each.person]).fetchone():
+                events.append(each.model_copy(update={"person": _person(db, session_id, user[0])}))
         _insert(db, session_id, [Entry(seq, 0, each) for seq, each in enumerate(events, start=1)])
         return session_id
 

@@ -10,12 +10,14 @@ from bot.game.audience import Audience
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign
+from bot.game.rules.kits import equipped
 from bot.game.session import approval
 from bot.game.session import events as ev
 from bot.game.session.state import State
 from bot.game.session.views import GmView, Recollection, gm_view, model_view
 from bot.locales import catalogue
 from bot.presentation.characters import approval_notice, build_in_words
+from bot.table import handouts
 from bot.table.plans import Job, JobKey, Plan, Report, Services
 
 
@@ -36,15 +38,32 @@ def opening(state: State, services: Services) -> Plan | None:
                 ),
             )
         premise = campaign.premise if campaign.premise != campaign.title else ""
-        text = "\n\n".join(filter(None, [campaign.quest or premise, campaign.past]))
+        say = catalogue(campaign.language)
+        parts = (say("prompt-about", name=h.id, text=h.text) for h in campaign.handouts if h.text)
+        story = [premise, campaign.quest] if campaign.passages else [campaign.quest or premise]
+        text = "\n\n".join(filter(None, [*story, campaign.past, block(*parts)]))
         return Plan([ev.QuestGiven(speaker=campaign.gm.name, title=campaign.title, text=text)])
-    index = next((i for i, c in enumerate(campaign.cast) if c.name not in state.world.sheets), None)
-    if index is None:
-        return None
+    if (index := _next_to_introduce(state)) is None:
+        return Plan() if _keeps_places(state) and not state.seats.wants_lobby else None
     if characters.character_is_written(campaign.cast[index], campaign):
         return Plan([_introduction(campaign.cast[index], state)])
 
     return Plan(jobs=[_cast(state, services, index)])
+
+
+def _keeps_places(state: State) -> bool:
+    """Whether a scenario's nameless characters wait, since people may yet bring their own."""
+    is_gathering = state.seats.wants_lobby or bool(state.seats.recruits)
+    return is_gathering and state.campaign.is_scenario and not state.world.scene_id
+
+
+def _next_to_introduce(state: State) -> int | None:
+    waiting = (
+        place
+        for place, each in enumerate(state.campaign.cast)
+        if each.name not in state.world.sheets and (each.name or not _keeps_places(state))
+    )
+    return next(waiting, None)
 
 
 def region(state: State, services: Services) -> Iterator[Job]:
@@ -58,7 +77,7 @@ def region(state: State, services: Services) -> Iterator[Job]:
     async def run(_: Report) -> list[ev.Event]:
         seen = await view_with_lore(state, services)
         written = await services.roles.author.write_region(services.models, seen, campaign)
-        return [ev.Authored(campaign=revised(written, lore=()), is_region=True)]
+        return [ev.Authored(campaign=written.without_documents(), is_region=True)]
 
     yield Job(JobKey("write the region"), run)
 
@@ -68,22 +87,23 @@ def newcomers(state: State, services: Services) -> Iterator[Job]:
 
     They are written one at a time and after the first cast, so that no two get the same name.
     """
-    if not state.seats.recruits or len(state.world.sheets) < len(state.campaign.cast):
+    if not (state.seats.recruits and state.story.quest_given and _next_to_introduce(state) is None):
         return
     request, person = state.seats.recruits[0], state.seats.recruits[0].person
     written: list[tuple[Character, str]] = []
 
     async def run(_: Report) -> list[ev.Event]:
-        models, level = services.models_for(person), state.world.level
+        models, level = services.models_for(person), state.level
         new = await (
             own_characters.from_card(models, state, request.card)
             if request.card
-            else own_characters.from_wish(models, state, request.text, level)
+            else own_characters.from_wish(models, state, request.text, level, request.handout)
         )
         reasons = [] if request.is_host else approval.reasons_at(state, new, level)
         say = catalogue(state.campaign.language)
         notice = approval_notice(new.name, reasons, say) if reasons else ""
-        written.append((revised(new, portrait=request.portrait or new.portrait), notice))
+        new = revised(new, portrait=request.portrait or new.portrait, handout=request.handout)
+        written.append((new, notice))
         return []
 
     def finish(now: State) -> list[ev.Event]:
@@ -117,7 +137,7 @@ def authoring(part: str, write: Callable[[], Awaitable[Campaign]]) -> Plan:
     """Plan one job in which the author writes a part of the campaign."""
 
     async def run(_: Report) -> list[ev.Event]:
-        return [ev.Authored(campaign=revised(await write(), lore=()))]
+        return [ev.Authored(campaign=(await write()).without_documents())]
 
     return Plan(jobs=[Job(JobKey(f"write {part}"), run)])
 
@@ -127,12 +147,12 @@ def _cast(state: State, services: Services, index: int) -> Job:
 
     A first scene is committed after the introductions, so that an X-card can take it back alone.
     """
-    campaign = state.campaign
+    campaign = handouts.with_parts(state)
 
     async def run(_: Report) -> list[ev.Event]:
         seen = await view_with_lore(state, services)
         written = await services.roles.author.write_opening(services.models, seen, campaign)
-        written = revised(written, lore=())
+        written = written.without_documents()
         if written.scenes == campaign.scenes:
             return [ev.Authored(campaign=written)]
         waiting = (each for each in written.cast if each.name not in state.world.sheets)
@@ -174,6 +194,7 @@ def _with_threads(state: State, services: Services) -> GmView:
 def _introduction(character: Character, state: State) -> ev.Introduced:
     carried = state.chronicle.sheets if state.chronicle else {}
     sheet = carried.get(character.name) or state.system.first_sheet(character)
+    sheet = equipped(sheet, state.campaign.kit, character)
     say = catalogue(state.campaign.language)
     described = about(character, say) if state.campaign.is_show else character.description
     text = block(described, character.greeting and say("quoted", text=character.greeting))

@@ -8,11 +8,11 @@ from bot.game.session import events as ev
 from bot.game.session.sequels import is_to_be_continued
 from bot.game.session.state import Phase, State
 from bot.game.session.views import gm_view
+from bot.game.world.handouts import with_names
 from bot.locales import catalogue
-from bot.table import casting, memory_jobs, side_jobs
+from bot.table import casting, handouts, memory_jobs, side_jobs
 from bot.table.plans import Job, JobKey, Plan, Report, Services, timer
 from bot.table.scenes import KINDS
-from bot.table.timing import Timing
 from bot.text.names import counted
 
 QUIET_ROUNDS = 4
@@ -21,7 +21,11 @@ QUIET_ROUNDS = 4
 
 def plan(state: State, services: Services) -> Plan:
     """Return the events that are due now, or else the jobs that should be running."""
-    if state.paused or state.round.phase is Phase.ENDED:
+    if state.round.phase is Phase.ENDED:
+        return Plan()
+    if dealt := handouts.due(state):  # People can sit down during a pause too.
+        return Plan(dealt)
+    if state.paused:
         return Plan()
     if state.round.phase is Phase.BETWEEN:
         due = (
@@ -46,7 +50,7 @@ def _lobby(state: State, services: Services) -> Plan | None:
     if not state.seats.wants_lobby:
         return None
     if state.seats.lobby is None:
-        return Plan([ev.LobbyOpened(deadline=services.deadline(state, Timing.lobby))])
+        return Plan([ev.LobbyOpened(deadline=services.lobby_deadline(state))])
     if state.seats.lobby.deadline is None:
         return Plan()
     return Plan(jobs=[timer(services, JobKey("lobby"), state.seats.lobby.deadline, ev.LobbyClosed)])
@@ -84,7 +88,9 @@ def _is_unattended(state: State, services: Services) -> bool:
     """Whether nobody has shown a sign of life for a while. People's own story waits the sooner."""
     if not services.timing or not all(map(state.may_listen, state.seats.holders)):
         return False
-    limit = QUIET_ROUNDS if state.seats.holders else services.timing.idle_rounds
+    seats = state.seats
+    is_deserted = state.campaign.is_scenario and bool(seats.creators or seats.reserved)
+    limit = QUIET_ROUNDS if seats.holders else 1 if is_deserted else services.timing.idle_rounds
     return state.round.number - state.spectators.last_active_round >= limit
 
 
@@ -115,12 +121,14 @@ def _entrance(state: State, services: Services, scene: Scene) -> Plan:
         for foe in scene.foes
         if scene.id not in state.world.visited
     ]
-    arrival = "" if scene.id in state.world.visited else scene.arrival
+    is_new = scene.id not in state.world.visited
+    arrival, read_aloud = (scene.arrival, scene.read_aloud) if is_new else ("", "")
     entered = ev.SceneEntered(
         speaker=state.campaign.gm.name,
         scene=scene.id,
         title=scene.title or say(f"kind-{scene.kind}"),
-        text="\n".join(filter(None, [scene.description, *present, arrival])),
+        text=with_names(read_aloud, state.world)
+        or "\n".join(filter(None, [scene.description, *present, arrival])),
     )
     return Plan(enter(state, scene, entered, services.dice))
 
@@ -140,6 +148,7 @@ def _ending(state: State, services: Services, conclusion: Conclusion) -> Job:
 
     Nothing can be taken back afterwards, so it first leaves time for a last X-card or undo.
     """
+    written = state.campaign.endings.get(conclusion.ending)
 
     async def run(_: Report) -> list[ev.Event]:
         await services.clock.sleep(services.timing.last_word if services.timing else 0)
@@ -147,6 +156,8 @@ def _ending(state: State, services: Services, conclusion: Conclusion) -> Job:
             speaker=state.campaign.gm.name,
             outcome=conclusion.outcome,
             text=conclusion.text,
+            title=written.title if written else "",
+            fates=conclusion.fates,
             goes_on=is_to_be_continued(state),
         )
         return [ended]

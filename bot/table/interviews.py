@@ -61,7 +61,8 @@ class Story:
         if not known:
             raise UserError("seat-not-written")
         name = seat_named(wanted, list(known))
-        if name in self.state.world.dead:
+        world = self.state.as_seen_by("").world
+        if name in world.dead and name not in world.dead_unseen:
             raise UserError("interview-dead", name=name)
         return known[name]
 
@@ -122,6 +123,6 @@ class Story:
 def characters(state: State) -> dict[str, Character | Npc]:
     """The party, and those whom it has met. Naming anyone else would spoil the story."""
     met: dict[str, Character | Npc] = {
-        npc.name: npc.in_public() for npc in state.world.acquaintances
+        npc.name: npc.in_public() for npc in state.as_seen_by("").world.acquaintances
     }
     return {name: state.campaign.character(name) for name in state.world.sheets} | met

@@ -47,8 +47,9 @@ def _summary(state: State, seen: View, services: Services, can_wait: bool) -> It
     written: list[summariser.Summary] = []
 
     async def run(_: Report) -> list[ev.Event]:
-        known = [person.name for person in state.world.acquaintances]
-        known += [place.name for place in state.world.places.values() if place.is_known]
+        world = state.as_seen_by("").world
+        known = [person.name for person in world.acquaintances]
+        known += [place.name for place in world.places.values() if place.is_known]
         written.append(await summariser.summarise(services.models, model_view(state), known))
         return [written[0].event]
 

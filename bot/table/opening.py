@@ -24,11 +24,12 @@ def opening(
     house: HouseRules | None = None,
     chronicle: Chronicle | None = None,
     guest: Character | None = None,
+    handout: str = "",
 ) -> Opened:
     """Lay out a campaign and return the event that opens its session.
 
     Unless the cast already has someone called `lead`, the unnamed character at `place` gets that
-    name. A `guest` is a player's own character, who joins the cast.
+    name. A `guest` is a player's own character, who joins the cast. The `handout` is the lead's.
     """
     seed = secrets.randbits(63) if seed is None else seed
     has_a_cast = bool(campaign.cast)
@@ -39,6 +40,9 @@ def opening(
         cast = list(campaign.cast)
         index = [i for i, each in enumerate(cast) if not each.name][place]
         cast[index] = revised(cast[index], name=lead)
+        campaign = revised(campaign, cast=tuple(cast))
+    if handout:
+        cast = [revised(c, handout=handout) if c.name == lead else c for c in campaign.cast]
         campaign = revised(campaign, cast=tuple(cast))
     return Opened(
         campaign=campaign,
@@ -52,6 +56,8 @@ def opening(
 
 def _with_guest(campaign: Campaign, guest: Character, *, has_a_cast: bool) -> Campaign:
     """Add a character. One who has no cast to join leads a new party, made at their level."""
+    if campaign.is_scenario:
+        return campaign.with_newcomer(guest)
     if has_a_cast or campaign.names:
         return revised(campaign, cast=(*campaign.cast, guest))
     others = (revised(each, level=max(each.level, guest.level)) for each in campaign.cast[1:])

@@ -61,6 +61,10 @@ class Services:
             return None
         return self.clock.now() + wait(self.timing.under(state.house), state.pacing)
 
+    def lobby_deadline(self, state: State) -> float | None:
+        """A scenario waits for its host, since the AIs would spoil it for those who came late."""
+        return None if state.campaign.is_scenario else self.deadline(state, Timing.lobby)
+
     def models_for(self, person: Person) -> Models:
         """Return the models for one person's request, which counts against their own cap."""
         return self.personal(person) if self.personal else self.models

@@ -118,14 +118,16 @@ class Recall:
         lore = self.bank.lore.consult(
             queries, profile.passages, viewer=Audience.GM, around=" ".join(_latest(seen))
         )
+        passages = self.bank.scenario.consult(queries, profile.passages)
         return Recollection(
             memories=tuple(each.text for each in _in_order(found)),
             lore=tuple(each.text for each in lore),
+            passages=tuple(each.lore.file for each in passages),
         )
 
     def _facts(self, seat: str, cues: Sequence[str]) -> tuple[str, ...]:
         """Find what a character, or the table, knows that bears on now. The view has the latest."""
-        world, say = self.state.world, catalogue(self.state.campaign.language)
+        world, say = self.state.as_seen_by(seat).world, catalogue(self.state.campaign.language)
         latest = {fact.id for fact in islice(search.known_facts(world, seat), MAX_FACTS)}
         places = [world.place_of(seat)] if seat else world.occupied
         subjects = {*places, *(each.name for place in places for each in world.people_at(place))}
@@ -177,7 +179,7 @@ def thoughts(bank: Bank, seen: View, owner: str) -> tuple[Thought, ...]:
 
 
 def _actions(state: State, *, by_person: bool) -> list[str]:
-    actions = (turn.action for turn in state.round.turns.values())
+    actions = (turn.action for turn in state.round.turns.values() if not turn.is_secret)
     return [each.text for each in actions if each and each.by_person == by_person]
 
 

@@ -35,7 +35,7 @@ async def restore(session: Session, embedder: Embedder) -> Restored:
         if not any(isinstance(entry.event, Rewound) for entry in rest):
             shown = reduce(apply, (entry for entry in rest if entry.seq <= delivered), kept)
             state = reduce(apply, (entry for entry in rest if entry.seq > delivered), shown)
-            bank = LoadingBank(session, state.seq, state.campaign.lore, embedder)
+            bank = LoadingBank(session, state.seq, state.campaign, embedder)
             return Restored(state, shown, delivered, bank, kept.seq)
     entries = await session.entries()
     state, whole = await refolded(session, entries, embedder)

@@ -47,7 +47,7 @@ def test_a_region_passes_with_no_warning_and_is_not_simulated(check):
 def test_a_regions_references_take_the_spelling_of_what_they_name(check):
     read = json.loads(check(VALLEY, "--json").out)
     assert read["facts"][0]["about"] == ["crypt", "Nan Pickle"]
-    assert read["scenes"][1]["ways"][0] == {"to": "green", "minutes": 10}
+    assert read["scenes"][1]["ways"][0] == {"to": "green", "minutes": 10, "hidden": False}
     assert [n["item"] for n in read["scenes"][2]["challenges"][0]["needs"][1:]] == ["candle"]
 
 

@@ -89,8 +89,8 @@ class Filler:
     def _value(self, key, field):
         if "enum" in field:
             return field["enum"][0]
-        if field["type"] == "array":
-            return []
+        if "anyOf" in field:
+            return None
         if field["type"] == "integer":
             return 8
         if field["type"] == "array":

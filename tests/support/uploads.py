@@ -51,12 +51,17 @@ def zipped(members):
 
 
 def pdf(text):
-    stream = f"BT /F1 12 Tf 20 100 Td ({text}) Tj ET"
+    return pdf_of([(20, 100, text)])
+
+
+def pdf_of(rows):
+    """One page. Each row is its distance from the left and from the bottom, and its text."""
+    stream = "\n".join(f"BT /F1 10 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in rows)
     font = "<</Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
         "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 300 200]/Contents 4 0 R/Resources{font}>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources{font}>>",
         f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
     ]
     body, table = "%PDF-1.4\n", "xref\n0 5\n0000000000 65535 f \n"

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Npc
-from bot.game.campaign.format import Clock, Fact, Lore
+from bot.game.campaign.format import Lore
+from bot.game.campaign.plot import Clock, Fact
 from bot.game.session import events as ev
 from bot.game.session.panel_view import panel_view
 from bot.locales import catalogue

@@ -8,7 +8,8 @@ import pytest
 from bot.game.campaign.checker import faults
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
-from bot.game.campaign.format import Campaign, Ending
+from bot.game.campaign.format import Campaign
+from bot.game.campaign.plot import Ending
 from bot.game.session import events as ev
 from bot.library.campaigns import bundled
 from bot.locales import LANGUAGES

@@ -233,10 +233,8 @@ async def test_a_whispered_deed_is_done_unseen_by_an_action_that_points_to_it(st
     async with stage.playing(quay(), BOTH_SEATED) as table:
         await table.send(Whisper(1, "I drug the brandy with poppy syrup."))
         await stage.until(ev.WhisperedBack)
-        assert "I do what I whispered" in stage.models.prompts("answer")[-1]
+        assert "/secret" in stage.models.prompts("answer")[-1]
         await stage.round("I do what I whispered.", deed)
     assert "poppy" in stage.models.prompts("referee")[-1]
-    assert "poppy" not in stage.models.prompts("narrator")[-1]
-    assert [(e.seat, "poppy" in e.text) for e in await stage.events(ev.Confided)] == [
-        ("Ramune", True)
-    ]
+    assert ["poppy" in each for each in stage.models.prompts("narrator")] == [False, True]
+    assert [each.seat for each in await stage.events(ev.Confided)] == ["Ramune"]

@@ -35,7 +35,12 @@ def character_is_written(character: Character, campaign: Campaign) -> bool:
         return bool(character.name)
     if campaign.is_show:
         return bool(character.name and (character.description or character.job))
-    return all(getattr(character, key) for key in ("name", "pronouns", "stats", *CHARACTER_WORDS))
+    return all(getattr(character, key) for key in ("name", "pronouns", "stats", *_prose(campaign)))
+
+
+def _prose(campaign: Campaign) -> list[str]:
+    """List the texts that a character needs. In a scenario, an invented secret could clash."""
+    return [key for key in CHARACTER_WORDS if not (key == "secret" and campaign.is_scenario)]
 
 
 def unwritten_places(campaign: Campaign) -> list[int]:
@@ -62,7 +67,7 @@ def character_questions(
     prose = {
         "name": unused_name("name", campaign, say),
         "pronouns": pronoun_question(say),
-        **{key: question(key, words, say) for key, words in CHARACTER_WORDS.items()},
+        **{key: question(key, CHARACTER_WORDS[key], say) for key in _prose(campaign)},
     }
     blanks = {key: asked for key, asked in prose.items() if not getattr(character, key)}
     if character.imported:
@@ -84,10 +89,16 @@ def character_questions(
 
 
 def build_note(character: Character, campaign: Campaign, say: Catalogue) -> str:
-    """Tell the author the class and species that a `5e` character has been given."""
+    """Tell the author a character's part in a scenario, and under `5e` their class and species."""
     build = " ".join(filter(None, [character.species, character.character_class]))
     is_fifth = isinstance(system_of(campaign), FifthEdition)
-    return say("author-build", build=as_data(build)) if build and is_fifth else ""
+    part = campaign.handout(character.handout)
+    return say.prose(
+        [
+            say("author-build", build=as_data(build)) if build and is_fifth else "",
+            say("author-part", part=as_data(f"{part.id}: {part.text}")) if part else "",
+        ]
+    )
 
 
 def with_answers(

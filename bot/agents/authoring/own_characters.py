@@ -2,6 +2,7 @@
 
 from bot.agents.authoring.characters import character_is_written, completed
 from bot.agents.authoring.sheet_evidence import Evidence
+from bot.agents.authoring.sheet_reading import MAX_UNREAD
 from bot.agents.guard.flaws import within_lines
 from bot.agents.selection import roles_for
 from bot.errors import UserError
@@ -17,7 +18,9 @@ from bot.models.interface import Models, NoAnswer
 MAX_SHEET_LENGTH = 12_000
 
 
-async def from_wish(models: Models, state: State, wish: str, level: int) -> Character:
+async def from_wish(
+    models: Models, state: State, wish: str, level: int, handout: str = ""
+) -> Character:
     """Write the character that a player describes. It has this `level` unless they give one."""
     campaign, author = state.campaign, roles_for(models.profile).author
     given = Character() if campaign.is_show else await author.read_wish(models, campaign, wish)
@@ -27,7 +30,7 @@ async def from_wish(models: Models, state: State, wish: str, level: int) -> Char
         given = revised(given, money=given.money // unit)
     # The author writes what everyone reads, so it is not shown the secret.
     public = Evidence(wish).without(given.secret)
-    blank = revised(given, role="protagonist")
+    blank = revised(given, role="protagonist", handout=handout)
     written = await author.write_character(models, model_view(state), campaign, blank, public)
     return completed(written, state.system) if given.stats else written
 
@@ -38,7 +41,7 @@ async def from_card(models: Models, state: State, card: Character) -> Character:
     if character_is_written(card, campaign):
         return card
     if not card.stats and card.level == 1:
-        card = revised(card, level=state.world.level)
+        card = revised(card, level=state.level)
     author = roles_for(models.profile).author
     return await author.write_character(models, model_view(state), campaign, card, card.description)
 
@@ -57,9 +60,11 @@ async def from_sheet(models: Models, text: str, rules: str) -> Character:
         raise UserError("text-too-long", length=len(text), max=MAX_SHEET_LENGTH)
     author = roles_for(models.profile).author
     try:
-        return revised(await author.read_sheet(models, _no_story(text, rules), text), imported=True)
+        read = await author.read_sheet(models, _no_story(text, rules), text)
     except NoAnswer:
         raise UserError("sheet-not-read") from None
+    unread = (*read.unread, *read.good_at)[:MAX_UNREAD]
+    return revised(read, imported=True, good_at=(), unread=unread)
 
 
 def _no_story(text: str, rules: str) -> Campaign:

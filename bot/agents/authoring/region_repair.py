@@ -16,13 +16,11 @@ from bot.game.campaign.format import (
     MAX_QUESTS,
     MAX_SCENES,
     Campaign,
-    Clock,
-    Fact,
-    Quest,
     Scene,
     Way,
 )
 from bot.game.campaign.normalize import resolve_references, subjects
+from bot.game.campaign.plot import Clock, Fact, Quest
 from bot.game.session.views import ModelView
 from bot.locales import catalogue
 from bot.text.normalize import plain

@@ -132,6 +132,11 @@ class _Sheet:
         if levels := [level for level in classes.values() if level]:
             self.folded += levels
             self.put("level", sum(levels), f"level {sum(levels)}")
+        if not self._is_fifth:  # These rules have no classes, so one is only a calling.
+            kinds = (each.written for each in draft.species if self.evidence.has(each.written))
+            if (calling := " ".join([*kinds, *classes])) and "job" not in self.fields:
+                self.put("job", calling, calling)
+            return
         if classes:
             named = (
                 f"{name} {n}" if n and len(classes) > 1 else name for name, n in classes.items()
@@ -176,6 +181,8 @@ class _Sheet:
             self.put("stats", {check: value}, label)
         elif value is not None and not system.rolls_high:
             self.put("skills", {check or draft.written: value}, label)
+        elif not system.rolls_high and check not in system.stats:
+            self.put("good_at", [check or draft.written], label)
         elif system.rolls_high and check in system.skills:
             if value is None or draft.rank in RANKS:
                 self.put("skills", {check: RANKS.get(draft.rank, 1)}, label)

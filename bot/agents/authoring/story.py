@@ -46,7 +46,7 @@ def _story_blanks(campaign: Campaign) -> list[str]:
     blank = {
         "title": not campaign.title,
         "quest": not campaign.quest,
-        "past": not campaign.past and len(campaign.cast) > 1,
+        "past": not (campaign.past or campaign.is_scenario) and len(campaign.cast) > 1,
         "gm": not campaign.gm.description,
         "danger": danger is not None and not danger.title,
     } | {each.outcome: True for each in campaign.endings.values() if not each.text}

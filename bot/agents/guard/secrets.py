@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.game.audience import Audience, visible
 from bot.game.session.views import CharacterView, ModelView
 from bot.text.names import proper_name_terms
 from bot.text.similarity import terms
@@ -41,5 +42,5 @@ def _public_texts(view: ModelView) -> Iterable[str]:
         + [f"{name} {member.character.description}" for name, member in view.party.items()]
         + [f"{npc.name} {npc.description}" for npc in setting.npcs]
         + [goal.title for goal in setting.goals]
-        + [entry.event.text for entry in view.story.recent]
+        + [entry.event.text for entry in visible(view.story.recent, Audience.PUBLIC)]
     )

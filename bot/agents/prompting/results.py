@@ -53,6 +53,8 @@ def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
                 yield say(
                     "outcome-arrival", place=event.title, who=say.listed(event.seats or view.party)
                 )
+            case ev.Shown() if for_model:
+                yield say("outcome-shown")
             case ev.Resolved() if for_model:
                 yield say.prose([_brief(event, view), *changes])
             case (

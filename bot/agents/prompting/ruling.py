@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.agents.prompting import truth
+from bot.agents.prompting import scenario, truth
 from bot.agents.prompting.story import (
     as_data,
     block,
@@ -33,9 +34,11 @@ def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
     system = paragraphs(
         referee_guide("ruling"),
         referee_guide(view.campaign.system.guide),
+        referee_guide("ruling-scenario") if view.written.passages else "",
         _table(view, say),
         campaign_notes(view),
         truth.prepared(view),
+        scenario.standing(view),
     )
     request = paragraphs(
         say(
@@ -47,6 +50,7 @@ def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
         _fair_fights(view, say),
         *truth.sites(view),
         truth.called_to_mind(view, cues),
+        scenario.at_hand(view, cues),
         truth.open_business(view),
         remembered(view, profile),
         block(direction(view), x_cards(view), *_whispers(view, case, say)),
@@ -56,18 +60,22 @@ def ruling_prompt(view: RefereeView, case: Case, profile: Profile) -> Prompt:
         _case(view, case, say),
     )
     recent = newest_in_log(view.story.recent, profile)
-    return with_story(Prompt(system, request), view, view.story.summary, recent)
+    prompt = Prompt(system, request)
+    if view.written.passages:
+        prompt = replace(prompt, system_share=scenario.SYSTEM_SHARE)
+    return with_story(prompt, view, view.story.summary, recent)
 
 
 def _table(view: RefereeView, say: Catalogue) -> str:
     system, campaign = view.campaign.system, view.campaign
     weak, deadly = (system.foe_stats[grade].damage for grade in ("weak", "deadly"))
+    may_end = "yes" if any(each.when for each in view.written.endings.values()) else "no"
     return block(
         say("ruling-language", language=say("language-name")),
         say("ruling-skills", skills=", ".join(system.checks), light=weak, heavy=deadly),
         say("ruling-money", currency=campaign.currency or say("coins")),
         say("ruling-sanity" if system.has_sanity else "ruling-no-sanity"),
-        say("ruling-campaign" if campaign.open_ended else "ruling-one-shot"),
+        say("ruling-campaign" if campaign.open_ended else "ruling-one-shot", may_end=may_end),
     )
 
 
@@ -130,15 +138,16 @@ def _case(view: RefereeView, case: Case, say: Catalogue) -> str:
         return say(f"ruling-{case.kind}", seat=seat, text=as_data(text))
     lines = (
         say("ruling-action", seat=seat, by=_player(view, seat), text=as_data(text))
-        + _push(view, seat, say)
+        + _remarks(view, seat, say)
         for seat, text in case.lines.items()
     )
     return block(say("ruling-actions" if case.lines else "ruling-no-actions"), *lines)
 
 
-def _push(view: RefereeView, seat: str, say: Catalogue) -> str:
+def _remarks(view: RefereeView, seat: str, say: Catalogue) -> str:
     action = view.round.results.actions.get(seat)
-    return f" {say('ruling-push')}" if action and action.boost == "push" else ""
+    wanted = {"push": action and action.boost == "push", "secret": action and action.is_secret}
+    return "".join(f" {say(f'ruling-{key}')}" for key, is_wanted in wanted.items() if is_wanted)
 
 
 def _latest_rolls(view: RefereeView, say: Catalogue) -> str:

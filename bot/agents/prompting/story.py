@@ -9,10 +9,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.agents.standing_rules import standing_rules_for
-from bot.game.campaign.figures import Character, Figure
+from bot.game.audience import Only
+from bot.game.campaign.figures import Figure
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
-from bot.game.session.views import GmView, ModelView, Recollection, Setting, View
+from bot.game.session.views import (
+    CharacterView,
+    GmView,
+    Member,
+    ModelView,
+    Recollection,
+    Setting,
+    View,
+)
 from bot.locales import Catalogue, catalogue
 from bot.models.profiles import Profile, tokens_in
 from bot.models.prompts import Prompt, clipped
@@ -56,6 +65,8 @@ def retell(entries: Iterable[Entry], say: Catalogue) -> str:
         if isinstance(event, ev.Narrated) and not event.opens_paragraph and pieces:
             pieces += [say("sentence-gap"), event.text]
         elif line := _retold(event, say):
+            if isinstance(entry.audience, Only):
+                line = say("prompt-private", seats=say.listed(entry.audience.seats), text=line)
             pieces += ["\n", line]
     return "".join(pieces[1:])
 
@@ -181,6 +192,16 @@ def persona(view: View, seat: str) -> str:
     return catalogue(view.language)("player-persona", seat=seat, role=role, voice=voice)
 
 
+def secret_part(view: CharacterView) -> str:
+    """Tell an AI player what its character alone has been handed, carries and is doing."""
+    say = catalogue(view.language)
+    return block(
+        view.handout_secret and say("player-handout", text=as_data(view.handout_secret)),
+        say("sheet-unseen", list=say.listed(view.secret_items)) if view.secret_items else "",
+        say("player-in-private") if view.is_in_private else "",
+    )
+
+
 def the_dead(view: View) -> str:
     say = catalogue(view.language)
     return say("prompt-dead", names=say.listed(view.world.dead)) if view.world.dead else ""
@@ -226,18 +247,19 @@ def campaign_notes(view: View) -> str:
         style and say("prompt-style", style=as_data(style)),
         view.campaign.quest and say("prompt-quest", quest=view.campaign.quest),
         view.campaign.past,
-        *(_character(member.character, say) for member in view.party.values()),
+        *(_character(member, say) for member in view.party.values()),
     )
 
 
-def _character(character: Character, say: Catalogue) -> str:
+def _character(member: Member, say: Catalogue) -> str:
     """Describe a player character, in quotes since the text may come from a stranger's card."""
+    character, part = member.character, member.handout.text if member.handout else ""
     pronouns = character.pronouns or "none"
     return say(
         "prompt-character",
         name=character.name,
         pronouns=pronouns,
-        about=as_data(say.prose([about(character, say), character.goal])),
+        about=as_data(say.prose([about(character, say), character.goal, part])),
     )
 
 
@@ -278,11 +300,16 @@ def _retold(event: ev.Event, say: Catalogue) -> str:
             return say(key, name=event.seat, text=as_data(event.text))
         case ev.SpeechGiven(by_person=True):
             return say("prompt-about", name=event.speaker, text=as_data(event.text))
+        case ev.Shown():
+            return say("prompt-shown", text=as_data(event.text))
+        case ev.Concealed():
+            return _retold(event.event, say)
         case ev.Decided():
             return event.text and say("line-decided", title=event.text)
         case (
             ev.Narrated()
             | ev.Answered()
+            | ev.Confided()
             | ev.Queried()
             | ev.DiscussionOpened()
             | ev.SpeechGiven()

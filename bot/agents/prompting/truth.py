@@ -14,6 +14,7 @@ from bot.game.session.views import Member, RefereeView, Setting
 from bot.game.world import search
 from bot.game.world.calendar import moment
 from bot.game.world.things import Countdown, Fact, Resident
+from bot.game.world.unseen import secret_items
 from bot.locales import Catalogue, catalogue
 from bot.models.prompts import clipped
 from bot.presentation.powers import power_in_words
@@ -34,6 +35,7 @@ def prepared(view: RefereeView) -> str:
     """Describe the region and its secrets as they were written. It changes only with a reveal."""
     say, written = catalogue(view.language), view.written
     scenes = [scene for scene in written.scenes if scene.title][:MAX_PREPARED_PLACES]
+    scenes = [] if written.passages else scenes  # A scenario's own text tells them better.
     people = [(npc, scene) for scene in scenes for npc in scene.npcs][:MAX_PREPARED_PEOPLE]
     lines = [
         *(
@@ -112,8 +114,8 @@ def called_to_mind(view: RefereeView, cues: Sequence[str]) -> str:
     listed = {fact.id for fact in _prepared_facts(view)}
 
     def is_hidden(fact: Fact) -> bool:
-        is_a_players = fact.keeper in truth.sheets
-        return truth.is_hidden(fact.id) and fact.id not in listed and not is_a_players
+        is_given_elsewhere = fact.keeper in truth.sheets or fact.is_clue or fact.id in listed
+        return truth.is_hidden(fact.id) and not is_given_elsewhere
 
     def is_known(fact: Fact) -> bool:
         return bool(fact.text) and not fact.is_hidden
@@ -213,6 +215,8 @@ def _sheet(view: RefereeView, name: str, member: Member, say: Catalogue) -> str:
     state += [f"under {each}" for each in member.effects]
     state += [f"concentrating on {member.concentration}"] if member.concentration else []
     state += ["far behind the others"] if view.truth.zones.get(name, 0) < 0 else []
+    unseen = ", ".join(secret_items(view.truth, name))
+    state += [say("truth-in-private")] if view.truth.is_in_private(name) else []
     powers = [f"{each}." for each in power_lines(sheet, view.campaign.system, _EN) if each]
     head = say(
         "truth-sheet",
@@ -222,7 +226,7 @@ def _sheet(view: RefereeView, name: str, member: Member, say: Catalogue) -> str:
         money=f"{sheet.money}.{sheet.coppers:02}" if sheet.coppers else sheet.money,
         items=", ".join(_goods(view, Counter(sheet.items))) or say("truth-nothing"),
     )
-    return " ".join([head, *powers])
+    return " ".join(filter(None, [head, unseen and say("truth-unseen", items=unseen), *powers]))
 
 
 def _goods(view: RefereeView, goods: Mapping[str, int]) -> Iterator[str]:
@@ -250,7 +254,7 @@ def _person(view: RefereeView, person: Resident, say: Catalogue) -> str:
             place=where,
             items=", ".join(_goods(view, person.items)) or "none",
         )
-    is_down = bool(person.wounds) and not fighter(person, view.campaign.system).hit_points
+    is_down = bool(person.wounds) and not fighter(person, view.written).hit_points
     money = say("truth-money", money=person.money) if person.money or npc.money is not None else ""
     details = {
         "manner": npc.manner,

@@ -11,6 +11,7 @@ from bot.agents.prompting.story import (
     block,
     persona,
     remembered,
+    secret_part,
     story_prompt,
     whereabouts,
     x_cards,
@@ -38,6 +39,7 @@ async def as_companion(
     request = block(
         persona(view, seat),
         view.secret and say("player-secret", secret=view.secret),
+        secret_part(view),
         say("answer-companion", seat=said.seat),
     )
     text = await _answer(models, "player", view, request, partial(guard, view, seat))
@@ -72,6 +74,8 @@ async def in_a_whisper(
     request = block(
         say("narrator-persona", description=view.campaign.gm.description),
         view.secret and say("answer-secret", seat=said.seat, secret=view.secret),
+        view.handout_secret
+        and say("answer-secret", seat=said.seat, secret=as_data(view.handout_secret)),
         *(
             say("sheet-whisper", asked=as_data(asked), answer=answer)
             for asked, answer in view.whispers[-3:]

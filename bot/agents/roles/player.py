@@ -9,6 +9,7 @@ from bot.agents.prompting.story import (
     leads,
     persona,
     remembered,
+    secret_part,
     story_prompt,
     whereabouts,
     x_cards,
@@ -58,7 +59,8 @@ class ModelPlayer:
                 return Declaration("", None)
             ruling = approaches[choice].ruling
             confesses = bool(ruling and ruling.confesses)
-            guard = self.guard(view, seat, may_tell_secret=confesses)
+            is_secret = approaches[choice].is_secret or view.is_in_private
+            guard = self.guard(view, seat, may_tell_secret=confesses or is_secret)
             does = finished(deed.hold(self._deeds(guard, view, seat, answer.does)), say)
             says = speech.hold(guard.sift_speech(answer.says))
             text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
@@ -66,7 +68,7 @@ class ModelPlayer:
                 is_empty_confession = confesses and not tells_secret(text, view)
                 if is_empty_confession or choice == say("approach-talk"):
                     ruling = self._ruling_on_talk(says, view)
-                return Declaration(text, ruling)
+                return Declaration(text, ruling, is_secret)
         return _plainly(choice, approaches[choice].ruling, say)
 
     def _ruling_on_talk(self, speech: str, view: CharacterView) -> Ruling | None:
@@ -140,6 +142,7 @@ class ModelPlayer:
             remembered(view, models.profile),
             persona(view, seat),
             secret and say("player-secret", secret=secret),
+            "" if stand_in else secret_part(view),
             say("player-stand-in") if stand_in else self._part(view),
             self._request(view, " | ".join(allowed), deed, speech),
         )

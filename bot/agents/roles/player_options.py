@@ -19,6 +19,7 @@ class Approach:
     ruling: Ruling | None
     """None when the referee has to rule on it."""
     is_legal: bool
+    is_secret: bool = False
 
 
 def legal(approaches: Mapping[str, Approach]) -> list[str]:
@@ -63,6 +64,8 @@ def approaches_for(view: CharacterView, seat: str, stand_in: bool) -> dict[str, 
     )
     found[say("approach-other")] = Approach(None, is_able and (may_talk or bool(view.setting.foes)))
     found[say("approach-talk")] = Approach(None, may_talk)
+    if view.handout_secret:
+        found[say("approach-secret")] = Approach(None, is_able and not stand_in, is_secret=True)
     is_free = view.round.is_led_by_people and not (stand_in or view.recollection.reminder)
     found[say("approach-silent")] = Approach(None, is_free)
     # A secret told in the first half of a story was hardly a secret.

@@ -1,6 +1,7 @@
 """The referee: knows the truth and the sheets, and turns what is tried into steps."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -23,15 +24,21 @@ def _steps(given: object) -> list[object]:
 
 
 class RulingForm(Form, name="ruling"):
-    """It is the same at every table of a rule system, so that a service can cache it."""
+    """It changes only with the rules and with having a scenario, so that a service can cache it."""
 
     steps: Annotated[tuple[Step, ...], BeforeValidator(_steps)]
 
 
-class PlainRulingForm(RulingForm):
-    """For the rules that have no slots, reactions, ranges or small change."""
+@cache
+def _form(*, has_short_rounds: bool, has_passages: bool) -> type[RulingForm]:
+    """Leave out of the form what a table has no use for, such as slots and ranges."""
 
-    left_out = frozenset({"level", "riders", "standing", "far", "coin", "hit_dice"})
+    unused = () if has_short_rounds else ("level", "riders", "standing", "far", "coin", "hit_dice")
+
+    class Fitted(RulingForm):
+        left_out = frozenset({*unused, *(() if has_passages else ("Show", "ending"))})
+
+    return Fitted
 
 
 class ModelReferee:
@@ -42,7 +49,10 @@ class ModelReferee:
     ) -> Sequence[Step]:
         try:
             prompt = ruling_prompt(view, case, models.profile)
-            form = RulingForm if view.campaign.system.has_short_rounds else PlainRulingForm
+            form = _form(
+                has_short_rounds=view.campaign.system.has_short_rounds,
+                has_passages=bool(view.written.passages),
+            )
             return (await models.fill("referee", prompt, form)).steps
         except NoAnswer:
             if case.kind != "actions":

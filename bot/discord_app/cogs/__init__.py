@@ -3,6 +3,7 @@
 from bot.discord_app.cogs.campaigns import Campaigns
 from bot.discord_app.cogs.characters import Characters
 from bot.discord_app.cogs.config import Config
+from bot.discord_app.cogs.debriefs import Debriefs
 from bot.discord_app.cogs.editor_buttons import EditorButtons
 from bot.discord_app.cogs.hosting import Hosting
 from bot.discord_app.cogs.interviews import Interviews
@@ -14,6 +15,7 @@ from bot.discord_app.cogs.panel_buttons import PanelButtons
 from bot.discord_app.cogs.playing import Playing
 from bot.discord_app.cogs.privacy import Privacy
 from bot.discord_app.cogs.rolling import Rolling
+from bot.discord_app.cogs.scenarios import Scenarios
 from bot.discord_app.cogs.session import Session
 from bot.discord_app.cogs.shows import Shows
 from bot.discord_app.cogs.spectating import Spectating
@@ -33,6 +35,8 @@ COGS = (
     Hosting,
     Config,
     Campaigns,
+    Scenarios,
+    Debriefs,
     EditorButtons,
     Interviews,
     Privacy,

@@ -1,7 +1,6 @@
 """`/campaign`, for a server's admins and the role that they choose."""
 
 import io
-from collections.abc import Callable
 from typing import cast
 
 import discord
@@ -9,6 +8,8 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.agents.authoring import whole_campaign
+from bot.agents.selection import roles_for
+from bot.discord_app.cogs import scenarios
 from bot.discord_app.cogs.base import LANGUAGE_CHOICES, LENGTH_CHOICES, RULES_CHOICES, TableCog
 from bot.discord_app.editor.campaign_editor import CampaignEditor
 from bot.discord_app.editor.editor_views import PREFIX
@@ -21,6 +22,7 @@ from bot.game.campaign.format import MAX_PARTY_SIZE, Campaign, Length
 from bot.game.campaign.sections import Section
 from bot.library import campaigns, imports, packing, previews
 from bot.library.reading import Reading, read_bytes
+from bot.library.scenario_text import is_too_short
 from bot.locales import Language
 from bot.store.guild_campaigns import Listing
 
@@ -106,8 +108,12 @@ class Campaigns(TableCog):
         campaign=described("option-target"),
         audience=described("option-audience"),
         side=described("option-side"),
+        rules=described("option-scenario-rules"),
     )
-    @app_commands.choices(audience=[choice(f"audience-{each}", each) for each in ("public", "gm")])
+    @app_commands.choices(
+        audience=[choice(f"audience-{each}", each) for each in ("public", "gm")],
+        rules=RULES_CHOICES,
+    )
     async def upload(
         self,
         interaction: discord.Interaction,
@@ -115,12 +121,18 @@ class Campaigns(TableCog):
         campaign: str | None = None,
         audience: str | None = None,
         side: str = "",
+        rules: str = "",
     ) -> None:
         editor = await CampaignEditor.begin(interaction, self.registry)
         target = None if campaign is None else await editor.menu.listing(campaign)
         data, name = await uploaded(file), file.filename
         found = await editor.in_thread(_read, data, name)
-        if isinstance(found, Reading):
+        if not (audience or side) and self._may_be_a_scenario(found, target, rules):
+            may_be_lore = target is not None and not rules
+            await scenarios.offer_to_compile(
+                editor, data, name, target, rules, may_be_lore=may_be_lore
+            )
+        elif isinstance(found, Reading):
             number = await (editor.own(target) if target else _add(editor, found.campaign, name))
             with editor.locked(number):
                 await editor.publish(number, found.campaign, list(found.warnings), (name, data))
@@ -129,9 +141,18 @@ class Campaigns(TableCog):
             warnings = await editor.warnings(new)
             await editor.publish(await _add(editor, new, name), new, warnings)
         elif side:
-            await _import(editor, target, lambda old: imports.given_to(old, found, side))
+            await editor.change(target, lambda old: imports.given_to(old, found, side))
         else:
-            await _import(editor, target, lambda old: imports.added_to(old, found, audience))
+            await editor.change(target, lambda old: imports.added_to(old, found, audience))
+
+    def _may_be_a_scenario(
+        self, found: imports.Imported | Reading, target: Listing | None, rules: str
+    ) -> bool:
+        """A document for no campaign has to be one. For a campaign, it is lore if it cannot be."""
+        if isinstance(found, Reading) or found.cast or not found.lore[0].file:
+            return False
+        can_run = roles_for(self.registry.services.models.profile).runs_scenarios
+        return bool(rules) or target is None or (can_run and not is_too_short(found.lore[0].text))
 
     @group.command(description=described("command-campaign-download"))
     @app_commands.describe(campaign=described("option-which"))
@@ -193,20 +214,3 @@ async def _add(editor: CampaignEditor, campaign: Campaign, file_name: str) -> in
     if await editor.guild_campaigns.named(name):
         raise UserError("campaign-exists", name=name)
     return await editor.add(name, campaign)
-
-
-async def _import(
-    editor: CampaignEditor, target: Listing, change: Callable[[Campaign], Campaign]
-) -> None:
-    """Apply an import to a campaign.
-
-    It is saved at once, unless that would also save someone's unfinished draft.
-    """
-    if target.id == BUNDLED:
-        await editor.warnings(await editor.in_thread(change, await editor.menu.campaign(target)))
-    with editor.locked(number := await editor.own(target)):
-        campaign = await editor.in_thread(change, await editor.guild_campaigns.latest(number))
-        if not target.has_draft:
-            return await editor.publish(number, campaign, await editor.warnings(campaign))
-        await editor.guild_campaigns.keep_draft(number, campaign)
-    return await editor.show(number, Section(), editor.say("draft-imported"))

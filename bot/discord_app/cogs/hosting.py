@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord_app.cogs import corrections
+from bot.discord_app.cogs import corrections, debriefs
 from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.ui.controls import MAX_OPTIONS
 from bot.discord_app.ui.replies import described, words_for
@@ -13,6 +13,7 @@ from bot.game.campaign.format import MAX_ROUNDS
 from bot.game.engine.adjustments import value_names
 from bot.presentation.effects import term
 from bot.table.commands.hosting import Correct, Direct, Rewind, Skip, Unseat
+from bot.table.commands.private import AllowSwap, TellPlayer
 from bot.table.commands.session_length import AddRounds, WrapUp
 from bot.text.normalize import plain
 
@@ -34,6 +35,23 @@ class Hosting(TableCog):
     async def direct(self, interaction: discord.Interaction, direction: str) -> None:
         context = await self.context(interaction, direction)
         await context.do_as_host(Direct(direction, context.person), "discord-directed")
+
+    @host.command(description=described("command-host-tell"))
+    @app_commands.describe(character=described("option-whose"), words=described("option-tell"))
+    async def tell(self, interaction: discord.Interaction, character: str, words: str) -> None:
+        context = await self.context(interaction, words)
+        await context.do_as_host(TellPlayer(context.person, character, words), "discord-done")
+
+    @host.command(description=described("command-host-swap"))
+    @app_commands.describe(member=described("option-swapper"))
+    async def swap(self, interaction: discord.Interaction, member: discord.Member) -> None:
+        context = await self.context(interaction)
+        person = await context.table.session.known_person(member.id)
+        await context.do_as_host(AllowSwap(person), "discord-may-swap")
+
+    @host.command(description=described("command-host-debrief"))
+    async def debrief(self, interaction: discord.Interaction) -> None:
+        await debriefs.offer(interaction, self.registry)
 
     @host.command(description=described("command-host-retell"))
     async def retell(self, interaction: discord.Interaction) -> None:
@@ -88,6 +106,7 @@ class Hosting(TableCog):
             Correct(character, hit_points, give, take, stats, spell), "discord-done"
         )
 
+    @tell.autocomplete("character")
     @unseat.autocomplete("character")
     @correct.autocomplete("character")
     async def _seats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

@@ -1,7 +1,7 @@
 """One person's interaction with a table, whether it came by command, button or form."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import discord
@@ -10,18 +10,23 @@ from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.controls import Button, Control, menu, view_of
 from bot.discord_app.ui.markup import escaped, in_markdown
+from bot.discord_app.ui.rendering import private_text
 from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
-from bot.game.audience import visible
+from bot.game.audience import Audience
 from bot.game.engine.adjustments import shorthand_in
-from bot.game.session.events import Confided, Person
+from bot.game.session.events import HostWrote, Person
 from bot.game.session.state import Phase, State
 from bot.game.session.undo import without_undone
 from bot.game.session.views import character_view, view
+from bot.locales import catalogue
+from bot.presentation.events import lines
 from bot.presentation.sheets import recap, sheet
 from bot.store.sessions import HOST
+from bot.table import handouts
 from bot.table.commands.base import Command, seat_named
 from bot.table.commands.hosting import Pause, Resume
+from bot.table.commands.private import TakeHandout
 from bot.table.commands.seats import Join, Portray, free_seats
 from bot.table.commands.sheets import Adjust
 from bot.table.commands.turns import Act
@@ -63,16 +68,32 @@ class InteractionContext:
         await self.send(command)
         await self.tell(done)
 
+    @property
+    def is_in_a_private_thread(self) -> bool:
+        """Whether the command came from a player's own thread, where nothing may turn public."""
+        return self.registry.is_private_thread(self.interaction.channel_id)
+
     async def act(self, command: Act) -> None:
         """Send an action or a speech, and confirm it.
 
         A speech is posted at once, so unlike an action it cannot be revised.
         """
-        if shorthand_in(command.text):
+        if self.is_in_a_private_thread:
+            command = replace(command, is_secret=True)
+        if shorthand_in(command.text) and not command.is_secret:
             return await self.do(Adjust(self.person, command.text, self.is_host), "discord-done")
         confirmation = "discord-done" if self.table.state.round.discussion else "discord-acted"
-        is_kept = self.seat in (await self.send(command)).seats.carried
-        await self.tell("discord-carried" if is_kept else confirmation)
+        was_secret = self.table.state.round.turn(self.seat or "").is_secret
+        state = await self.send(command)
+        if command.is_secret:
+            confirmation = "discord-acted-in-secret"
+        elif state.round.turn(self.seat or "").is_secret:
+            confirmation = "discord-acted-while-away"
+        elif self.seat in state.seats.carried:
+            confirmation = "discord-carried"
+        elif was_secret:
+            confirmation = "discord-secret-replaced"
+        return await self.tell(confirmation)
 
     async def send(self, command: Command) -> State:
         if command.is_personal:
@@ -127,8 +148,24 @@ class InteractionContext:
     async def welcome(self, state: State, *notes: list[str]) -> None:
         """Show someone who has just sat down their sheet, any notes on it, and a recap."""
         seat, say = state.seats.seat_of(self.person) or "", words_for(self.interaction)
-        welcome = [say("discord-joined", seat=seat), say("discord-how-to-play")]
-        await self.show(welcome, sheet(character_view(state, seat), seat), *notes, self.recap())
+        welcome = [
+            say("discord-joined", seat=seat),
+            say("discord-how-to-play"),
+            say("discord-private-play"),
+        ]
+        if wanted := self.interaction.extras.pop("handout", None):
+            try:
+                state = await self.send(TakeHandout(self.person, wanted))
+            except UserError as error:  # It went to someone else while the character was written.
+                welcome.append(error.words(say.language))
+        elif handouts.meant_for(state, seat) and seat in state.world.sheets:
+            state = await self.wait_for(lambda now: now.handout_of(seat))
+        parts = [] if state.handout_of(seat) else handouts.free(state)
+        welcome += [say("discord-pick-a-handout")] * bool(parts)
+        told = in_markdown(welcome, sheet(character_view(state, seat), seat), *notes, self.recap())
+        options = [(each.id, each.id, each.text) for each in parts]
+        picker = menu(Control("handout", self.table.session.id), say("menu-handout"), options)
+        await reply(self.interaction, told, **({"view": view_of([], picker)} if parts else {}))
 
     async def offer_seats(self) -> None:
         if self.seat:
@@ -169,15 +206,21 @@ class InteractionContext:
 
     async def show_confided(self, first: int, last: int) -> None:
         """Show what the GM told one seat in these entries, if this person plays it."""
-        entries = without_undone(await self.table.session.entries(after=first - 1))
-        told = [e.event for e in entries if e.seq <= last and isinstance(e.event, Confided)]
+        entries, state = await self.table.session.entries(after=first - 1), self.table.state
+        kept = [each for each in without_undone(entries) if each.seq <= last]
+        told = [
+            e for e in lines(kept, catalogue(state.campaign.language), Audience.REFEREE) if e.to
+        ]
         if not told:
             raise UserError("stale")
-        if not (own := visible(told, self.table.state.seats.viewer(self.seat or ""))):
-            raise UserError("discord-not-for-you", seat=told[0].seat)
-        say = words_for(self.interaction)
-        heading = say("confided-heading", seat=own[0].seat)
-        await self.show([heading, *(each.text or say("erased") for each in own)])
+        told_to = (
+            e for e in told if not isinstance(e.event, HostWrote) or e.event.reader == self.person
+        )
+        if not (own := [each for each in told_to if self.seat in each.to]):
+            raise UserError("discord-not-for-you", seat=told[0].to[0])
+        heading = escaped(words_for(self.interaction)("confided-heading", seat=self.seat or ""))
+        texts = (private_text(each, view(state)) for each in own)
+        await reply(self.interaction, "\n".join([f"**{heading}**", *texts]))
 
     def recap(self) -> list[str]:
         return [words_for(self.interaction)("recap-heading"), *recap(view(self.table.shown))]

@@ -1,5 +1,7 @@
 """Seats a person as a character of their own, or tells them why the host has to approve it."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.discord_app.cogs.interaction_context import InteractionContext
@@ -13,13 +15,37 @@ from bot.game.campaign.figures import Character
 from bot.game.session import events as ev
 from bot.game.session.approval import reasons_at
 from bot.game.session.state import State
+from bot.game.session.views import character_view
 from bot.library.characters import OwnCharacter
 from bot.presentation.characters import other_rules, reasons, unread
-from bot.table.commands.seats import Recruit
+from bot.presentation.sheets import sheet
+from bot.table.commands.private import TakeHandout, handout_named, require_free
+from bot.table.commands.seats import Join, Recruit
+from bot.table.handouts import meant_for
 
 
 async def from_wish(context: InteractionContext, wish: str, portrait: str = "") -> None:
     await _recruit(context, Recruit(context.person, wish, None, portrait, context.is_host))
+
+
+async def take_handout(context: InteractionContext, wanted: str) -> None:
+    """Take a handout. Someone with no seat sits in its character's, or has one written for it."""
+    state, person = context.table.state, context.person
+    if seat := context.seat:
+        state = await context.send(TakeHandout(person, wanted))
+        return await context.show(sheet(character_view(state, seat), seat))
+    handout = handout_named(state.campaign, wanted)
+    if seats := [name for name in state.campaign.names if meant_for(state, name) == handout]:
+        return await context.join(Join(person, seats[0]))
+    intend_handout(context, wanted)
+    return await from_wish(context, handout.text or handout.id)
+
+
+def intend_handout(context: InteractionContext, wanted: str) -> None:
+    """Refuse a handout that cannot be had, or else have it taken once the person is seated."""
+    state = context.table.state
+    require_free(state, context.person, handout := handout_named(state.campaign, wanted))
+    context.interaction.extras["handout"] = handout.id
 
 
 async def bring(
@@ -61,12 +87,12 @@ async def _recruit(
     is_kept: bool = False,
 ) -> None:
     before, person, say = context.table.state, context.person, words_for(context.interaction)
-    await context.send(command)
+    await context.send(replace(command, handout=context.interaction.extras.get("handout", "")))
     await context.tell("discord-recruiting")
     state = await context.wait_for(lambda s: not s.seats.is_being_written(person))
     if seat := state.seats.seat_of(person):
         character = state.campaign.character(seat)
-        found = reasons_at(state, character, before.world.level) if command.is_host else []
+        found = reasons_at(state, character, before.level) if command.is_host else []
         notes = unread(character, say), reasons("approval-own", found, say)
         await context.welcome(state, note or [], *notes)
     elif nominee := state.seats.nominees.get(person):
@@ -89,6 +115,6 @@ async def _tell_of_the_wait(
     if not is_kept:
         draft = await own.roster.add_draft(character, state.campaign.rules)
         buttons = [own.button("keep", draft), own.button("edit", draft)]
-    why = reasons("approval-waiting", reasons_at(state, character, state.world.level), say)
+    why = reasons("approval-waiting", reasons_at(state, character, state.level), say)
     told = in_markdown([*why, say("approval-meanwhile")], unread(character, say))
     await reply(context.interaction, told, view=view_of(buttons))

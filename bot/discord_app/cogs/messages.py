@@ -48,7 +48,8 @@ class Messages(TableCog):
         if mentions:
             table = self.registry.table_in(message.channel.id)
             person = await table.session.known_person(message.author.id)
-            seats = (await table.send(Act(person, text))).seats
+            is_secret = self.registry.is_private_thread(message.channel.id)
+            seats = (await table.send(Act(person, text, is_secret=is_secret))).seats
             if seats.seat_of(person) in seats.carried:
                 raise UserError("discord-carried")
         elif not message.content and any(role.id in roles for role in message.role_mentions):
@@ -95,12 +96,15 @@ class Messages(TableCog):
     ) -> None:
         """Send a message to the table: as an action on the player's turn, and otherwise as talk.
 
-        A message out of turn therefore never revises an action by accident.
+        A message out of turn therefore never revises an action by accident. One in a player's
+        private thread is always a secret action, so that it is never posted for all.
         """
         table, pings = self.registry.table_in(message.channel.id), guild.me in message.mentions
         person = await table.session.known_person(message.author.id)
         seat = table.state.seats.seat_of(person)
-        if seat and table.state.round.turn(seat).awaited:
+        if seat and self.registry.is_private_thread(message.channel.id):
+            await table.send(Act(person, text, is_secret=True))
+        elif seat and table.state.round.turn(seat).awaited:
             await table.send(Act(person, text))
         elif seat and (pings or reads_all):
             await self.registry.budgets.require(guild.id, message.author.id)

@@ -113,6 +113,8 @@ class PanelButtons(TableCog):
                 await context.offer_seats()
             case "sit":
                 await context.join(Join(person, control.detail))
+            case "handout":
+                await joining.take_handout(context, text)
             case "new":
                 await joining.from_wish(context, text)
             case "mine":

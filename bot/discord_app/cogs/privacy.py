@@ -24,6 +24,7 @@ class Privacy(TableCog):
         notes = [
             say("privacy", provider=escaped(say.listed(providers)) or "none"),
             say("privacy-characters"),
+            say("privacy-private-play"),
             say("privacy-kept", days=settings.retention_days),
             settings.tracing and say("privacy-tracing"),
             settings.web_search != "off" and say("privacy-search", service=settings.web_search),

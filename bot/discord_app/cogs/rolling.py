@@ -9,6 +9,7 @@ from bot.discord_app.cogs.base import RULES_CHOICES, TableCog, matching
 from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, Button, Control, view_of
 from bot.discord_app.ui.markup import escaped, split
 from bot.discord_app.ui.replies import NO_PINGS, described, explain, words_for
+from bot.errors import UserError
 from bot.game import dice
 from bot.game.dice.default_rules import rules_for
 from bot.game.engine.adjustments import shorthand_in
@@ -29,6 +30,8 @@ class Rolling(TableCog):
     ) -> None:
         if shorthand_in(command):
             context = await self.context(interaction, command)
+            if context.is_in_a_private_thread:
+                raise UserError("adjustment-in-private")
             return await context.do(
                 Adjust(context.person, command, context.is_host), "discord-done"
             )

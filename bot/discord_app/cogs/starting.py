@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord_app.cogs import joining
+from bot.discord_app.cogs import joining, scenarios
 from bot.discord_app.cogs.base import (
     LANGUAGE_CHOICES,
     LENGTH_CHOICES,
@@ -42,6 +42,7 @@ class Starting(TableCog):
         follows=described("option-continue"),
         length=described("option-length"),
         level=described("option-level"),
+        scenario=described("option-scenario"),
     )
     @app_commands.rename(follows="continue")
     @app_commands.choices(
@@ -61,6 +62,7 @@ class Starting(TableCog):
         rules: str | None = None,
         length: str | None = None,
         level: app_commands.Range[int, 1, 20] | None = None,
+        scenario: discord.Attachment | None = None,
     ) -> None:
         interaction.extras["typed"] = premise or ""
         await acknowledge(interaction)
@@ -69,13 +71,17 @@ class Starting(TableCog):
         waits = paced == "post" if lobby is None else lobby
         wanted = cast(Length | None, length)
         setup = Setup(language or "", rounds or 0, thread, waits, paced, follows, wanted)
-        if (rules or level) and (premise is None or follows):
+        if scenario and (campaign or premise or follows or length or level):
+            raise UserError("scenario-alone")
+        if (rules or level) and not scenario and (premise is None or follows):
             raise UserError("rules-without-premise")
         if campaign is not None and premise is not None:
             raise UserError("campaign-and-premise")
         if length and campaign is not None:
             raise UserError("length-without-premise")
-        if campaign is not None:
+        if scenario:
+            await scenarios.offer_to_play(interaction, self.registry, setup, scenario, rules or "")
+        elif campaign is not None:
             await setup.start_campaign(interaction, self.registry, campaign)
         elif premise is not None:
             await setup.start_premise(interaction, self.registry, premise, rules, level)
@@ -103,6 +109,7 @@ class Starting(TableCog):
         image=described("option-image"),
         card=described("option-join-file"),
         mine=described("option-mine"),
+        handout=described("option-handout"),
     )
     async def join(
         self,
@@ -112,10 +119,15 @@ class Starting(TableCog):
         image: discord.Attachment | None = None,
         card: discord.Attachment | None = None,
         mine: str | None = None,
+        handout: str | None = None,
     ) -> None:
         context = await self.context(interaction, new)
         if [character, new, card, mine].count(None) < 3:
             raise UserError("character-and-new" if mine is None else "roster-mine-alone")
+        if handout is not None and [character, new, card, mine].count(None) == 4:
+            return await joining.take_handout(context, handout)
+        if handout is not None:
+            joining.intend_handout(context, handout)
         portrait = await _portrait(context, image) if image else ""
         if card:
             await joining.from_file(context, card, portrait)
@@ -127,10 +139,16 @@ class Starting(TableCog):
             await context.do(Portray(context.person, portrait), "discord-portrayed")
         else:
             await context.join(Join(context.person, character), portrait)
+        return None
 
     @join.autocomplete("character")
     async def _free_seats(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return self.seats(interaction, typed, held=False)
+
+    @join.autocomplete("handout")
+    async def _handouts(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        state = self.registry.state_in(interaction.channel_id)
+        return matching((each.id for each in state.campaign.handouts) if state else (), typed)
 
     @join.autocomplete("mine")
     async def _own(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

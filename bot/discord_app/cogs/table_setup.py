@@ -6,6 +6,7 @@ from typing import Self, cast
 import discord
 
 from bot.agents.guard.flaws import within_lines
+from bot.agents.selection import require_scenarios
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.campaign_menu import CampaignMenu
@@ -22,9 +23,9 @@ from bot.discord_app.ui.replies import acknowledge, reply, words_for
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
 from bot.game.campaign.format import Campaign, Length
-from bot.game.session.events import Pacing, Person
+from bot.game.session.events import Pacing, Returning, Seated
 from bot.game.session.fold import fold
-from bot.game.session.sequels import returning_seats, sequel
+from bot.game.session.sequels import returning, sequel
 from bot.library import campaigns
 from bot.store import sessions
 from bot.store.sessions import Channel, Session
@@ -59,7 +60,7 @@ class Setup:
         return replace(setup, length=cast(Length, length[0])) if length else setup
 
     async def offer(self, interaction: discord.Interaction, registry: TableRegistry) -> None:
-        say, warning = words_for(interaction), await self._check(interaction, registry)
+        say, warning = words_for(interaction), await self.check(interaction, registry)
         listings = await CampaignMenu(registry.guild_campaigns(interaction)).listings()
         options = [(each.name, each.title or each.name, each.premise) for each in listings]
         warning += f"\n{say('discord-more-campaigns')}" * (len(options) > MAX_OPTIONS)
@@ -100,15 +101,16 @@ class Setup:
     async def start(
         self, interaction: discord.Interaction, registry: TableRegistry, campaign: Campaign | None
     ) -> None:
-        say, warning = words_for(interaction), await self._check(interaction, registry)
+        say, warning = words_for(interaction), await self.check(interaction, registry)
         earlier = chronicle = None
-        seats: dict[str, Person] = {}
+        people: list[Returning] = []
         if self.follows is not None:
             earlier = await _finished(interaction, registry, self.follows)
             ended = await registry.work.run(interaction.guild_id, fold, await earlier.entries())
             campaign, chronicle = sequel(ended, campaign, as_campaign=self.length == "campaign")
-            seats = returning_seats(ended) if chronicle.goes_on else {}
+            people = returning(ended) if chronicle.goes_on else []
         assert campaign
+        is_seated = any(isinstance(each, Seated) for each in people)
         if campaign.scenes and self.language not in ("", campaign.language):
             warning = f"{say('discord-untranslated')}\n{warning}"
         campaign = revised(
@@ -116,6 +118,8 @@ class Setup:
             language=self.language or campaign.language,
             rounds=self.rounds or campaign.rounds,
         )
+        if campaign.passages:
+            require_scenarios(registry.services.models.profile)
         assert interaction.guild_id and interaction.channel_id
         channel_id = (
             await _new_thread(interaction, registry, campaign)
@@ -129,7 +133,7 @@ class Setup:
             campaign,
             registry.services.models.profile,
             pacing=self.pacing,
-            lobby=self.lobby,
+            lobby=self.lobby or (campaign.is_scenario and not is_seated),
             house=house,
             chronicle=chronicle,
         )
@@ -138,12 +142,14 @@ class Setup:
             Channel(interaction.guild_id, channel_id, interaction.id),
             interaction.user.id,
             earlier.id if earlier else None,
-            seats,
+            people,
         )
-        started = say("discord-continued" if seats else "discord-started", where=f"<#{channel_id}>")
+        started = say(
+            "discord-continued" if is_seated else "discord-started", where=f"<#{channel_id}>"
+        )
         await reply(interaction, f"{started}\n{warning}")
 
-    async def _check(self, interaction: discord.Interaction, registry: TableRegistry) -> str:
+    async def check(self, interaction: discord.Interaction, registry: TableRegistry) -> str:
         await acknowledge(interaction)
         await registry.access.require_starter(interaction)
         if self.thread and not isinstance(interaction.channel, discord.TextChannel):

@@ -76,7 +76,7 @@ class ChannelWriter:
             if pings
             else NO_PINGS
         )
-        await self._spend()
+        await self.spend()
         post = self._venue.send(content, allowed_mentions=mentions, suppress_embeds=True, **extras)
         return (await let_arrive(post)).id
 
@@ -95,7 +95,7 @@ class ChannelWriter:
             return await self.edit_own(post.message_id, signed(persona, content))
         if not (webhook := await self._webhooks.of(self._venue)):
             return False
-        await self._spend()
+        await self.spend()
         with self._unless_refused():
             await webhook.edit_message(
                 post.message_id, content=content, allowed_mentions=NO_PINGS, **self._thread
@@ -106,7 +106,7 @@ class ChannelWriter:
     async def edit_own(
         self, message_id: int, content: str, view: discord.ui.View | None = None
     ) -> bool:
-        await self._spend()
+        await self.spend()
         with self._unless_refused():
             message = self._venue.get_partial_message(message_id)
             await message.edit(content=content, view=view, allowed_mentions=NO_PINGS)
@@ -116,7 +116,7 @@ class ChannelWriter:
     async def strike(self, post: Post) -> None:
         webhook = await self._webhooks.of(self._venue) if post.by_webhook else None
         with self._unless_refused():
-            await self._spend_a_read()
+            await self.spend_a_read()
             # Only the webhook can read its own messages without the privileged intent.
             message = await (
                 webhook.fetch_message(post.message_id, **self._thread)
@@ -126,7 +126,7 @@ class ChannelWriter:
             await self.edit(post, None, struck(message.content))
 
     async def delete(self, message_id: int, *, by_webhook: bool) -> None:
-        await self._spend()
+        await self.spend()
         with self._unless_refused():
             if not by_webhook:
                 await self._venue.get_partial_message(message_id).delete()
@@ -138,7 +138,7 @@ class ChannelWriter:
         venue, self._last_id = self._venue, after
         if not may_read_history(venue):
             return
-        await self._spend_a_read()
+        await self.spend_a_read()
         messages = [
             m async for m in venue.history(after=discord.Object(after), limit=MAX_SWEPT_MESSAGES)
         ]
@@ -157,7 +157,7 @@ class ChannelWriter:
         ):
             return None
         avatar_url = await self._avatars.url(persona.avatar)
-        await self._spend()
+        await self.spend()
         began = monotonic()
         post = webhook.send(
             content,
@@ -184,10 +184,10 @@ class ChannelWriter:
         self._last_id = message.id
         return self._last_id
 
-    async def _spend(self) -> None:
+    async def spend(self) -> None:
         await self._watchdog.excuse(self._budget.spend(parent_id(self._venue), self._claim()))
 
-    async def _spend_a_read(self) -> None:
+    async def spend_a_read(self) -> None:
         await self._watchdog.excuse(self._budget.spend(None, self._claim()))
 
     async def _remove_duplicates(self, webhook: discord.Webhook, posted: int) -> None:
@@ -195,7 +195,7 @@ class ChannelWriter:
 
         A server error may come after a post is stored, and the retry then posts it again.
         """
-        await self._spend_a_read()
+        await self.spend_a_read()
         earlier = self._venue.history(
             before=discord.Object(posted), limit=MAX_CHECKED_FOR_DUPLICATES
         )

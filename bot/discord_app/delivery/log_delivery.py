@@ -7,6 +7,7 @@ import discord
 from bot.clock import Clock
 from bot.discord_app.delivery.channel_writer import ChannelWriter, is_refused, signed
 from bot.discord_app.delivery.panel_keeper import PanelKeeper
+from bot.discord_app.delivery.private_threads import PrivateThreads
 from bot.discord_app.delivery.watchdog import Watchdog
 from bot.discord_app.ui.controls import Button, Control, view_of
 from bot.discord_app.ui.markup import MAX_MESSAGE_LENGTH, escaped, length, split
@@ -38,6 +39,7 @@ class Delivery:
         self,
         table: Table,
         writer: ChannelWriter,
+        threads: PrivateThreads,
         clock: Clock,
         pace: float | None,
         settings: Callable[[], Awaitable[GuildSettings]],
@@ -45,6 +47,7 @@ class Delivery:
     ) -> None:
         self._table, self._writer, self._clock, self._pace = table, writer, clock, pace
         self._settings, self._posts, self._watchdog = settings, table.session.posts, watchdog
+        self.threads = threads
         self._say = catalogue(table.state.campaign.language)
         self.panel = PanelKeeper(writer, self._posts, clock, self._say("panel-moved"))
         self._growing: tuple[Draft, Post] | None = None
@@ -90,6 +93,7 @@ class Delivery:
         """
         session, last = self._table.session, await self._posts.last()
         assert session.channel
+        await self.threads.restore()
         await self.panel.restore(may_have_forms=bool(self._table.state.seats.holders))
         await self._writer.sweep(
             last.message_id if last else session.channel.anchor_id, self.panel.message_id
@@ -130,13 +134,19 @@ class Delivery:
                 await self._strike(
                     [p for p in await self._posts.standing_from(seq) if p.first_seq == seq]
                 )
-        posts = [
-            Post(message_id, draft.first.seq, draft.last_seq, by_webhook)
-            for message_id, by_webhook in await self._send(self._headed(draft))
-        ]
+        if draft.joins == "private":
+            posts = await self._send_in_private(draft)
+        else:
+            sent = await self._send(self._headed(draft))
+            posts = [
+                Post(number, draft.first.seq, draft.last_seq, by_webhook)
+                for number, by_webhook in sent
+            ]
         await self._table.acknowledge(draft.last_seq, posts)
+        if posts and all(post.thread_id for post in posts):
+            return
         self._growing = (draft, posts[-1]) if draft.joins == "narration" and posts else None
-        self.panel.is_buried = True
+        self.panel.is_buried |= bool(posts)
         self._read_by = self._clock.now() + reading_seconds(draft.content, self._pace)
 
     def _headed(self, draft: Draft) -> Draft:
@@ -196,7 +206,7 @@ class Delivery:
     async def _show_panel(self) -> bool:
         """Update the panel. Returns False if an update is due but had to wait."""
         table, live, shown = self._table, self._table.state, self._table.shown
-        if live.round.phase is Phase.ENDED or not shown.world.sheets:
+        if live.round.phase is Phase.ENDED or not (shown.world.sheets or shown.seats.lobby):
             return True
         if self._panel_can_wait():
             return True
@@ -243,17 +253,16 @@ class Delivery:
 
     async def _strike(self, posts: Sequence[Post], *, erase: bool = False) -> None:
         for post in posts:
-            if erase:
-                await self._writer.delete(post.message_id, by_webhook=post.by_webhook)
-            else:
-                await self._writer.strike(post)
+            writer = await self.threads.writer_of(post) if post.thread_id else self._writer
+            if writer and erase:
+                await writer.delete(post.message_id, by_webhook=post.by_webhook)
+            elif writer:
+                await writer.strike(post)
             await self._posts.mark_struck(post)
 
     async def _send(self, draft: Draft) -> list[tuple[int, bool]]:
         if isinstance(reminder := draft.first.event, ev.Reminded):
             return await self._remind(reminder, draft.first.text)
-        if draft.joins == "private":
-            return [(await self._offer_to_read(draft), False)]
         if isinstance(draft.first.event, ev.ApprovalAsked):
             return [(await self._ask_for_approval(draft), False)]
         sent: list[tuple[int, bool]] = []
@@ -267,11 +276,25 @@ class Delivery:
                 sent.append(await self._writer.send(None, self._say("discord-withheld")))
         return sent
 
-    async def _offer_to_read(self, notice: Draft) -> int:
-        """Post a notice of something private, with a button that names its entries."""
-        control = Control("read", self._table.session.id, notice.first.seq, str(notice.last_seq))
-        buttons = view_of([Button(control, self._say("button-read"), 0)])
-        return await self._writer.send_buttons(notice.content, buttons)
+    async def _send_in_private(self, draft: Draft) -> list[Post]:
+        """Post to each reader's thread. For those who have none, post a notice with a button.
+
+        A player's own action needs no notice, which would only tell the others of it.
+        """
+        first, last, holders = draft.first, draft.last_seq, self._table.state.seats.holders
+        posts, unreached = list[Post](), []
+        for seat in (each for each in first.to if each in holders):
+            sent = await self.threads.send(holders[seat].person, draft.content)
+            posts += [Post(number, first.seq, last, False, thread_id=to) for number, to in sent]
+            unreached += [] if sent else [escaped(seat)]
+        if unreached and not isinstance(first.event, ev.Declared):
+            control = Control("read", self._table.session.id, first.seq, str(last))
+            buttons = view_of([Button(control, self._say("button-read"), 0)])
+            notice = self._say("discord-confided", seat=self._say.listed(unreached))
+            posts.append(
+                Post(await self._writer.send_buttons(notice, buttons), first.seq, last, False)
+            )
+        return posts
 
     async def _ask_for_approval(self, notice: Draft) -> int:
         styles = {"approve": discord.ButtonStyle.success, "decline": discord.ButtonStyle.danger}

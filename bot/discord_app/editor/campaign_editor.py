@@ -58,6 +58,13 @@ class CampaignEditor:
             slug(name), campaign, self.registry.settings.most_campaigns
         )
 
+    async def require_room(self) -> None:
+        """Refuse before a model is paid to write a campaign that could not be kept."""
+        if len(await self.guild_campaigns.listings()) >= (
+            limit := self.registry.settings.most_campaigns
+        ):
+            raise UserError("campaigns-too-many", max=limit)
+
     async def own(self, listing: Listing) -> int:
         """Return the id of the server's own copy of a campaign, copying a bundled one first."""
         if listing.id != BUNDLED:
@@ -68,10 +75,7 @@ class CampaignEditor:
 
     async def create(self, outline: Campaign) -> None:
         """Draft a new campaign. The story comes first, since its title names the campaign."""
-        if len(await self.guild_campaigns.listings()) >= (
-            limit := self.registry.settings.most_campaigns
-        ):
-            raise UserError("campaigns-too-many", max=limit)
+        await self.require_room()
         await self._progress(outline, Section(), 0, len(list(whole_campaign.unwritten(outline))))
         campaign = await (await self._drafter()).write(outline, Section())
         await self.finish(await self.add(campaign.title, campaign), done=1)
@@ -119,6 +123,20 @@ class CampaignEditor:
             )
             await self.guild_campaigns.keep_draft(number, campaign)
         await self.show(number, section)
+
+    async def change(self, target: Listing, change: Callable[[Campaign], Campaign]) -> None:
+        """Apply an import to a campaign.
+
+        It is saved at once, unless that would also save someone's unfinished draft.
+        """
+        if target.id == BUNDLED:
+            await self.warnings(await self.in_thread(change, await self.menu.campaign(target)))
+        with self.locked(number := await self.own(target)):
+            campaign = await self.in_thread(change, await self.guild_campaigns.latest(number))
+            if not target.has_draft:
+                return await self.publish(number, campaign, await self.warnings(campaign))
+            await self.guild_campaigns.keep_draft(number, campaign)
+        return await self.show(number, Section(), self.say("draft-imported"))
 
     async def remove(self, number: int, section: Section) -> None:
         with self.locked(number):

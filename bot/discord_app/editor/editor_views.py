@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.agents.authoring import whole_campaign
-from bot.discord_app.ui.controls import Box, Button, Control, form, menu, view_of
+from bot.discord_app.ui.controls import MAX_OPTIONS, Box, Button, Control, form, menu, view_of
 from bot.discord_app.ui.markup import MAX_MESSAGE_LENGTH, escaped, length, split
 from bot.errors import UserError
 from bot.game.campaign.fields import MAX_TEXT_LENGTH
@@ -19,7 +19,6 @@ from bot.presentation.sections import section_title
 from bot.store.guild_campaigns import Listing
 
 PREFIX = "draft-"
-SECTIONS_LISTED = 20
 PROBLEMS_LISTED = 3
 
 
@@ -50,10 +49,10 @@ def page(
     head = f"## {escaped(campaign.title or listing.name)}\n### {title}"
     body = escaped("\n".join(preview(campaign, section, say)))
     shown, *cut = split(f"{head}\n{body}", MAX_MESSAGE_LENGTH - length(foot) - 4)
-    listed = list(sections(campaign))
-    start = max(listed.index(section) - SECTIONS_LISTED // 2, 0) if section in listed else 0
-    start = max(min(start, len(listed) - SECTIONS_LISTED), 0)
-    options = [*listed[start : start + SECTIONS_LISTED], *additions(campaign)]
+    listed, room = list(sections(campaign)), MAX_OPTIONS - len(additions(campaign))
+    start = max(listed.index(section) - room // 2, 0) if section in listed else 0
+    start = max(min(start, len(listed) - room), 0)
+    options = [*listed[start : start + room], *additions(campaign)]
     picker = menu(
         Control(f"{PREFIX}show", target_id=listing.id),
         say("menu-section"),

@@ -12,6 +12,7 @@ import discord
 
 from bot.discord_app.delivery.channel_writer import ChannelWriter
 from bot.discord_app.delivery.log_delivery import Delivery
+from bot.discord_app.delivery.private_threads import PrivateThreads
 from bot.discord_app.delivery.rate_limits import WriteBudget
 from bot.discord_app.delivery.watchdog import STALL_SECONDS, Stalled, Watchdog
 from bot.discord_app.delivery.webhooks import Venue, Webhooks
@@ -178,12 +179,22 @@ class HostedTable:
     async def _new_delivery(self, table: Table) -> Delivery:
         shared, venue = self._shared, await self._venue()
         await self.follow_settings(venue)
-        self._writer = ChannelWriter(
-            venue, shared.webhooks, shared.avatars, shared.requests, self._claim, self._watchdog
-        )
+
+        def writer_for(where: Venue) -> ChannelWriter:
+            return ChannelWriter(
+                where, shared.webhooks, shared.avatars, shared.requests, self._claim, self._watchdog
+            )
+
+        self._writer, threads = writer_for(venue), PrivateThreads(table, venue, writer_for)
         settings = partial(shared.guilds.settings, venue.guild.id)
         self.delivery = Delivery(
-            table, self._writer, self._clock, shared.settings.pace, settings, self._watchdog
+            table,
+            self._writer,
+            threads,
+            self._clock,
+            shared.settings.pace,
+            settings,
+            self._watchdog,
         )
         return self.delivery
 

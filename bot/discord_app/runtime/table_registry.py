@@ -1,7 +1,7 @@
 """Opens, finds and stops the tables that this process hosts, one for each channel."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import discord
@@ -15,7 +15,7 @@ from bot.discord_app.runtime.shards import Shards
 from bot.discord_app.ui.avatars import Avatars
 from bot.errors import UserError
 from bot.fair_semaphore import Claim
-from bot.game.session.events import Opened, Person
+from bot.game.session.events import Opened, Returning
 from bot.game.session.state import Phase, State
 from bot.models.budgets import Budgets, Tab, day_of
 from bot.models.interface import Models
@@ -25,6 +25,7 @@ from bot.store.characters import Roster
 from bot.store.database import Store
 from bot.store.guild_campaigns import GuildCampaigns
 from bot.store.guild_settings import Guilds
+from bot.store.scenarios import Scenarios
 from bot.store.sessions import Channel, Session
 from bot.table.commands.hosting import End
 from bot.table.commands.seats import Withdraw
@@ -51,6 +52,7 @@ class TableRegistry:
         self.access = Access(settings, self.guilds)
         self.budgets = Budgets(store, self.guilds, settings, services.clock)
         self.locked_drafts: set[int] = set()
+        self.compiling: set[int] = set()
         self.erasures = self.restarts = 0
         self.has_deleted = asyncio.Event()
         """Set after a deletion, so that `retention.py` scrubs the database file."""
@@ -76,14 +78,18 @@ class TableRegistry:
         return [hosted.table for hosted in self._hosted.values() if hosted.table]
 
     def table_in(self, channel_id: int | None) -> Table:
-        if not (hosted := self._hosted.get(channel_id or 0)):
+        if not (hosted := self._hosted_in(channel_id)):
             raise UserError("table-none")
         if not hosted.table:
             raise UserError("table-held-up" if hosted.is_held_up else "table-stopping")
         return hosted.table
 
     def has_table(self, channel_id: int) -> bool:
-        return channel_id in self._hosted and self._hosted[channel_id].table is not None
+        return (hosted := self._hosted_in(channel_id)) is not None and hosted.table is not None
+
+    def is_private_thread(self, channel_id: int | None) -> bool:
+        """Whether a channel is a player's own thread, from which they can play at its table."""
+        return channel_id not in self._hosted and self._hosted_in(channel_id) is not None
 
     def state_in(self, channel_id: int | None) -> State | None:
         """Return the state of a channel's table, or None if it has none running."""
@@ -95,7 +101,7 @@ class TableRegistry:
         return bool(hosted and hosted.is_forbidden_to_post)
 
     def require_free(self, channel_id: int | None) -> None:
-        if hosted := self._hosted.get(channel_id or 0):
+        if hosted := self._hosted_in(channel_id):
             is_over = hosted.table and hosted.table.state.round.phase is Phase.ENDED
             raise UserError("table-finishing" if is_over else "table-exists")
 
@@ -105,13 +111,15 @@ class TableRegistry:
         channel: Channel,
         host_id: int,
         follows: int | None,
-        seats: Mapping[str, Person],
+        returning: Sequence[Returning],
     ) -> None:
         async with self._erasing.of(channel.guild_id), self._opening:
             await self.require_capacity(channel.guild_id)
             now = self.services.clock.now()
             self._host(
-                await sessions.create(self.store, opening, now, host_id, channel, follows, seats)
+                await sessions.create(
+                    self.store, opening, now, host_id, channel, follows, returning
+                )
             )
 
     async def require_capacity(self, guild_id: int) -> None:
@@ -124,6 +132,9 @@ class TableRegistry:
 
     def guild_campaigns(self, interaction: discord.Interaction) -> GuildCampaigns:
         return GuildCampaigns(self.store, interaction.guild_id or 0)
+
+    def scenarios(self, interaction: discord.Interaction) -> Scenarios:
+        return Scenarios(self.store, interaction.guild_id or 0)
 
     def roster(self, interaction: discord.Interaction) -> Roster:
         return Roster(self.store, interaction.guild_id or 0, interaction.user.id)
@@ -139,8 +150,9 @@ class TableRegistry:
 
     async def note_deleted_channel(self, channel_id: int) -> None:
         """End the table in a deleted channel. A paused one would otherwise never notice."""
-        with suppress(UserError):
-            await self.table_in(channel_id).send(End())
+        if not self.is_private_thread(channel_id):
+            with suppress(UserError):
+                await self.table_in(channel_id).send(End())
 
     def note_deleted_message(self, channel_id: int, message_id: int) -> None:
         hosted = self._hosted.get(channel_id)
@@ -197,6 +209,14 @@ class TableRegistry:
         stopping = [hosted for hosted in self._hosted.values() if wanted(hosted.session)]
         await asyncio.gather(*(hosted.stop() for hosted in stopping))
         return [hosted.session for hosted in stopping]
+
+    def _hosted_in(self, channel_id: int | None) -> HostedTable | None:
+        of_a_thread = (
+            each
+            for each in self._hosted.values()
+            if each.delivery and channel_id in each.delivery.threads.ids.values()
+        )
+        return self._hosted.get(channel_id or 0) or next(of_a_thread, None)
 
     def _count_restart(self) -> None:
         self.restarts += 1

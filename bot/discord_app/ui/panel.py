@@ -60,7 +60,9 @@ def _waits(table: PanelView, say: Catalogue) -> Iterator[str]:
     if table.is_paused:
         yield say("panel-resting" if table.wakes_on_a_word else "panel-paused")
         return
-    if table.lobby:
+    if table.lobby and table.lobby.deadline is None:
+        yield say("panel-lobby-open")
+    elif table.lobby:
         yield say("panel-lobby", when=_when(table.lobby.deadline))
     by_deadline: dict[int, list[str]] = defaultdict(list)
     for name, member in table.now.party.items():

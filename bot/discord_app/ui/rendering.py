@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.discord_app.ui.markup import escaped, story
 from bot.discord_app.ui.results import result_lines
+from bot.game.audience import Audience
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.views import View
@@ -63,9 +64,12 @@ def may_join(earlier: Draft, later: Draft, *, is_thrifty: bool) -> bool:
     last, first = earlier.lines[-1], later.first
     if not later.joins or (earlier.joins, last.round) != (later.joins, first.round):
         return False
+    if later.joins == "private":
+        # A revised action is struck through, so it has a message of its own.
+        return last.to == first.to and not any(
+            isinstance(e.event, ev.Declared) or e.event.lasting for e in (last, first)
+        )
     match last.event, first.event:
-        case ev.Confided(seat=one), ev.Confided(seat=other):
-            return one == other
         case ev.Answered(to=one), ev.Answered(to=other) if one != other:
             return False
     return later.joins == "results" or is_thrifty or last.speaker == first.speaker
@@ -73,9 +77,7 @@ def may_join(earlier: Draft, later: Draft, *, is_thrifty: bool) -> bool:
 
 def joined(earlier: Draft, later: Draft, view: View) -> Draft:
     both = replace(earlier, lines=(*earlier.lines, *later.lines))
-    if both.joins == "private":
-        return both
-    if both.joins == "results":
+    if both.joins in ("results", "private"):
         return replace(both, content=f"{earlier.content}\n{later.content}")
     is_one_voice = len({line.speaker for line in both.lines}) == 1
     owner = both.first.speaker if is_one_voice else view.campaign.gm.name
@@ -92,18 +94,27 @@ def under_its_round(draft: Draft, view: View) -> Draft:
     return replace(draft, content=f"-# {heading}\n{draft.content}")
 
 
+def private_text(line: Line, view: View) -> str:
+    """Lay out something that one player is shown, in their thread or behind a button."""
+    match line.event:
+        case ev.Declared() | ev.Queried():
+            return f"**{escaped(line.speaker)}:** {story(line.text)}"
+        case ev.ForOneSeat():
+            return "\n".join(
+                filter(None, [line.title and f"### 🔒 {escaped(line.title)}", story(line.text)])
+            )
+    return _in_public(line, view).content
+
+
 def _lines_to_post(entries: Sequence[Entry], view: View) -> list[Line]:
-    """List the public lines, and a blank one for each thing that a person is told in private."""
-    say = catalogue(view.language)
-    public = (
-        each for each in lines(entries, say) if not isinstance(each.event, SHOWN_ON_THE_PANEL)
-    )
-    notices = (
-        Line(entry.seq, entry.round, "private", "", "", told.model_copy(update={"text": ""}))
-        for entry in entries
-        if isinstance(told := entry.event, ev.Confided) and view.party[told.seat].held_by_person
-    )
-    return sorted([*public, *notices], key=lambda line: line.seq)
+    """List the public lines, and the private ones that are for a seat which a person holds."""
+    held = {name for name, member in view.party.items() if member.held_by_person}
+    return [
+        replace(line, to=tuple(seat for seat in line.to if seat in held))
+        for line in lines(entries, catalogue(view.language), Audience.REFEREE)
+        if not isinstance(line.event, SHOWN_ON_THE_PANEL)
+        and (line.kind != "private" or held.intersection(line.to))
+    ]
 
 
 def _told(passages: Sequence[Line], owner: str, say: Catalogue) -> str:
@@ -120,6 +131,12 @@ def _told(passages: Sequence[Line], owner: str, say: Catalogue) -> str:
 
 
 def _draft(line: Line, view: View) -> Draft:
+    if line.kind == "private":
+        return Draft((line,), private_text(line, view), joins="private")
+    return _in_public(line, view)
+
+
+def _in_public(line: Line, view: View) -> Draft:
     say, event, text = catalogue(view.language), line.event, escaped(line.text)
     match event:
         case ev.Recapped() | ev.QuestGiven() | ev.SceneEntered():
@@ -137,8 +154,12 @@ def _draft(line: Line, view: View) -> Draft:
             return Draft((line,), f"💬 {story(line.text)}", _persona(line, view))
         case ev.Answered():
             return Draft((line,), story(line.text), _persona(line, view), "answer")
-        case ev.Confided(seat=seat):
-            return Draft((line,), say("discord-confided", seat=escaped(seat)), joins="private")
+        case ev.Shown():
+            quoted = "\n".join(f"> {row}" for row in text.splitlines())
+            heading = f"📜 **{escaped(line.title)}**\n" if line.title else ""
+            return Draft((line,), heading + quoted, _persona(line, view))
+        case ev.HandoutTaken():
+            return Draft((line,), f"📜 {text}")
         case ev.Introduced() | ev.Declared() | ev.Queried():
             return Draft((line,), story(line.text), _persona(line, view))
         case ev.DiscussionOpened() | ev.SpeechGiven():
@@ -156,14 +177,16 @@ def _draft(line: Line, view: View) -> Draft:
         case ev.Resolved() | ev.AutomaticRoll():
             return Draft((line,), result_lines(event, say), joins="results")
         case ev.Revealed() | ev.Twisted():
-            mark = "🔓" if isinstance(event, ev.Revealed) else "🌀"
+            mark = "🌀" if isinstance(event, ev.Twisted) else "🔎" if event.is_clue else "🔓"
             return Draft((line,), f"{mark} {text}", joins="results")
         case ev.Ended(goes_on=True):
             notes = _last_notes(say("discord-next-time"), view)
             return Draft((line,), f"### 🌙 {line.title}\n{text}\n{notes}")
         case ev.Ended():
             notes = _last_notes(say("discord-afterwards"), view)
-            return Draft((line,), f"### 🏁 {say('the-end')}\n{text}\n{notes}")
+            return Draft(
+                (line,), f"### 🏁 {escaped(line.title) or say('the-end')}\n{text}\n{notes}"
+            )
         case ev.Paused(until=float(until)):
             return Draft((line,), f"{text}\n⏳ <t:{int(until)}:t> · <t:{int(until)}:R>")
         case (
@@ -184,7 +207,13 @@ def _last_notes(what_next: str, view: View) -> str:
     """Say what to do after a story and, to its players, how to keep their characters."""
     if view.discussion.is_talk or not any(each.held_by_person for each in view.party.values()):
         return f"-# {what_next}"
-    return f"-# {what_next}\n-# {catalogue(view.language)('roster-after-the-story')}"
+    say = catalogue(view.language)
+    debrief = (
+        [say("discord-may-debrief")]
+        if view.campaign.is_scenario and not view.campaign.open_ended
+        else []
+    )
+    return "\n".join(f"-# {each}" for each in (what_next, *debrief, say("roster-after-the-story")))
 
 
 def _sources(event: ev.DiscussionOpened | ev.SpeechGiven) -> Iterator[str]:

@@ -53,7 +53,9 @@ async def acknowledge(interaction: discord.Interaction) -> None:
 
 async def reply(interaction: discord.Interaction, content: str, **extras: Any) -> None:
     first, *rest = split(f"{content}\n{interaction.extras.get('warning', '')}")
-    if interaction.response.is_done():
+    if interaction.extras.get("follows_up"):
+        rest = [first, *rest]
+    elif interaction.response.is_done():
         await interaction.edit_original_response(content=first, allowed_mentions=NO_PINGS, **extras)
     else:
         await interaction.response.send_message(first, ephemeral=True, allowed_mentions=NO_PINGS)

@@ -17,6 +17,7 @@ from bot.game.campaign.rules_validation import rule_faults
 from bot.game.campaign.skeleton import unlisted_speakers
 from bot.game.engine.discussions import sides
 from bot.text.normalize import plain
+from bot.text.quotations import is_quoted
 
 _TALKS = ("council", "debate", "performance")
 _ONLY_FOR = {
@@ -56,6 +57,7 @@ def faults(campaign: Campaign) -> Iterator[Fault]:
         for a, subject in enumerate(fact.about):
             yield from _dangling(("facts", f, "about", a), subject, about)
     yield from _lore(campaign)
+    yield from _scenario_faults(campaign)
     if campaign.scenes:
         # Correct likely typos first, so that one does not also make all beyond it unreachable.
         meant = resolve_references(campaign, match_closest)
@@ -93,7 +95,14 @@ def _clashes(campaign: Campaign) -> Iterator[Fault]:
         taken=campaign.names,
     )
     yield from _repeats(
-        ((("facts", i, "id"), fact.id) for i, fact in enumerate(campaign.facts)),
+        [
+            *((("facts", i, "id"), fact.id) for i, fact in enumerate(campaign.facts)),
+            *(
+                (("scenes", s, "clues", i, "id"), c.id)
+                for s, scene in scenes
+                for i, c in enumerate(scene.clues)
+            ),
+        ],
         taken=[*campaign.names, *(n for n, _ in keepers), *(s.id for _, s in scenes if s.secret)],
     )
     yield from _repeats(
@@ -181,6 +190,38 @@ def _lore(campaign: Campaign) -> Iterator[Fault]:
         yield Fault(("lore",), "campaign-lore-too-long", f"{MAX_LORE:,}")
 
 
+def _scenario_faults(campaign: Campaign) -> Iterator[Fault]:
+    """Check the handouts, and that each thing stands in the passages that it points at."""
+    handouts = [each.id for each in campaign.handouts]
+    texts = {each.id: each.text for each in campaign.passages}
+    yield from _repeats((("handouts", i, "id"), each) for i, each in enumerate(handouts))
+    yield from _repeats((("passages", i, "id"), p.id) for i, p in enumerate(campaign.passages))
+    yield from _repeats((("cast", i, "handout"), c.handout) for i, c in enumerate(campaign.cast))
+    for i, character in enumerate(campaign.cast):
+        yield from _dangling(("cast", i, "handout"), character.handout, handouts)
+    if sum(len(p.text) for p in campaign.passages if not p.is_for_players) > MAX_LORE:
+        yield Fault(("passages",), "campaign-lore-too-long", f"{MAX_LORE:,}")
+    for place, source, quoted in _sourced(campaign):
+        for i, passage in enumerate(source):
+            yield from _dangling((*place, "source", i), passage, texts)
+        if source and not is_quoted(quoted, "".join(texts.get(each, "") for each in source)):
+            yield Fault(place, "campaign-not-in-source", quoted[:30], is_warning=True)
+
+
+def _sourced(campaign: Campaign) -> Iterator[tuple[Place, tuple[str, ...], str]]:
+    """Yield each part that may point at passages, with the text that it quotes from them."""
+    for s, scene in enumerate(campaign.scenes):
+        yield ("scenes", s), scene.source, scene.read_aloud
+        yield from ((("scenes", s, "npcs", i), e.source, "") for i, e in enumerate(scene.npcs))
+        yield from ((("scenes", s, "clues", i), e.source, "") for i, e in enumerate(scene.clues))
+    yield from ((("passages", i), e.source, e.text) for i, e in enumerate(campaign.passages))
+    yield from ((("handouts", i), e.source, e.secret) for i, e in enumerate(campaign.handouts))
+    yield from ((("facts", i), e.source, "") for i, e in enumerate(campaign.facts))
+    yield from ((("foes", i), e.source, "") for i, e in enumerate(campaign.foes))
+    yield from ((("clocks", key), e.source, "") for key, e in campaign.clocks.items())
+    yield from ((("endings", key), e.source, "") for key, e in campaign.endings.items())
+
+
 def _out_of_reach(campaign: Campaign, within: Reachable) -> Iterator[Fault]:
     given = set(items_given(campaign))
     for s, scene in enumerate(campaign.scenes):
@@ -198,7 +239,7 @@ def _out_of_reach(campaign: Campaign, within: Reachable) -> Iterator[Fault]:
 
 def _endings_out_of_reach(campaign: Campaign, within: Reachable) -> Iterator[Fault]:
     for name in campaign.endings:
-        if name not in within.endings:
+        if name not in within.endings and not campaign.endings[name].when:
             yield Fault(("endings", name), "campaign-ending-unreachable", name)
 
 
@@ -213,7 +254,7 @@ def _untold(campaign: Campaign, within: Reachable) -> Iterator[Fault]:
                 place = ("scenes", s, "npcs", n, "secret")
                 yield Fault(place, "campaign-secret-untold", npc.name, "", True)
     for f, fact in enumerate(campaign.facts):
-        if fact.hidden and not fact.clues and fact.id not in revealed:
+        if fact.hidden and not (fact.clues or fact.source) and fact.id not in revealed:
             yield Fault(("facts", f, "id"), "campaign-secret-untold", fact.id, "", True)
 
 

@@ -7,6 +7,7 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
 MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_KEY_LENGTH = 60, 4_000, 1_000
+MAX_SOURCES = 40
 MAX_MONEY, MAX_MINUTES = 1_000_000_000, 366 * 24 * 60
 
 
@@ -35,6 +36,8 @@ Text = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 Key = Annotated[Id, AnyCase]
 """The id of a scene, challenge, clock or ending. Case does not matter."""
 KeyOrBlank = Annotated[Name, AnyCase]
+Source = Annotated[tuple[Key, ...], Field(max_length=MAX_SOURCES)]
+"""The ids of the passages in which a scenario's document tells of something."""
 Formula = Annotated[str, Field(max_length=30)]
 Money = Annotated[int, Field(ge=0, le=MAX_MONEY)]
 FileName = Annotated[str, Field(max_length=200)]

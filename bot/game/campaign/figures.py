@@ -1,4 +1,4 @@
-"""The people of a campaign file: player characters, and everyone else."""
+"""The people of a campaign file: player characters, foes and everyone else."""
 
 from typing import Annotated, Literal, Self, cast
 
@@ -16,10 +16,12 @@ from bot.game.campaign.fields import (
     Money,
     Name,
     Part,
+    Source,
     Text,
     Title,
 )
 from bot.game.campaign.powers import Power, Resource
+from bot.game.world.conditions import Condition
 
 MAX_ITEMS = 200
 
@@ -72,10 +74,11 @@ class Npc(Figure):
     """How dangerous they are, if it comes to a fight."""
     creature: Name = ""
     """Under `5e`, the creature or the challenge rating whose numbers they have."""
+    source: Source = ()
 
     def in_public(self) -> Self:
         hidden = {"wants": "", "goods": (), "money": None, "grade": "ordinary", "creature": ""}
-        return super().in_public().model_copy(update=hidden)
+        return super().in_public().model_copy(update=hidden | {"source": ()})
 
 
 class Character(Figure):
@@ -109,6 +112,10 @@ class Character(Figure):
     """Added to `money`, which under `5e` is in gold pieces."""
     goal: Text = ""
     """What they are after. The others know it, unlike their secret."""
+    good_at: tuple[Name, ...] = Field((), max_length=20)
+    """Under Cthulhu, the skills that have no number yet, on which their points are spent first."""
+    handout: Name = ""
+    """The id of the handout that is theirs, unless a player takes it first."""
     sheet: dict[Id, Title] = Field({}, max_length=200)
     """Values from another tool's character sheet, such as `SAN: 55/99`."""
     palette: tuple[Title, ...] = Field((), max_length=500)
@@ -119,3 +126,22 @@ class Character(Figure):
     """What an import found and could not read."""
     image: FileName = ""
     portrait: Image = Field("", repr=False)
+
+
+class Enemy(Part):
+    name: Id
+    grade: Annotated[FoeGrade, AnyCase] = "ordinary"
+    count: int = Field(1, ge=1, le=8)
+    description: Text = ""
+    loot: Name = ""
+    inflicts: Annotated[Condition | None, AnyCase] = None
+    hit_points: int | None = Field(None, ge=1, le=999)
+    armour: int | None = Field(None, ge=0, le=30)
+    damage: Formula = ""
+    creature: Name = ""
+    """Under `5e`, the creature or the challenge rating whose numbers it has."""
+    far: bool = False
+    """Under `5e`, whether it starts more than one move away."""
+    attack: int | None = Field(None, ge=-5, le=100)
+    """What it adds to an attack's roll or, under percentile rules, its chance to hit."""
+    source: Source = ()

@@ -12,7 +12,6 @@ from bot.game.campaign.fields import (
     AnyCase,
     Difficulty,
     FileName,
-    FoeGrade,
     Formula,
     Id,
     Image,
@@ -21,21 +20,25 @@ from bot.game.campaign.fields import (
     LoreKey,
     Name,
     Part,
+    Source,
     Text,
     Title,
     revised,
 )
-from bot.game.campaign.figures import Character, Npc
+from bot.game.campaign.figures import Character, Enemy, Npc
+from bot.game.campaign.plot import Clock, Ending, Fact, Quest
 from bot.game.campaign.powers import Power, Spell
 from bot.game.campaign.rulebook import CharacterClass, Creature
+from bot.game.campaign.scenario import MAX_CLUES, MAX_PASSAGES, Clue, Handout, Kit, Passage
 from bot.game.world.conditions import Condition
 from bot.locales import Language
 
 FORMAT = 2
 """Format 2 only added keys, so one reader serves both."""
 MAX_ROUNDS = 10_000
-MAX_PARTY_SIZE, MAX_CLOCK_SIZE = 8, 20
+MAX_PARTY_SIZE = 8
 MAX_SCENES, MAX_NPCS, MAX_FACTS, MAX_QUESTS = 100, 12, 500, 50
+MAX_HANDOUTS, MAX_FOE_KINDS = 20, 200
 MAX_LORE = 1_000_000
 """Characters, in all of a campaign's lore and documents together."""
 MAX_LORE_ENTRIES, MAX_DOCUMENTS = 2_000, 20
@@ -131,22 +134,6 @@ class Side(Part):
     """The contents of `documents`."""
 
 
-class Enemy(Part):
-    name: Id
-    grade: Annotated[FoeGrade, AnyCase] = "ordinary"
-    count: int = Field(1, ge=1, le=8)
-    description: Text = ""
-    loot: Name = ""
-    inflicts: Annotated[Condition | None, AnyCase] = None
-    hit_points: int | None = Field(None, ge=1, le=999)
-    armour: int | None = Field(None, ge=0, le=30)
-    damage: Formula = ""
-    creature: Name = ""
-    """Under `5e`, the creature or the challenge rating whose numbers it has."""
-    far: bool = False
-    """Under `5e`, whether it starts more than one move away."""
-
-
 class Consumable(Part):
     heal: Formula = ""
     damage: Formula = ""
@@ -168,6 +155,8 @@ class Way(Part):
 
     to: Key
     minutes: int = Field(10, ge=0, le=MAX_MINUTES)
+    hidden: bool = False
+    """Whether the party has yet to find it."""
 
     short_for = "to"
 
@@ -183,6 +172,8 @@ class Scene(Part):
     description: Text = ""
     arrival: Text = ""
     """What is happening when the party first comes. Unlike the description, it does not last."""
+    read_aloud: Text = ""
+    """Posted when the party first comes, in place of the two above."""
     secret: Text = ""
     hint: Text = ""
     image: FileName = ""
@@ -194,6 +185,8 @@ class Scene(Part):
     challenges: tuple[Challenge, ...] = Field((), max_length=20)
     foes: tuple[Enemy, ...] = Field((), max_length=8)
     sanity: Formula = ""
+    clues: tuple[Clue, ...] = Field((), max_length=MAX_CLUES)
+    source: Source = ()
     # The rest belongs to councils, debates and performances.
     topic: Text = ""
     turns: int | None = Field(None, ge=1, le=200)
@@ -220,39 +213,6 @@ class Scene(Part):
 class GameMaster(Part):
     name: Id = "GM"
     description: Text = ""
-
-
-class Clock(Part):
-    size: int = Field(ge=1, le=MAX_CLOCK_SIZE)
-    title: Title = ""
-    ending: KeyOrBlank = ""
-    hours: int | None = Field(None, ge=1, le=MAX_MINUTES // 60)
-    """It fills by itself over this many hours of the story, wherever the party is."""
-    then: Text = ""
-    """What the referee makes happen when it is full."""
-    hidden: bool = False
-
-
-class Fact(Part):
-    """Something that is true. A hidden one is for the referee alone, until it is found out."""
-
-    id: Key
-    text: Text = Field(min_length=1)
-    about: tuple[Id, ...] = Field((), max_length=20)
-    """The scenes and people that call it to the referee's mind."""
-    hidden: bool = False
-    clues: tuple[Text, ...] = Field((), max_length=10)
-    """The ways in which it can be found out."""
-
-
-class Quest(Part):
-    title: Title = Field(min_length=1)
-    leads: tuple[Text, ...] = Field((), max_length=10)
-
-
-class Ending(Part):
-    outcome: Annotated[Literal["win", "loss"], AnyCase]
-    text: Text = ""
 
 
 Length = Literal["one-shot", "campaign"]
@@ -291,7 +251,35 @@ class Campaign(Part):
     facts: tuple[Fact, ...] = Field((), max_length=MAX_FACTS)
     quests: tuple[Quest, ...] = Field((), max_length=MAX_QUESTS)
     endings: dict[Key, Ending] = Field({})
+    kit: Kit = Kit()
+    """What every player character starts with."""
+    handouts: tuple[Handout, ...] = Field((), max_length=MAX_HANDOUTS)
+    foes: tuple[Enemy, ...] = Field((), max_length=MAX_FOE_KINDS)
+    """The numbers of those whom the referee may bring into a fight anywhere."""
     lore: tuple[Lore, ...] = Field((), max_length=MAX_LORE_ENTRIES)
+    passages: tuple[Passage, ...] = Field((), max_length=MAX_PASSAGES, repr=False)
+
+    @property
+    def is_scenario(self) -> bool:
+        """Whether it comes with an author's text, or with parts for the players to take."""
+        return bool(self.passages or self.handouts)
+
+    def without_documents(self) -> "Campaign":
+        """Leave out the long texts, which a session stores only once."""
+        return revised(self, lore=(), passages=())
+
+    def with_newcomer(self, character: Character) -> "Campaign":
+        """Add a character to the cast, in the place of the first who is yet to be made up."""
+        at = next((i for i, each in enumerate(self.cast) if not each.name), len(self.cast))
+        return revised(self, cast=(*self.cast[:at], character, *self.cast[at + 1 :]))
+
+    @property
+    def handed_out(self) -> list[str]:
+        """List the items that kits and handouts give."""
+        return [*self.kit.items, *(e for h in self.handouts for e in (*h.items, *h.kit.items))]
+
+    def handout(self, handout_id: str) -> Handout | None:
+        return next((each for each in self.handouts if each.id == handout_id), None)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -316,6 +304,7 @@ class Campaign(Part):
         found = [(character.name, character.secret) for character in self.cast]
         for scene in self.scenes:
             found += [(scene.id, scene.secret), *((npc.name, npc.secret) for npc in scene.npcs)]
+            found += [(clue.id, clue.text) for clue in scene.clues]
         found += [(fact.id, fact.text) for fact in self.facts if fact.hidden]
         return {secret_id: text for secret_id, text in found if text}
 
@@ -332,12 +321,24 @@ class Campaign(Part):
         """Whether the referee runs it as a place to roam, and not only from written challenges."""
         has_a_plot = any(scene.challenges or scene.is_talk for scene in self.scenes)
         has_ways = any(scene.ways for scene in self.scenes)
-        return self.prepare or has_ways or (bool(self.scenes) and not has_a_plot)
+        return (
+            self.prepare
+            or has_ways
+            or bool(self.passages)
+            or (bool(self.scenes) and not has_a_plot)
+        )
 
-    def ways_from(self, scene_id: str) -> dict[str, int]:
+    @property
+    def hidden_ways(self) -> list[set[str]]:
+        """List the two ends of each way that is hidden from either."""
+        return [{s.id, way.to} for s in self.scenes for way in s.ways if way.hidden]
+
+    def ways_from(self, scene_id: str, *, with_hidden: bool = True) -> dict[str, int]:
         """Return the minutes to each neighbouring scene, whichever of the two lists the way."""
-        back = {s.id: way.minutes for s in self.scenes for way in s.ways if way.to == scene_id}
-        return {way.to: way.minutes for way in self.scene(scene_id).ways} | back
+        hidden = () if with_hidden else self.hidden_ways
+        ways = [(s.id, w) for s in self.scenes for w in s.ways if {s.id, w.to} not in hidden]
+        back = {start: way.minutes for start, way in ways if way.to == scene_id}
+        return {way.to: way.minutes for start, way in ways if start == scene_id} | back
 
     def branches(self, scene: Scene) -> tuple[Branch, ...]:
         """List a discussion's outcomes. One that leads nowhere goes to the next scene, if any."""

@@ -48,6 +48,7 @@ def items_given(campaign: Campaign) -> list[str]:
     carried = [item for character in campaign.cast for item in character.items]
     won = [effects.item for effects in campaign.effects()]
     lying = [item for scene in campaign.scenes for item in items_in(scene)]
+    carried += campaign.handed_out
     return list(filter(None, carried + won + lying))
 
 
@@ -76,7 +77,7 @@ def targets(campaign: Campaign) -> dict[str, Collection[str]]:
 
 def resolve_references(campaign: Campaign, spell: Matcher = match_ignoring_case) -> Campaign:
     """Pass every reference in a campaign through `spell`."""
-    items = items_given(campaign)
+    items, handouts = items_given(campaign), [each.id for each in campaign.handouts]
     known, about = targets(campaign) | {"item": items}, subjects(campaign)
 
     def spelled(words: Iterable[str], names: Collection[str]) -> tuple[str, ...]:
@@ -116,7 +117,14 @@ def resolve_references(campaign: Campaign, spell: Matcher = match_ignoring_case)
     return revised(
         campaign,
         scenes=tuple(map(scene, campaign.scenes)),
-        cast=tuple(revised(each, items=spelled(each.items, items)) for each in campaign.cast),
+        cast=tuple(
+            revised(
+                each,
+                items=spelled(each.items, items),
+                handout=each.handout and spell(each.handout, handouts),
+            )
+            for each in campaign.cast
+        ),
         facts=tuple(revised(fact, about=spelled(fact.about, about)) for fact in campaign.facts),
         clocks={
             name: revised(clock, ending=clock.ending and spell(clock.ending, campaign.endings))

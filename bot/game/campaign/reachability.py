@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from bot.game.campaign.format import MAX_CLOCK_SIZE, Campaign, Effects
+from bot.game.campaign.format import Campaign, Effects
 from bot.game.campaign.normalize import items_in
+from bot.game.campaign.plot import MAX_CLOCK_SIZE
 
 _Find = tuple[str, str, str]
 """An item, the scene that it is in, and what gives it there."""
@@ -26,6 +27,7 @@ def reachable(campaign: Campaign) -> Reachable:
     """
     scenes = {scene.id: scene for scene in campaign.scenes}
     carried = Counter(item for character in campaign.cast for item in character.items)
+    carried.update(campaign.handed_out)
     finds: dict[str, set[_Find]] = {campaign.scenes[0].id: set()}
     possible: set[Effects] = set()
     items: dict[str, Counter[str]] = {}
@@ -58,6 +60,6 @@ def reachable(campaign: Campaign) -> Reachable:
     endings |= {
         clock.ending
         for name, clock in campaign.clocks.items()
-        if clock.hours or sum(ticks[name].values()) >= clock.size
+        if clock.hours or clock.at or sum(ticks[name].values()) >= clock.size
     }
     return Reachable(frozenset(finds), frozenset(endings), frozenset(possible), items)

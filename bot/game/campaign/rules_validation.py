@@ -31,6 +31,8 @@ def rule_faults(campaign: Campaign) -> Iterator[Fault]:
     for name, item in campaign.items.items():
         for key in ("heal", "damage"):
             yield from _formula(getattr(item, key), ("items", name, key))
+    for f, enemy in enumerate(campaign.foes):
+        yield from _formula(enemy.damage, ("foes", f, "damage"))
     place: Place
     for s, scene in enumerate(campaign.scenes):
         yield from _sanity(scene.sanity, system, ("scenes", s, "sanity"))
@@ -60,7 +62,10 @@ def _rulebook(campaign: Campaign, system: RuleSystem) -> Iterator[Fault]:
     states: list[tuple[Place, str | None]] = [
         (("items", name, "condition"), item.condition) for name, item in campaign.items.items()
     ]
-    kinds: list[tuple[Place, str]] = []
+    kinds: list[tuple[Place, str]] = [
+        (("foes", f), e.creature) for f, e in enumerate(campaign.foes)
+    ]
+    states += [(("foes", f, "inflicts"), each.inflicts) for f, each in enumerate(campaign.foes)]
     for s, scene in enumerate(campaign.scenes):
         kinds += [(("scenes", s, "npcs", n), npc.creature) for n, npc in enumerate(scene.npcs)]
         for f, enemy in enumerate(scene.foes):
@@ -134,16 +139,16 @@ def _sanity(loss: str, system: RuleSystem, place: Place) -> Iterator[Fault]:
         yield Fault(place, "campaign-no-sanity", system.name)
     elif loss:
         parts = loss.split("/")
-        if len(parts) != 2 or not all(map(_is_a_formula, parts)):
+        if len(parts) != 2 or not all(map(is_a_formula, parts)):
             yield Fault(place, "campaign-formula", loss, "0/1d4")
 
 
 def _formula(text: str, place: Place) -> Iterator[Fault]:
-    if text and not _is_a_formula(text):
+    if text and not is_a_formula(text):
         yield Fault(place, "campaign-formula", text, "1d6+1")
 
 
-def _is_a_formula(text: str) -> bool:
+def is_a_formula(text: str) -> bool:
     """Whether a text is a sum of plain dice, which cannot fail whatever is rolled."""
     try:
         return (

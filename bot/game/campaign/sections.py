@@ -6,12 +6,14 @@ from typing import Literal, Self, cast, get_args
 
 from bot.errors import UserError
 from bot.game.campaign.fields import revised
-from bot.game.campaign.figures import Character
-from bot.game.campaign.format import Campaign, Fact, Lore, Quest, Scene
+from bot.game.campaign.figures import Character, Enemy
+from bot.game.campaign.format import Campaign, Lore, Scene
 from bot.game.campaign.normalize import resolve_references
+from bot.game.campaign.plot import Fact, Quest
+from bot.game.campaign.scenario import Handout, Passage
 
-Kind = Literal["story", "cast", "scenes", "facts", "quests", "lore"]
-Piece = Character | Scene | Fact | Quest | Lore
+Kind = Literal["story", "cast", "scenes", "facts", "quests", "lore", "handouts", "foes", "passages"]
+Piece = Character | Scene | Fact | Quest | Lore | Handout | Enemy | Passage
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ def sections(campaign: Campaign) -> Iterator[Section]:
 
 
 def additions(campaign: Campaign) -> list[Section]:
-    return [Section(kind, len(getattr(campaign, kind))) for kind in get_args(Kind)[1:]]
+    """List the parts that can be added. Handouts, foes and passages are offered for a scenario."""
+    kinds = get_args(Kind)[1 : None if campaign.is_scenario else -3]
+    return [Section(kind, len(getattr(campaign, kind))) for kind in kinds]
 
 
 def _name(part: object) -> str:

@@ -13,12 +13,11 @@ from bot.game.campaign.format import (
     UNWRITTEN,
     Campaign,
     Challenge,
-    Clock,
     Effects,
-    Ending,
     Need,
     Scene,
 )
+from bot.game.campaign.plot import Clock, Ending
 from bot.game.rules import SYSTEMS
 
 DANGER, VICTORY, DISASTER = "danger", "victory", "disaster"

@@ -10,7 +10,9 @@ from bot.game.session import events as ev
 from bot.game.session.state import State
 from bot.game.world.changes import Left
 from bot.game.world.foes import Foe
+from bot.game.world.handouts import with_names
 from bot.game.world.state import World
+from bot.game.world.unseen import has_entered
 
 RECOVERED_HIT_POINTS = 2
 _UNWRITTEN = Scene(id="unwritten")
@@ -36,22 +38,44 @@ def enter(
 
 
 def look_around(ledger: Ledger) -> None:
-    """Show each place that someone has just come to, if nobody has been there before."""
-    state = ledger.state
-    for place in [
-        state.world.places[p] for p in state.world.occupied if p not in state.world.visited
-    ]:
-        seats = tuple(state.world.seats_at(place.id))
+    """Show each place that someone has just come to, if they are the first there.
+
+    Whoever has gone there in private has a look of their own, and the table has one later.
+    """
+    state, world = ledger.state, ledger.world
+    for place in (world.places[each] for each in world.occupied if each not in world.visited):
+        seats = tuple(world.seats_at(place.id))
         scene = state.campaign.find_scene(place.id) or _UNWRITTEN
         words = ev.SceneEntered(
             speaker=state.campaign.gm.name,
             scene=place.id,
             title=place.name,
-            text="\n".join(filter(None, [place.description, scene.arrival])),
+            text=with_names(scene.read_aloud, world)
+            or "\n".join(filter(None, [place.description, scene.arrival])),
             seats=seats,
             witnesses=ledger.witnesses(*seats),
         )
-        _arrive(ledger, scene, words)
+        if not (seats and all(map(world.is_in_private, seats))):
+            _arrive(ledger, scene, words)
+        elif new := tuple(seat for seat in seats if not has_entered(world, seat, place.id)):
+            with ledger.concealing(new):
+                ledger.record(words)
+                ledger.test_sanity(new, scene.sanity)
+
+
+def first_frights(state: State) -> set[tuple[str, str]]:
+    """Give the sanity rolls that `look_around` is about to call for, each with who makes it."""
+    world = state.world
+    scenes = {
+        s: state.campaign.find_scene(world.at[s])
+        for s in world.living
+        if world.at[s] not in world.visited
+    }
+    return {
+        (seat, scene.sanity.lower())
+        for seat, scene in scenes.items()
+        if scene and not has_entered(world, seat, scene.id)
+    }
 
 
 def recoveries(state: State) -> list[ev.Event]:
@@ -92,9 +116,8 @@ def _arrive(
         foes += [foe for foe in world.foes_at(words.scene) if foe.name not in written]
     for event in (words.model_copy(update={"foes": tuple(foes)}), *also):
         ledger.record(event)
-    ledger.test_sanity(
-        words.seats or world.sheets, "" if words.scene in world.visited else scene.sanity
-    )
+    seats = words.seats or world.sheets
+    ledger.test_sanity([s for s in seats if not has_entered(world, s, words.scene)], scene.sanity)
 
 
 def _is_free(world: World, foe: Foe, scene: Scene) -> bool:

@@ -50,7 +50,7 @@ def attack(open_step: OpenStep) -> Result:
     riders = open_step.step.success if roll.passes else open_step.step.failure
     extras = [e for e in riders if not (e in openers or isinstance(e, op.Harm | op.Dies))]
     words = [each for each in extras if isinstance(each, WORDS)]
-    operations.add(books, words if open_step.step.to else extras, open_step.step.to)
+    operations.add(books, words if open_step.to else extras, open_step.to)
     return open_step.record(books, "hit" if roll.passes else "missed", roll, about=name)
 
 

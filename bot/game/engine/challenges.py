@@ -8,6 +8,7 @@ from bot.game.engine import operations, pacing
 from bot.game.engine.checks import Outcome
 from bot.game.engine.effects import changes_of, items_spent
 from bot.game.engine.ledger import Ledger
+from bot.game.engine.operations import knowledge
 from bot.game.engine.results import Result
 from bot.game.engine.rulings import Check, Step
 from bot.game.engine.transaction import Actor, LeftToPeople, Refused, Transaction
@@ -17,7 +18,7 @@ from bot.game.session.state import State
 from bot.game.world import operations as op
 from bot.text.names import same_name
 
-_COLOUR = (op.Tell, op.NoteFact, op.SetPerson, op.SetQuest)
+_COLOUR = (op.Tell, op.Show, op.NoteFact, op.SetPerson, op.SetQuest)
 """What the referee may add to a challenge's own effects, besides what the character pays."""
 
 
@@ -99,6 +100,9 @@ def apply(
 
 def apply_effects(books: Transaction, effects: Effects, source: str) -> None:
     seat = books.actor.seat
+    if books.audience:
+        knowledge.learn_in_private(books, effects.clue, effects.reveal)
+        effects = revised(effects, clue="", reveal="")
     books.show(*changes_of(books.state, seat, effects, source))
     books.reveals += [effects.reveal] if effects.reveal else []
     books.frights += [(seat, effects.sanity)] if effects.sanity else []

@@ -80,5 +80,4 @@ def _rival(ledger: Ledger, seat: str, check: Check) -> str:
 
 
 def _record(ledger: Ledger, check: Check, event: ev.AutomaticRoll) -> None:
-    if not check.blind:
-        ledger.record(event)
+    (ledger.record_blind if check.blind else ledger.record)(event)

@@ -45,7 +45,7 @@ def enlisting(state: State, name: str) -> Iterator[Change]:
     """Put a person in the fight on the party's side, if they are able and there is room."""
     world = state.world
     if name in world.people and not world.fighter(name) and len(world.allies) < MAX_ALLIES:
-        ally = combatants.fighter(world.people[name], state.system)
+        ally = combatants.fighter(world.people[name], state.campaign)
         if ally.hit_points and world.foes_at(ally.at) and name not in world.dead:
             yield Appeared(foe=ally.model_copy(update={"is_ally": True}))
 
@@ -162,7 +162,7 @@ def recovering(state: State) -> Iterator[Change]:
     world = state.world
     for person in (each for each in world.people.values() if each.wounds):
         if not (world.fighter(person.name) or person.name in world.dead):
-            whole = combatants.fighter(person, state.system).max_hit_points
+            whole = combatants.fighter(person, state.campaign).max_hit_points
             yield Struck(name=person.name, by=-person.wounds, now=whole, max_hit_points=whole)
 
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.game.campaign.format import Campaign, Enemy, Scene
+from bot.game.campaign.fields import revised
+from bot.game.campaign.figures import Enemy
+from bot.game.campaign.format import Campaign, Scene
 from bot.game.rules import RuleSystem, system_of
 from bot.game.world.foes import Foe
+from bot.game.world.lookup import same_item
 from bot.game.world.things import Resident
+from bot.text.names import same_name
 
 MAX_FOES = 8
 
@@ -24,11 +28,19 @@ def foe_names(campaign: Campaign) -> set[str]:
     return {foe.name for scene in campaign.scenes for foe in foes_of(scene, system_of(campaign))}
 
 
-def fighter(person: Resident, system: RuleSystem) -> Foe:
+def written_foe(campaign: Campaign, name: str) -> Enemy | None:
+    """Find the numbers that a campaign has under a name, such as `ghoul` for `Ghouls`."""
+    kinds = {each.name: each for each in campaign.foes}
+    return kinds.get(same_name(name, kinds) or same_item(name, kinds)) if kinds else None
+
+
+def fighter(person: Resident, campaign: Campaign) -> Foe:
     """Give a person's numbers, with the wounds that they already have."""
-    whole = system.foe(
-        Enemy(name=person.name, grade=person.npc.grade, creature=person.npc.creature)
+    npc = person.npc
+    own = written_foe(campaign, npc.name) or Enemy(
+        name=npc.name, grade=npc.grade, creature=npc.creature
     )
+    whole = system_of(campaign).foe(revised(own, name=npc.name))
     hit_points = max(whole.max_hit_points - person.wounds, 0)
     return whole.model_copy(update={"hit_points": hit_points, "at": person.at})
 

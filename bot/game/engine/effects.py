@@ -104,7 +104,7 @@ def wounding(state: State, name: str, harm: int, by: str = "") -> Iterator[Chang
     elif harm and (foe := world.fighter(name)):
         yield from damage_changes(state, by, foe, harm)
     elif harm and name in world.people:
-        body = fighter(world.people[name], state.system)
+        body = fighter(world.people[name], state.campaign)
         now = min(max(body.hit_points - harm, 0), body.max_hit_points)
         yield Struck(name=name, by=harm, now=now, max_hit_points=body.max_hit_points)
 

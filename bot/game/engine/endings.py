@@ -11,6 +11,8 @@ def conclusion_of(state: State, ending: str, ruled: Conclusion | None) -> Conclu
     `ending` is the written one that an exit has led to, and `ruled` is the referee's own.
     """
     campaign = state.campaign
+    if ruled and ruled.ending:
+        return ruled
     if not campaign.open_ended:
         if ruled and (ruled.outcome == "win" or not ending):
             return ruled

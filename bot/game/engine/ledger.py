@@ -11,6 +11,7 @@ from bot.game.engine.combatants import fighter
 from bot.game.engine.effects import harm_in, wounding
 from bot.game.engine.results import Conclusion
 from bot.game.engine.rulings import Step
+from bot.game.engine.secret_sanity import with_sanity_veiled
 from bot.game.rules.arena import Report
 from bot.game.rules.rolls import Boost, Roll
 from bot.game.session import events as ev
@@ -56,17 +57,41 @@ class Ledger:
         """The steps that wait for a new fight's initiative, or None if none have to."""
         self.minutes: Counter[str] = Counter()
         """How long each character has taken."""
+        self._audience: tuple[str, ...] = ()
         self._dice, self._aside = dice, aside
         self._draws: dict[str, Draw] = {}
 
     def record(self, event: ev.Event) -> None:
         """Add an event to the round, and fold it into the state."""
+        self._enter(self._for_its_audience(event))
+        for who, harm in harm_in(getattr(event, "changes", ())).items():
+            self.system.after_harm(self, who, harm)
+
+    def record_blind(self, roll: ev.Resolved | ev.AutomaticRoll) -> None:
+        """Keep a roll that nobody is shown until the secrets are opened."""
+        self._enter(ev.Concealed(to=(), event=roll))
+
+    @contextmanager
+    def concealing(self, to: tuple[str, ...]) -> Iterator[None]:
+        """Show what is recorded meanwhile only to these characters or, with none, to everyone."""
+        outer, self._audience = self._audience, to
+        try:
+            yield
+        finally:
+            self._audience = outer
+
+    def _for_its_audience(self, event: ev.Event) -> ev.Event:
+        if self._audience and isinstance(event, ev.Concealable):
+            return ev.Concealed(to=self._audience, event=event)
+        if self._audience and isinstance(event, ev.Noted):
+            return event.model_copy(update={"to": self._audience})
+        return with_sanity_veiled(event, self.state)
+
+    def _enter(self, event: ev.Event) -> None:
         if self._aside and isinstance(event, ev.MayAnswerTalk):
             event = event.model_copy(update={"aside": self._aside})
         self.events.append(event)
         self.state, _ = extend(self.state, [event])
-        for who, harm in harm_in(getattr(event, "changes", ())).items():
-            self.system.after_harm(self, who, harm)
 
     @contextmanager
     def supposing(self, state: State) -> Iterator[None]:
@@ -100,7 +125,7 @@ class Ledger:
         return seat in self.state.seats.holders or seat in self.state.seats.reserved
 
     def body(self, name: str) -> Foe:
-        return self.world.fighter(name) or fighter(self.world.people[name], self.system)
+        return self.world.fighter(name) or fighter(self.world.people[name], self.state.campaign)
 
     def wounding(self, name: str, harm: int, by: str = "") -> list[Change]:
         return list(wounding(self.state, name, harm, by))
@@ -126,7 +151,7 @@ class Ledger:
 
     def witnesses(self, *who: str) -> tuple[str, ...]:
         """Name everyone who is with these characters. A blank is anywhere that the party is."""
-        world = self.state.world
+        world = self.state.as_seen_by(who[0] if who else "").world
         places = {*map(world.place_of, who)} if all(who) else set(world.occupied)
         seats = (seat for seat in world.living if world.at.get(seat) in places)
         people = [p.name for p in world.people.values() if p.at in places]
@@ -141,7 +166,13 @@ class Ledger:
         if self.state.world.is_hidden(fact_id):
             fact, heard = self.state.world.facts[fact_id], self.witnesses(to)
             self.record(
-                ev.Revealed(secret=fact.id, keeper=fact.keeper, text=fact.text, witnesses=heard)
+                ev.Revealed(
+                    secret=fact.id,
+                    keeper=fact.keeper,
+                    text=fact.text,
+                    is_clue=fact.is_clue,
+                    witnesses=heard,
+                )
             )
 
     def stun(self, who: str) -> Afflicted:

@@ -25,6 +25,11 @@ def clocks_to_play(state: State) -> list[Countdown]:
     return [each for each in state.world.due_clocks if each.id not in state.round.clocks_played]
 
 
+def is_interlude(state: State) -> bool:
+    """Whether the round belongs to an event whose hour has come, so that nobody acts in it."""
+    return any(each.is_appointed for each in state.world.due_clocks) and not state.world.is_fighting
+
+
 def needs_an_ending(state: State) -> bool:
     """Whether this is the last round of a one-shot that only the referee can end."""
     campaign = state.campaign

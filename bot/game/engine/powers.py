@@ -96,16 +96,20 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
         travel.spend(books, move.minutes)
     books.show(*move.cost)
     before = ledger.world
-    open_step.record(books, "done", using="" if _is_a_weapon(power) else _shown(open_step, power))
-    has_worked = move.play()
+    is_named = (books.audience or not open_step.is_private) and not _is_a_weapon(power)
+    open_step.record(books, "done", using=power.name if is_named else "")
+    with ledger.concealing(books.audience):
+        has_worked = move.play()
     if move.may_go_on_to_attack and not step.check and before.foe(next(iter(attempt.targets), "")):
         return "done", step.model_copy(update={"use": "", "tries": ""})
     if has_worked is None:
         return "done", rest if rest.check or rest.success else None
     extras = rest.success if has_worked else rest.failure
     if extras:
-        books = open_step.books(is_private=False)
-        operations.add(books, [each for each in extras if not isinstance(each, op.Dies)], step.to)
+        books = open_step.books(is_private=bool(books.audience))
+        operations.add(
+            books, [each for each in extras if not isinstance(each, op.Dies)], open_step.to
+        )
         open_step.record(books, "done", tries="")
     return "success" if has_worked else "failure", None
 
@@ -117,7 +121,7 @@ def pay_for(open_step: OpenStep) -> None:
     power = power_among(step.use, ledger.system.powers(sheet))
     if power and (isinstance(power, Spell) or power.uses or power.cost):
         move = ledger.system.plan(ledger, open_step.seat, power, Attempt((), step.level))
-        books = open_step.books(is_private=False)
+        books = open_step.books(is_private=open_step.actor.is_secret)
         books.show(*move.cost)
         open_step.record(books, "done", text="", tries="", using=power.name)
 
@@ -185,10 +189,6 @@ def _is_a_weapon(power: Power) -> bool:
     return bool(power.attack or power.time == "rider") and not (
         isinstance(power, Spell) or power.uses or power.cost
     )
-
-
-def _shown(open_step: OpenStep, power: Power) -> str:
-    return "" if open_step.is_private else power.name
 
 
 def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:

@@ -1,19 +1,22 @@
 """Opens the books for one step of a ruling, and records what came of it."""
 
+from contextlib import suppress
+
 from bot.game.engine import arrivals
 from bot.game.engine.checks import Support
 from bot.game.engine.ledger import Ledger
 from bot.game.engine.results import Result
 from bot.game.engine.rulings import Step
-from bot.game.engine.transaction import Actor, Transaction
+from bot.game.engine.transaction import Actor, Refused, Transaction
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
+from bot.game.world.handouts import with_names
 from bot.text.names import is_named
 
-WORDS = (op.Tell, op.NoteFact, op.Reveal, op.SetPerson, op.SetQuest, op.SetPlace, op.Ask)
+WORDS = (op.Tell, op.Show, op.NoteFact, op.Reveal, op.SetPerson, op.SetQuest, op.SetPlace, op.Ask)
 """All that a step can hold for someone who is able only to speak."""
 _UNSHOWN = (ch.Tallied, ch.Told, ch.FactNoted, ch.ItemDescribed, ch.Met)
 
@@ -25,18 +28,31 @@ def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
     travellers = (who for each in books.shown if isinstance(each, ch.Went) for who in each.who)
     for who in (each for each in travellers if seat and ledger.is_a_persons(each)):
         ledger.minutes[who] = max(ledger.minutes[who], ledger.minutes[seat])
-    if books.hidden:
-        ledger.record(ev.Noted(changes=tuple(books.hidden)))
-    ledger.record(shown)
-    if books.hidden_last:
-        ledger.record(ev.Noted(changes=tuple(books.hidden_last)))
+    entered = arrivals.first_frights(books.state)
+    with ledger.concealing(books.audience):
+        ledger.note(*books.hidden)
+        ledger.record(shown)
+        ledger.note(*books.hidden_last)
     for listener, text in dict.fromkeys(books.confided):
         ledger.record(ev.Confided(speaker=speaker, seat=listener, text=text))
     arrivals.look_around(ledger)
+    for passage, to in books.passages:
+        with ledger.concealing(to):
+            text, seen = with_names(passage.text, ledger.world), to or ledger.witnesses(seat)
+            ledger.record(
+                ev.Shown(
+                    speaker=speaker,
+                    passage=passage.id,
+                    title=passage.title,
+                    text=text,
+                    witnesses=seen,
+                )
+            )
     for fact in books.reveals:
         ledger.reveal(fact, seat)
-    for frightened, loss in books.frights:
-        ledger.test_sanity([frightened], loss)
+    with ledger.concealing(books.audience):
+        for frightened, loss in (each for each in books.frights if each not in entered):
+            ledger.test_sanity([frightened], loss)
     ledger.rested |= books.rested
     ledger.exit = ledger.exit or books.exit
     if books.conclusion and (not ledger.conclusion or books.conclusion.outcome == "win"):
@@ -52,8 +68,17 @@ class OpenStep:
         self.title = ""
 
     @property
+    def to(self) -> tuple[str, ...]:
+        """Name those whom the step is meant to be kept among."""
+        actor, world = self.actor, self.ledger.world
+        if actor.is_world and not self.step.to and (self.seat or actor.at):
+            there = world.seats_at(world.place_of(self.seat) if self.seat else actor.at)
+            return tuple(there) if all(map(world.is_in_private, there)) else ()
+        return (self.seat, *self.step.to) if actor.is_secret else self.step.to
+
+    @property
     def is_private(self) -> bool:
-        return bool(self.step.to) and len(self.ledger.state.world.living) > 1
+        return self.actor.is_secret or (bool(self.to) and len(self.ledger.world.living) > 1)
 
     @property
     def is_blind(self) -> bool:
@@ -70,30 +95,62 @@ class OpenStep:
         books.rested = set(self.ledger.rested)
         taken = self.ledger.minutes
         books.minutes_before = taken[self.seat] if self.seat else max(taken.values(), default=0)
-        books.listeners = books.seats_told(self.step.to) if is_private else ()
+        if is_private and self.to:
+            books.listeners = books.audience = self._audience(books)
+        return books
+
+    def refusal(self) -> Transaction:
+        """Start the transaction that says why the step came to nothing."""
+        with suppress(Refused):
+            return self.books()
+        books = self.books(is_private=False)
+        books.audience = (self.seat,)
         return books
 
     def record(
         self, books: Transaction, result: Result, roll: Roll | None = None, **fields: object
     ) -> Result:
-        step, is_private = self.step, self.is_private
-        is_veiled = bool(books.listeners) or self.is_blind
-        shown_result: Result = "done" if is_veiled and roll else result
-        is_news = any(_is_shown(each) for each in books.shown) or bool(roll and not books.listeners)
+        step, is_blind = self.step, bool(roll and self.is_blind)
+        is_told = bool(books.audience) or not self.is_private
+        fights = [c for c in books.shown if books.audience and isinstance(c, ch.Appeared)]
         resolved = ev.Resolved(
             seat=self.seat,
-            result=shown_result,
+            result=result,
             text=self.title,
-            tries="" if is_private else books.fit(step.tries),
-            roll=None if is_veiled else roll,
-            changes=tuple(books.shown),
-            is_blind=bool(roll and self.is_blind and not books.listeners),
-            is_quiet=shown_result == "done" and not (is_news or fields.get("using")),
+            tries=books.fit(step.tries) if is_told else "",
+            roll=roll,
+            changes=tuple(each for each in books.shown if each not in fights),
             witnesses=tuple(dict.fromkeys((*self._witnesses, *_witnesses_after(books)))),
-            talks_to=_listener(books, step.talks_to) if step.talks_to and not is_private else "",
-        )
-        commit(self.ledger, books, resolved.model_copy(update=fields) if fields else resolved)
+            talks_to=_listener(books, step.talks_to) if step.talks_to and is_told else "",
+        ).model_copy(update=fields)
+        if is_blind:
+            self.ledger.record_blind(resolved.model_copy(update={"changes": ()}))
+            resolved = resolved.model_copy(
+                update={"result": "done", "roll": None, "is_blind": True}
+            )
+        is_news = roll or resolved.using or any(map(_is_shown, resolved.changes))
+        is_quiet = resolved.result == "done" and not is_news
+        if books.audience and self.seat and not (self.actor.is_secret or self.actor.is_world):
+            seen = ev.Resolved(
+                seat=self.seat, result="done", is_quiet=True, witnesses=self._witnesses
+            )
+            self.ledger.record(seen)
+        commit(self.ledger, books, resolved.model_copy(update={"is_quiet": is_quiet}))
+        if fights:  # Everyone hears a fight start.
+            self.ledger.record(ev.Resolved(seat="", result="done", changes=tuple(fights)))
+            arrivals.look_around(self.ledger)
         return result
+
+    def _audience(self, books: Transaction) -> tuple[str, ...]:
+        """Find who sees a private step. One for the whole party is public, unless it is secret.
+
+        Someone who was away in private comes back into the open with such a step.
+        """
+        told = books.seats_told(self.to)
+        is_back = self.step.to and not told and self.ledger.before.is_in_private(self.seat)
+        if self.actor.is_secret and not is_back:
+            return told or tuple(books.world.living)
+        return tuple(dict.fromkeys(filter(None, (self.seat, *told)))) if told else ()
 
 
 def _is_shown(change: ch.Change) -> bool:

@@ -72,6 +72,7 @@ def actor_in(state: State, seat: str) -> Actor:
     return Actor(
         seat,
         ai,
+        is_secret=turn.is_secret,
         consent=turn.consent,
         consent_of=turn.consent_of,
         was_asked=ai is not None and _was_asked(state, seat),
@@ -84,7 +85,7 @@ def _was_asked(state: State, seat: str) -> bool:
         is_named(seat, turn.action.text)
         or (turn.ruling and any(is_named(seat, step.talks_to) for step in turn.ruling.steps))
         for turn in state.round.turns.values()
-        if turn.action and turn.action.by_person
+        if turn.action and turn.action.by_person and not turn.is_secret
     )
 
 
@@ -130,7 +131,10 @@ class _Round(Ledger):
         leaving = self.exit or Effects()
         conclusion = conclusion_of(self.state, leaving.ending, self.conclusion)
         if conclusion and not self.state.campaign.open_ended:
-            self.system.at_the_end(self, has_won=conclusion.outcome == "win")
+            has_own_rewards = self.conclusion is not None and bool(self.conclusion.ending)
+            self.system.at_the_end(
+                self, has_won=conclusion.outcome == "win" and not has_own_rewards
+            )
         return [*self.events, _settled(leaving.goto, conclusion)]
 
     def _first_turns(self) -> list[str]:
@@ -178,7 +182,7 @@ class _Round(Ledger):
     def _turn(self, who: str) -> None:
         """Play someone's turn. A helper's steps are played in the turn of the one they help."""
         with self._turn_of(who):
-            if who not in self.before.sheets:
+            if who not in self.before.sheets and not self.conclusion:
                 combat.fighters_turn(self, who, self._meet)
             elif who in self.rulings and who not in self.helping:
                 self._act(who)
@@ -227,7 +231,11 @@ class _Round(Ledger):
         Those who try the same challenge roll once. A person leads, or else whoever is best at it.
         """
         world = self.state.world
-        able = {seat: ruling for seat, ruling in self.rulings.items() if self.is_able(seat)}
+        able = {
+            seat: ruling
+            for seat, ruling in self.rulings.items()
+            if self.is_able(seat) and not self.state.round.turn(seat).is_secret
+        }
         helping: dict[str, str] = {}
         for challenge in filter(None, self.aims.values()):
             if len(team := [seat for seat in able if self.aims[seat] is challenge]) < 2:
@@ -295,9 +303,11 @@ class _Round(Ledger):
     def _stage(self, named: str) -> str:
         """Find where the world moves: at the place named, or else with someone who has acted."""
         world = self.state.world
-        if named and (place := lookup.place_named(world, named, world.here)) in world.occupied:
+        staged = (*world.occupied, *self.before.occupied)
+        if named and (place := lookup.place_named(world, named, world.here)) in staged:
             return place
-        busy = [world.place_of(seat) for seat in self.rulings if seat in world.living]
+        seats = (seat for seat in self.rulings if not world.is_in_private(seat))
+        busy = [world.place_of(seat) for seat in seats if seat in world.living]
         return busy[0] if busy and self.state.focus not in busy else ""
 
     def _twist(self, ruling: Ruling) -> None:

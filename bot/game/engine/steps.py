@@ -16,12 +16,10 @@ from bot.game.engine.rulings import Check, Step
 from bot.game.engine.transaction import Actor, LeftToPeople, NeedsHardCheck, Refused, Transaction
 from bot.game.rules.arena import CannotUse
 from bot.game.rules.rolls import Roll
-from bot.game.session import events as ev
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
 from bot.game.world.conditions import DISABLING
-from bot.locales import catalogue
 
 _WENT_WELL: tuple[Result, ...] = ("success", "costly", "done", "hit", "talked")
 
@@ -55,19 +53,13 @@ class _Step(OpenStep):
         try:
             return self._resolve()
         except CannotUse as refusal:
-            books, why = self.books(is_private=False), refusal.why
+            books, why = self.refusal(), refusal.why
             about = books.fit(refusal.about)
             return self.record(books, "blocked", reason="rules", cannot=why, about=about)
         except Refused as refusal:
             if not self.seat:  # Nobody needs to hear what the world did not do.
                 return "blocked"
-            books = self.books(is_private=False)
-            if refusal.reason and self.is_private:
-                say = catalogue(books.state.campaign.language)
-                why = say(f"reason-{refusal.reason}", about=refusal.about or "none")
-                books.confided.append((self.seat, say("outcome-blocked", why=why)))
-                self.record(books, "done")
-                return refusal.result
+            books = self.refusal()
             return self.record(books, refusal.result, reason=refusal.reason, about=refusal.about)
 
     def _resolve(self) -> Result:
@@ -174,15 +166,15 @@ class _Step(OpenStep):
             return True
         return False
 
-    def _roll(self, check: Check | None) -> Outcome | None:
-        """Roll a check. One that is kept from the table shows nobody's dice, and takes no boost."""
+    def _roll(self, check: Check | None, *, is_private: bool = True) -> Outcome | None:
+        """Roll a check. A blind one takes no boost, which would give its result away."""
         if check is None:
             return None
-        is_private = bool(self.step.to) and not self.title and bool(self.books().listeners)
-        if not (is_private or self.is_blind):
+        if self.is_blind:
+            blind = check.model_copy(update={"blind": True})
+            return roll_check(self.ledger, self.seat, blind, Support(self.support.helpers))
+        with self.ledger.concealing(self.books(is_private=is_private).audience):
             return roll_check(self.ledger, self.seat, check, self.support)
-        blind = check.model_copy(update={"blind": True})
-        return roll_check(self.ledger, self.seat, blind, Support(self.support.helpers))
 
     def _with_cost(self, plain: Transaction, succeed: Callable[[Transaction], None]) -> Transaction:
         """Add the harm and the ticks of the failure to a success, if the books allow both."""
@@ -232,13 +224,15 @@ class _Step(OpenStep):
         if self.step.success:
             challenges.apply(self.books(is_a_trial=True), written, self.step, "success", None)
         powers.pay_for(self)
-        outcome = self._roll(check)
+        is_private = self.actor.is_secret and not written.challenge.is_exit
+        outcome = self._roll(check, is_private=is_private)
         result = challenges.result_of(ledger.state, written, outcome)
-        books, roll = self.books(is_private=False), outcome.roll if outcome else None
+        books, roll = self.books(is_private=is_private), outcome.roll if outcome else None
         challenges.apply(books, written, self.step, result, roll)
         won = "" if result == "failure" else written.challenge.id
         if not written.is_here:
-            ledger.record(ev.Noted(changes=(ch.Went(who=(self.seat,), to=written.scene),)))
+            with ledger.concealing(books.audience):
+                ledger.note(ch.Went(who=(self.seat,), to=written.scene))
         return self.record(books, result, roll, won=won)
 
     def _item(self) -> str:

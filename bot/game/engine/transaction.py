@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from bot.game.campaign.format import Effects
+from bot.game.campaign.scenario import Passage
 from bot.game.copying import replace
 from bot.game.dice import Draw
 from bot.game.engine import leaks
@@ -28,6 +29,8 @@ class Actor:
     ai: AiLimits | None = None
     is_talk: bool = False
     """They only speak, outside their turn, so they go nowhere and lay hands on nobody."""
+    is_secret: bool = False
+    """Nobody else is to learn of what they do, as far as it can be hidden."""
     is_world: bool = False
     """The world acts. If there is a `seat`, it acts on that character, who may roll to resist."""
     is_host: bool = False
@@ -90,7 +93,11 @@ class Transaction:
         self.confided: list[tuple[str, str]] = []
         """Each seat that is told something in private, and what."""
         self.listeners: tuple[str, ...] = ()
-        """The characters to whom the whole step is private, if it is."""
+        """The characters who alone hear what is told, unless an operation names others."""
+        self.audience: tuple[str, ...] = ()
+        """The characters who alone see the whole step, if it is a private one."""
+        self.passages: list[tuple[Passage, tuple[str, ...]]] = []
+        """What is shown word for word, and to whom if not to all."""
         self.reveals: list[str] = []
         self.frights: list[tuple[str, str]] = []
         """Each seat that has to roll for sanity, and what it may lose."""
@@ -135,7 +142,7 @@ class Transaction:
             if _overlaps(each, changes):
                 self.hidden_last.remove(each)
                 self.hidden.append(each)
-        self._apply(changes, self.hidden if self.listeners else self.shown)
+        self._apply(changes, self.hidden if self.listeners and not self.audience else self.shown)
 
     def hide(self, *changes: Change) -> None:
         for each in changes:
@@ -153,7 +160,7 @@ class Transaction:
 
     @property
     def _new_facts(self) -> list[str]:
-        return [each.fact.id for each in self.hidden if isinstance(each, FactNoted)]
+        return [each.fact.id for each in (*self.hidden, *self.shown) if isinstance(each, FactNoted)]
 
     def fit(self, text: str, to: Sequence[str] = ()) -> str:
         """Return a text of the referee's, or a blank if its listeners may not have it."""
@@ -223,7 +230,8 @@ class Transaction:
         seats = [name for name in names if name in self.world.sheets] or [self.actor.seat]
         if not all(seats):
             raise Refused("unclear")
-        return () if set(seats) >= set(self.world.living) else tuple(seats)
+        is_for_all = set(seats) >= set(self.world.living) and not self.audience
+        return () if is_for_all else tuple(seats)
 
     def owner(self, wanted: str) -> Owner:
         """Find who or what gives or takes. A blank is the world."""

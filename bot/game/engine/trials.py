@@ -12,7 +12,8 @@ from bot.game.session.state import State
 
 
 def results_of(state: State, actor: Actor, planned: Sequence[Step]) -> list[ev.Resolved]:
-    events = _played(state, actor, planned).events
+    recorded = _played(state, actor, planned).events
+    events = (each.event if isinstance(each, ev.Concealed) else each for each in recorded)
     return [event for event in events if isinstance(event, ev.Resolved)]
 
 

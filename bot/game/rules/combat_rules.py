@@ -10,7 +10,7 @@ from functools import partial
 from typing import ClassVar
 
 from bot.game.campaign.fields import FoeGrade
-from bot.game.campaign.format import Enemy
+from bot.game.campaign.figures import Enemy
 from bot.game.campaign.powers import Power, dice_of
 from bot.game.dice import Draw, total_of
 from bot.game.rules import amounts, resources
@@ -83,7 +83,7 @@ class CombatRules(ABC):
             hit_points=hit_points,
             max_hit_points=hit_points,
             armour=defaults.armour if enemy.armour is None else enemy.armour,
-            attack=defaults.attack,
+            attack=defaults.attack if enemy.attack is None else enemy.attack,
             damage=enemy.damage or defaults.damage,
             inflicts=enemy.inflicts,
             loot=enemy.loot,

@@ -25,6 +25,8 @@ class Roll(Value):
     instead_of: int | None = None
     """The total of the first roll, if this is a reroll."""
     is_pushed: bool = False
+    is_veiled: bool = False
+    """Whether its target is kept from the table."""
     extras: tuple[tuple[str, int], ...] = ()
     """What else is in the total, such as a blessing's die, each with its source."""
     why: tuple[str, ...] = ()

@@ -24,12 +24,12 @@ PROSE_FIELDS = frozenset(
 NAME_FIELDS = frozenset({"name", "item"})
 PREPARED_FIELDS = frozenset({"campaign", "character", "card"})
 """These hold a campaign or a character, which erasure leaves alone."""
-BULKY_FIELDS = frozenset({"lore", "portrait", "picture"})
+BULKY_FIELDS = frozenset({"lore", "passages", "portrait", "picture"})
 
 BOOKKEEPING = (
     *(ev.Opened, ev.Ruled, ev.TwistRuled, ev.Proposed, ev.Queried, ev.Confided, ev.Noted),
     *(ev.Resolved, ev.AutomaticRoll, ev.Twisted, ev.Amended, ev.Revealed, ev.SceneEntered),
-    *(ev.Settled, ev.Ended),
+    *(ev.Settled, ev.Ended, ev.Concealed),
 )
 """The events that hold the referee's prose."""
 NARRATION = (ev.Narrated, ev.Answered)

@@ -39,6 +39,7 @@ def written_by(entries: Sequence[Entry], person: Person, *, may_host: bool) -> s
                 | ev.Whispered(person=who)
                 | ev.Recruited(person=who)
                 | ev.Proposed(person=who)
+                | ev.HostWrote(person=who)
             ):
                 is_theirs = who == person
             case ev.Suggested(person=who):
@@ -77,6 +78,7 @@ def is_restricted(state: State, person: Person, now: float) -> bool:
     return (
         state.seats.barred.get(person, 0) > now
         or person in state.seats.creators
+        or person in state.seats.secrets_read
         or bool(ballot and person in ballot.votes)
         or bool(discussion and (person in discussion.votes or person in discussion.left))
     )

@@ -11,7 +11,7 @@ from bot.game.dice import dice_for
 from bot.game.engine.combatants import foe_names
 from bot.game.rules.resources import LONG_REST, refilled
 from bot.game.session.chronicles import Chronicle
-from bot.game.session.events import Person
+from bot.game.session.events import Returning, Seated, SecretsKnown
 from bot.game.session.state import Phase, State
 from bot.game.world.calendar import DAY
 from bot.game.world.facts import Facts
@@ -69,12 +69,18 @@ def may_go_on(state: State, *, as_campaign: bool = False) -> bool:
 
 def is_to_be_continued(state: State) -> bool:
     """Whether a session that ends now is only a campaign's break until next time."""
-    return state.campaign.open_ended and may_go_on(state)
+    has_an_ending = state.round.conclusion is not None and bool(state.round.conclusion.ending)
+    return state.campaign.open_ended and may_go_on(state) and not has_an_ending
 
 
-def returning_seats(last: State) -> dict[str, Person]:
-    """Map each living character to the person who played them when the session ended."""
-    return {s: held.person for s, held in last.seats.holders.items() if s in last.world.living}
+def returning(last: State) -> list[Returning]:
+    """Give the seats back to those who held them, and note the secrets that each has read."""
+    known = last.seats.secrets_read.items()
+    seats = ((seat, held) for seat, held in last.seats.holders.items() if seat in last.world.living)
+    return [
+        *(SecretsKnown(person=person, handouts=tuple(sorted(read))) for person, read in known),
+        *(Seated(seat=seat, person=held.person) for seat, held in seats),
+    ]
 
 
 def _as_it_was_left(last: State) -> World:
@@ -171,4 +177,6 @@ def _carried(character: Character, last: State) -> Character:
     """Update a character for the next session. A revealed secret is blanked, to be written anew."""
     sheet, is_out = last.world.sheets[character.name], character.name in last.world.revealed
     secret = "" if is_out else character.secret
-    return revised(character, stats=sheet.stats, items=sheet.items[-MAX_ITEMS:], secret=secret)
+    return revised(
+        character, stats=sheet.stats, items=sheet.items[-MAX_ITEMS:], secret=secret, handout=""
+    )

@@ -59,8 +59,21 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
                 opened, is_seen = entry.seq, False
             case ev.Resolved(aside=0, is_quiet=False) | ev.Twisted() | ev.AutomaticRoll(aside=0):
                 is_seen |= entry.seq <= seen
+            case ev.Concealed(aside=0, to=to) if to:
+                is_seen |= entry.seq <= seen
             case ev.Settled() if is_seen or entry.seq <= seen:
                 found = opened, entry.seq
+    return found
+
+
+def last_choice(entries: Sequence[Entry], opened: int) -> int:
+    """Go back from a round that only played a timed event, to the one whose actions led to it."""
+    found = latest = opened
+    for entry in without_undone(entries):
+        if isinstance(entry.event, ev.RoundOpened):
+            latest = entry.seq
+        elif isinstance(entry.event, ev.Declared | ev.Passed | ev.Awaited) and latest <= opened:
+            found = latest
     return found
 
 
@@ -114,7 +127,7 @@ def _line_of(entry: Entry) -> int:
 def _has_an_effect(event: ev.Event) -> bool:
     if isinstance(event, ev.Resolved):
         return bool(event.roll or event.won) or not all(isinstance(c, Told) for c in event.changes)
-    return isinstance(event, ev.Noted | ev.Revealed | ev.AutomaticRoll)
+    return isinstance(event, ev.Noted | ev.Revealed | ev.AutomaticRoll | ev.Shown | ev.Concealed)
 
 
 def last_correction(entries: Sequence[Entry]) -> int | None:

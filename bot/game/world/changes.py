@@ -81,6 +81,8 @@ class Shaken(Value):
     seat: str
     by: int
     now: int
+    is_veiled: bool = False
+    """Whether what is left is kept from the table."""
 
 
 class Saved(Value):

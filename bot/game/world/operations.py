@@ -38,6 +38,12 @@ class Tell(Loose):
     to: Names = ()
 
 
+class Show(Loose):
+    op: Literal["show"] = "show"
+    passage: Name = ""
+    to: Names = ()
+
+
 class NoteFact(Loose):
     op: Literal["fact"] = "fact"
     text: Prose = ""
@@ -137,7 +143,7 @@ class Sanity(Loose):
     op: Literal["sanity"] = "sanity"
     who: Names = ()
     dice: Name = ""
-    """`0/1d4` calls for a sanity roll, and `+1d6` wins some back."""
+    """`0/1d4` calls for a sanity roll, `-1` takes some with none, and `+1d6` wins some back."""
 
 
 class Train(Loose):
@@ -214,6 +220,8 @@ def _fates(given: object) -> object:
 class End(Loose):
     op: Literal["end"] = "end"
     outcome: Annotated[Literal["win", "loss"], one_of("win", "loss")] = "win"
+    ending: Name = ""
+    """The id of the written ending that it is."""
     text: Prose = ""
     fates: Annotated[tuple[Fate, ...], BeforeValidator(_fates)] = ()
 
@@ -226,6 +234,7 @@ class Unreadable(Loose):
 
 Operation = (
     Tell
+    | Show
     | NoteFact
     | Reveal
     | Move

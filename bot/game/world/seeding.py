@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import Campaign, Scene
-from bot.game.world.calendar import HOUR
+from bot.game.world.calendar import HOUR, minutes_to, moment
 from bot.game.world.facts import Facts
 from bot.game.world.movement import with_people, with_way
 from bot.game.world.state import World
@@ -24,8 +24,9 @@ def seeded(world: World, campaign: Campaign) -> World:
         quests={**{quest.id: quest for quest in quests}, **world.quests},
         clocks={**world.clocks, **{clock.id: clock for clock in _clocks(world, campaign)}},
     )
+    hidden = campaign.hidden_ways
     for scene in scenes:
-        for way in scene.ways:
+        for way in (each for each in scene.ways if {scene.id, each.to} not in hidden):
             if way.to in world.places and way.to not in world.places[scene.id].ways:
                 world = with_way(world, scene.id, way.to, way.minutes)
     return with_people(world, *_people(world, scenes))
@@ -68,6 +69,8 @@ def _facts(campaign: Campaign) -> Iterator[Fact]:
     for scene in campaign.scenes:
         if scene.secret:
             yield Fact(scene.id, scene.secret, (scene.id,), is_hidden=True)
+        for clue in scene.clues:
+            yield Fact(clue.id, clue.text, (scene.id,), is_hidden=True, is_clue=True)
     for fact in campaign.facts:
         yield Fact(fact.id, fact.text, fact.about, fact.hidden, clues=fact.clues)
 
@@ -76,15 +79,18 @@ def _clocks(world: World, campaign: Campaign) -> Iterator[Countdown]:
     """Yield the new clocks, and those to which the author has since given a title."""
     for clock_id, clock in campaign.clocks.items():
         if (known := world.clocks.get(clock_id)) is None:
+            wait = minutes_to(clock.at, moment(world.minutes, campaign.hour))
+            wait = clock.hours and clock.hours * HOUR if wait is None else wait
             yield Countdown(
                 id=clock_id,
                 title=clock.title or clock_id,
                 size=clock.size,
                 started=world.minutes,
-                due=clock.hours and world.minutes + clock.hours * HOUR,
+                due=None if wait is None else world.minutes + wait,
                 then=clock.then,
                 ending=clock.ending,
                 is_hidden=clock.hidden,
+                is_appointed=bool(clock.at),
             )
         elif clock.title and known.title == clock_id:
             yield replace(known, title=clock.title)

@@ -16,7 +16,7 @@ from bot.game.world.facts import Facts
 from bot.game.world.foes import Foe
 from bot.game.world.lasting import Lasting
 from bot.game.world.sheets import Sheet
-from bot.game.world.things import Countdown, Owner, Place, Quest, Resident, Windfall
+from bot.game.world.things import Countdown, Owner, Place, Quest, Resident, Unseen, Windfall
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,9 @@ class World:
     windfall: Windfall = field(default_factory=Windfall)
     trained: frozenset[str] = frozenset()
     """Who has improved their sheet in this session."""
+    unseen: Mapping[str, Unseen] = field(default_factory=dict)
+    handouts: Mapping[str, str] = field(default_factory=dict)
+    """The id of each player character's handout."""
 
     # Things, by id. People and facts are in the order in which they last changed.
     places: Mapping[str, Place] = field(default_factory=dict)
@@ -56,6 +59,8 @@ class World:
     """The scene and id of each challenge that has been won."""
     item_sources: frozenset[str] = frozenset()
     """The challenges and foes that have given their item."""
+    shown: frozenset[str] = frozenset()
+    """The passages that have been shown to anyone."""
     progress_round: int = 0
     """The last round in which the story got anywhere."""
 
@@ -98,6 +103,10 @@ class World:
         if name in self.people and name not in self.sheets:
             return self.people[name].at
         return self.at.get(name) or self.here
+
+    def is_in_private(self, seat: str) -> bool:
+        """Whether a character has gone off without the others knowing."""
+        return seat in self.unseen and bool(self.unseen[seat].at)
 
     def seats_at(self, place: str) -> list[str]:
         return [seat for seat in self.living if self.at.get(seat) == place]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.game.campaign.figures import Npc
+from bot.game.world.sheets import Sheet
 from bot.text.names import proper_name_terms
 from bot.text.similarity import terms
 
@@ -63,6 +64,8 @@ class Fact:
     keeper: str = ""
     """Whose own secret it is."""
     clues: tuple[str, ...] = ()
+    is_clue: bool = False
+    """Whether it is there to be found, at the place that it is about."""
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -104,6 +107,8 @@ class Countdown:
     is_hidden: bool = False
     is_over: bool = False
     """The referee has played what happens when it fills, or has called it off."""
+    is_appointed: bool = False
+    """Whether it goes off at its very hour, before anyone acts again."""
 
     @property
     def is_full(self) -> bool:
@@ -126,3 +131,17 @@ class Windfall:
     day: int = 0
     money: int = 0
     items: int = 0
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """What the table has not seen of one player character. `unseen.py` keeps it up to date."""
+
+    sheet: Sheet | None = None
+    at: str = ""
+    """Their sheet and their place as the others take them to be, where those are wrong."""
+    places: frozenset[str] = frozenset()
+    entered: frozenset[str] = frozenset()
+    people: frozenset[str] = frozenset()
+    dead: frozenset[str] = frozenset()
+    """What they alone have heard of, been to, met and seen die."""

@@ -1,7 +1,9 @@
 """Imports characters and lore from other tools' files, detecting the format by content."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from pathlib import PurePath
 
 import regex
@@ -18,6 +20,7 @@ from bot.game.campaign.format import (
     Side,
 )
 from bot.game.campaign.normalize import match_ignoring_case
+from bot.library.documents import parse
 from bot.library.files import is_archive, require_small, unpack
 from bot.library.imports import (
     cards,
@@ -47,6 +50,7 @@ __all__ = [
     "for_rules",
     "given_to",
     "is_importable",
+    "is_prose",
     "read",
     "read_pasted",
 ]
@@ -82,8 +86,20 @@ def _is_campaign_text(data: bytes, name: str) -> bool:
     """
     if name.lower().endswith((".yaml.txt", ".yml.txt")):
         return True
-    is_text = name.lower().endswith(".txt") and not is_archive(data)
-    return is_text and bool(regex.search(r"(?im)^premise\s*:", decoded(data, name)))
+    if is_archive(data) or not name.lower().endswith((".txt", ".md")):
+        return False
+    if not (key := regex.search(r"(?im)^premise\s*:", text := decoded(data, name))):
+        return False
+    with suppress(UserError):  # An adventure in prose may well have a line that starts `Premise:`.
+        return isinstance(parse(text, name).content, dict)
+    return key[0].islower()
+
+
+def is_prose(data: bytes, name: str) -> bool:
+    """Whether a file is a document that may be lore or a scenario, and no sheet or campaign."""
+    if not (is_document(name) and is_importable(data, name)) or containers.looks_like_json(data):
+        return False
+    return not read(data, name).cast
 
 
 def read(data: bytes, name: str) -> Imported:
@@ -92,8 +108,8 @@ def read(data: bytes, name: str) -> Imported:
         raise UserError("import-is-a-campaign", name=name)
     if data.startswith(b"%PDF-") and (sheet := dnd_beyond.read(data, name)):
         return sheet
-    is_prose = is_document(name) or name.lower().endswith(UNREAD_SUFFIXES) or is_word(data, name)
-    if is_prose and not containers.looks_like_json(data):
+    is_text = is_document(name) or name.lower().endswith(UNREAD_SUFFIXES) or is_word(data, name)
+    if is_text and not containers.looks_like_json(data):
         lore = document(data, name)
         return iachara.read(lore.text, name) or Imported(lore=(lore,))
     content, portrait = containers.opened(data, name)
@@ -132,7 +148,8 @@ def _pasted_json(text: str) -> Imported | None:
 def added_to(campaign: Campaign, imported: Imported, audience: str | None = None) -> Campaign:
     """Add imported characters and lore to a campaign.
 
-    Lore replaces its earlier version, whose audience it keeps unless it is given one.
+    Lore replaces its earlier version, whose audience it keeps unless it is given one. A new
+    document is for the GM alone, since it may be full of spoilers.
     """
     cast = tuple(for_rules(each, imported.rules, campaign.rules) for each in imported.cast)
     npcs = (npc.name for scene in campaign.scenes for npc in scene.npcs)
@@ -140,14 +157,17 @@ def added_to(campaign: Campaign, imported: Imported, audience: str | None = None
     for character in imported.cast:
         if plain(character.name) in taken:
             raise UserError("import-name-taken", name=character.name)
-    if len(campaign.cast) + len(imported.cast) > MAX_PARTY_SIZE:
+    if campaign.is_scenario:
+        campaign, cast = reduce(Campaign.with_newcomer, cast, campaign), ()
+    if len(campaign.cast) + len(cast) > MAX_PARTY_SIZE:
         raise UserError("import-party-full", max=MAX_PARTY_SIZE)
     before = {mark: each.audience for each in campaign.lore for mark in _marks(each)}
     replaced = {mark for each in imported.lore for mark in _marks(each)}
     lore = tuple(each for each in campaign.lore if not _marks(each) & replaced)
     for each in imported.lore:
-        was_secret = any(before.get(mark) == "gm" for mark in _marks(each))
-        lore += (revised(each, audience=audience or ("gm" if was_secret else "public")),)
+        earlier = {before[mark] for mark in _marks(each) if mark in before}
+        is_secret = "gm" in earlier if earlier else bool(each.file)
+        lore += (revised(each, audience=audience or ("gm" if is_secret else "public")),)
     if len(lore) > MAX_LORE_ENTRIES or sum(len(each.text) for each in lore) > MAX_LORE:
         raise UserError("import-lore-full", entries=MAX_LORE_ENTRIES, characters=MAX_LORE)
     return revised(campaign, cast=campaign.cast + cast, lore=lore)

@@ -73,5 +73,8 @@ roll-needs-2 = To win, it takes a hard success.
 roll-needs-3 = To win, it takes an extreme success.
 roll-needs-4 = To win, it takes a 1.
 roll-needs-5 = No roll could beat the other’s.
-sheet-derived = Sanity at most { $sanity } · damage bonus { $bonus } · build { $build }
+sheet-derived = Sanity at most { $sanity } · damage bonus { $bonus }{ $build ->
+    [none] {""}
+   *[given] {" "}· build { $build }
+}
 remark-sanity-at-stake = At stake: { $about }.

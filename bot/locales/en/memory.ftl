@@ -66,7 +66,7 @@ privacy = ### Privacy
        *[given] Your words are sent to { $provider }, which runs the model.
     }
     The button erases your actions, talk, whispers, twists and directions in this server, with every memory, summary and note of the game master's made from them, and takes you out of your seat. It cannot be undone.
-    -# These stay: messages already posted, the AI's replies unless they quote you, premises and characters that you brought, names that you gave to people, places and things, today's token count, and, until a story ends, your id if you host it, are barred from it, made a character or have a vote open.
+    -# These stay: messages already posted, the AI's replies unless they quote you, premises and characters that you brought, names that you gave to people, places and things, today's token count, and, until a story ends, your id if you host it, are barred from it, made a character, read a secret handout or have a vote open.
 privacy-erased = Done. Lines erased: { $count }.
 interview-only-that = Retell that memory in one sentence, with its names. Add no other cause, place or event.
 interview-unknown = I do not know. I did not see it, and nobody has told me.

@@ -73,5 +73,8 @@ roll-needs-2 = 勝つにはハード成功（技能の1/2）が必要。
 roll-needs-3 = 勝つにはイクストリーム成功（技能の1/5）が必要。
 roll-needs-4 = 勝つには出目1が必要。
 roll-needs-5 = 相手の出目には勝てない。
-sheet-derived = 最大正気度 { $sanity } · ダメージ・ボーナス { $bonus } · ビルド { $build }
+sheet-derived = 最大正気度 { $sanity } · ダメージ・ボーナス { $bonus }{ $build ->
+    [none] {""}
+   *[given] {" "}· ビルド { $build }
+}
 remark-sanity-at-stake = 喪失：{ $about }。

@@ -3,7 +3,7 @@
 cli-tablekeep = AIのGMとAIのプレイヤーで遊ぶテーブルトークRPG。
 cli-verbose = 再試行と、ガードが削った文をログに出す。
 cli-serve = Discordボットを起動する。
-cli-play = ターミナルでセッションを遊ぶ。CAMPAIGN は同梱キャンペーンのIDかパス。
+cli-play = ターミナルでセッションを遊ぶ。CAMPAIGN は同梱キャンペーンのID、またはキャンペーンかシナリオのパス。
 cli-premise = 一文のあらすじから新しい物語を作る。
 cli-language = 遊ぶ言語（省略時はキャンペーンかあらすじの言語）。
 cli-rounds = ラウンド数の上限。
@@ -15,7 +15,7 @@ cli-jsonl = 各イベントをJSONで一行ずつ出力する。
 cli-export = セッションの公開イベントを出力する（省略時は最新）。
 cli-format = 出力形式。
 
-terminal-help = 試みることを入力してください。/say、/ask、/luck、/push、/pass、/confess、/sheet、/levelup、/journal、/wrap、/leave も使えます。
+terminal-help = 試みることを入力してください。/say、/ask、/secret、/luck、/push、/pass、/confess、/sheet、/levelup、/journal、/wrap、/leave も使えます。
 terminal-saved = セッションを保存しました。「tablekeep play --resume { $id }」で再開できます。
 
 embedded-chosen = モデルが未設定のため、内蔵のGranite 3.3 2Bを使います。日本語はお試し程度の品質です。本格的に遊ぶには OPENAI_API_KEY を設定してください。
@@ -30,7 +30,7 @@ cli-campaign-check = キャンペーンの問題をすべて報告し、シミ�
 cli-check-json = 読み取った内容を出力し、シミュレーションを省きます。
 cli-campaign-schema = キャンペーンファイルのJSON Schemaを出力します。
 cli-campaign-new = PREMISE からキャンペーン全体の下書きを作ります。
-cli-campaign-import = キャラクターカード、ロアブック、ココフォリアの駒、設定資料を読み込みます。
+cli-campaign-import = シナリオ、キャラクター、ロアブック、設定資料を読み込みます。
 cli-into = このキャンペーンの写しに追加します。
 cli-output = キャンペーンの保存先（.yaml、.zip、フォルダ）。
 cli-import-json = 読み込んだ内容をJSONで出力します。

@@ -73,5 +73,8 @@ roll-needs-2 = 이기려면 어려운 성공(기능의 1/2)이 필요하다.
 roll-needs-3 = 이기려면 극단적 성공(기능의 1/5)이 필요하다.
 roll-needs-4 = 이기려면 1이 나와야 한다.
 roll-needs-5 = 상대의 굴림은 이길 수 없다.
-sheet-derived = 최대 이성 { $sanity } · 피해 보너스 { $bonus } · 체구 { $build }
+sheet-derived = 최대 이성 { $sanity } · 피해 보너스 { $bonus }{ $build ->
+    [none] {""}
+   *[given] {" "}· 체구 { $build }
+}
 remark-sanity-at-stake = 손실: { $about }.

@@ -5,8 +5,14 @@ ruling-skills = Skills for a check: { $skills }. Light harm or healing is about 
 ruling-money = Money is in { $currency }. Unless the story says otherwise, a meal costs about 1.
 ruling-sanity = `sanity` calls for a sanity roll at the sight of horrors, with `dice` such as "0/1d4". "+1d4" gives some back.
 ruling-no-sanity = These rules have no `sanity`.
-ruling-campaign = This is a campaign that goes on for months, so never use `end`.
-ruling-one-shot = This is a one-shot. Steer it to a climax in its last rounds. When a step would settle the quest, for good or ill, put `end` in that branch, with a `reveal` for what should come out. In the first half of the rounds, that takes a hard check.
+ruling-campaign = This is a campaign that goes on for months, so { $may_end ->
+    [yes] use `end` only for a written ending.
+   *[no] never use `end`.
+}
+ruling-one-shot = This is a one-shot. Steer it to a climax in its last rounds. When a step would settle the quest, for good or ill, put `end` in that branch, with a `reveal` for what should come out. In the first half of the rounds, that takes a hard check{ $may_end ->
+    [yes] , unless it is a written ending.
+   *[no] .
+}
 
 ruling-now = It is { $hour }. At most { $money } more money can come from strangers or finds today.
 ruling-whisper = { $seat }'s player told you this in private. If their action points to it, rule on it in a step whose `to` is them alone. Nothing else that you write may show it: { $text }
@@ -110,3 +116,30 @@ ruling-fair-fights = Fights for this party when rested. { $fights }.{ $own ->
     [none] {""}
    *[given] {" "}This campaign's own creatures: { $own }.
 }
+ruling-secret = (In secret. Code keeps their steps from the other players, but for an attack, so write them as usual. A thing that they hide away is used up, and kept as a `fact`. An errand ends with a `move` back, unless they mean to stay away. What the others would notice goes in a step of the world's, which does not say who caused it. Nothing else that you write may show it.)
+truth-in-private = away without the others knowing, so that every step for them needs `to`, which lists the whole party once they rejoin it
+truth-unseen = The others do not know of: { $items }.
+
+## A written scenario.
+
+scenario-places = The scenario's places: { $names }.
+scenario-on-arrival = {" "}(code rolls sanity { $loss } on first arrival)
+scenario-people = Its people, where they start: { $names }.
+scenario-ending = Ending [{ $id }], a { $outcome }. When: { $when } Then: { $text }
+scenario-handout = { $id } is { $seat }.{ $secret ->
+    [none] {""}
+   *[given] {" "}Their secret, which only they may tell: { $secret }
+}
+scenario-standing = The author's text, for you alone:
+scenario-at-hand = The author's text that bears on this moment, for you alone:
+scenario-passage = [{ $id }] { $title }: { $text }
+scenario-to-show = To `show`: [{ $id }] { $title }, which begins { $text }
+scenario-shown = Shown already: { $ids }.
+scenario-foes = Foes whose numbers code has, under these names: { $names }.
+scenario-source = { $place } is told in: { $ids }.
+scenario-hidden-ways = Ways from { $place } that the party has not found: { $names }.
+scenario-clue = Clue [{ $id }] at { $place }, found by { $how }: { $text }{ $knowers ->
+    [none] {""}
+   *[given] {" "}Known to { $knowers }.
+}
+scenario-dice = Rolled for this round, in case the text has you roll on a table or for a chance: { $rolls }.

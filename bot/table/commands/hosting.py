@@ -240,7 +240,7 @@ class Rewind(Command):
             raise UserError("rewind-nothing")
         opened, settled = roll
         if is_undone:
-            return [self._to(now, opened - 1)]
+            return [self._to(now, undo.last_choice(now.log, opened) - 1)]
         return [self._to(now, settled), *_carried(now, settled)]
 
     def _to(self, now: Situation, to: int) -> ev.Rewound:
@@ -285,7 +285,12 @@ def _unheard_talk(now: Situation, to: int) -> tuple[int, ...]:
 def _carried(now: Situation, to: int, but: int = 0) -> list[ev.Event]:
     """Carry people's turns over a rewind, so that they need not act again."""
     return [
-        ev.Carried(seat=seat, text=entry.event.text, boost=getattr(entry.event, "boost", None))
+        ev.Carried(
+            seat=seat,
+            text=entry.event.text,
+            boost=getattr(entry.event, "boost", None),
+            is_secret=getattr(entry.event, "is_secret", False),
+        )
         for seat, entry in undo.turns_taken(now.log, to).items()
         if seat in now.state.seats.holders and entry.seq != but
     ]

@@ -12,6 +12,7 @@ from bot.game.session import events as ev
 from bot.game.session.approval import is_name_taken, require_playable
 from bot.game.session.events import Person
 from bot.game.session.state import State
+from bot.table import handouts
 from bot.table.casting import arrival
 from bot.table.commands.base import Command, Situation, clean_input, seat_named
 from bot.table.timing import Timing
@@ -28,11 +29,16 @@ class Join(Command):
         state = now.state
         _require_unseated(now, self.person)
         free = free_seats(state, self.person, now.time)
-        if not free and len(state.campaign.names) < len(state.campaign.cast):
+        if not free and _is_being_cast(state):
             raise UserError("seat-not-written")
         if self.seat is None and not free:
             raise UserError("seat-none-free")
-        seat = free[0] if self.seat is None else seat_named(self.seat, state.campaign.names)
+        readable = (seat for seat in free if _may_read(state, self.person, seat))
+        seat = (
+            next(readable, free[0])
+            if self.seat is None
+            else seat_named(self.seat, state.campaign.names)
+        )
         if seat in state.seats.holders:
             raise UserError("seat-taken", seat=seat)
         if seat in state.world.sheets and seat not in state.world.living:
@@ -46,6 +52,8 @@ class Join(Command):
         if seat not in free:
             minutes = ceil((state.seats.reserved[seat].until - now.time) / 60)
             raise UserError("seat-reserved", seat=seat, minutes=minutes)
+        if not _may_read(state, self.person, seat):
+            raise UserError("handout-read-another")
         seated = ev.Seated(seat=seat, person=self.person)
         return [*_withdrawal(state, self.person), seated, *resume_if_idle(state)]
 
@@ -63,6 +71,7 @@ class Recruit(Command):
     card: Character | None = None
     portrait: str = ""
     is_host: bool = False
+    handout: str = ""
 
     def decide(self, now: Situation) -> list[ev.Event]:
         state, card, person = now.state, self.card, self.person
@@ -78,7 +87,12 @@ class Recruit(Command):
         if not resume_if_idle(state):
             now.require_playing()
         asked = ev.Recruited(
-            person=person, text=wish, card=card, portrait=self.portrait, is_host=self.is_host
+            person=person,
+            text=wish,
+            card=card,
+            portrait=self.portrait,
+            is_host=self.is_host,
+            handout=self.handout,
         )
         return [*_withdrawal(state, person), asked, *resume_if_idle(state)]
 
@@ -170,14 +184,26 @@ def _withdrawal(state: State, person: Person) -> list[ev.Event]:
     return [ev.Declined(person=person, reason="withdrawn")] if is_waiting else []
 
 
+def _may_read(state: State, person: Person, seat: str) -> bool:
+    handout = handouts.meant_for(state, seat)
+    return handout is None or state.seats.may_read(person, handout)
+
+
+def _is_being_cast(state: State) -> bool:
+    """Whether the first cast is still being written. A scenario's gives way to newcomers."""
+    campaign = state.campaign
+    return len(campaign.names) < len(campaign.cast) and not campaign.is_scenario
+
+
 def _require_room(state: State) -> None:
-    if len(state.campaign.cast) + len(state.seats.recruits) >= MAX_PARTY_SIZE:
+    cast = state.campaign.names if state.campaign.is_scenario else state.campaign.cast
+    if len(cast) + len(state.seats.recruits) >= MAX_PARTY_SIZE:
         raise UserError("party-full", max=MAX_PARTY_SIZE)
 
 
 def _require_own_name(state: State, name: str) -> None:
     """Refuse a name that is taken, and any name while the first cast is being written."""
-    if len(state.campaign.names) < len(state.campaign.cast):
+    if _is_being_cast(state):
         raise UserError("seat-not-written")
     if is_name_taken(name, state.campaign, state.world):
         raise UserError("import-name-taken", name=name)

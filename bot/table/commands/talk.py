@@ -21,11 +21,14 @@ class Say(Command):
     person: Person
     text: str
     is_question: bool = False
+    is_host: bool = False
 
     def decide(self, now: Situation) -> list[ev.Event]:
         if shorthand_in(self.text):
-            return Adjust(self.person, self.text).decide(now)
+            return Adjust(self.person, self.text, self.is_host).decide(now)
         text, seat = now.within_lines(clean_input(self.text)), _seat_to_talk(now, self.person)
+        if now.state.world.is_in_private(seat):
+            raise UserError("talk-in-private", seat=seat)
         said = ev.Talked(
             seat=seat, person=self.person, is_question=self.is_question, at=now.time, text=text
         )

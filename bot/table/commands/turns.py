@@ -6,6 +6,7 @@ A `round_seq` is the entry that opened the round for which a button or form was 
 from dataclasses import dataclass
 
 from bot.errors import UserError
+from bot.game.engine import pacing
 from bot.game.engine.adjustments import shorthand_in
 from bot.game.engine.rulings import Ruling, attack, attempt
 from bot.game.rules.rolls import Boost
@@ -17,7 +18,6 @@ from bot.table.commands.base import Command, Situation, clean_input
 from bot.table.commands.seats import resume_if_idle
 from bot.table.commands.sheets import Adjust
 from bot.table.scenes.discussion import speech_by
-from bot.table.timing import Timing
 
 MAX_REVISIONS = 3
 
@@ -30,20 +30,24 @@ class Act(Command):
     text: str
     round_seq: int = 0
     boost: Boost | None = None
+    is_secret: bool = False
 
     def decide(self, now: Situation) -> list[ev.Event]:
-        if shorthand_in(self.text):
+        if shorthand_in(self.text) and not self.is_secret:
             return Adjust(self.person, self.text).decide(now)
         text = now.within_lines(clean_input(self.text, "action"))
         seat = now.seat(self.person)
         if _is_early(now.state):
             _require_boost(now.state, seat, self.boost)
-            return [ev.Carried(seat=seat, text=text, boost=self.boost), *resume_if_idle(now.state)]
+            kept = ev.Carried(seat=seat, text=text, boost=self.boost, is_secret=self.is_secret)
+            return [kept, *resume_if_idle(now.state)]
         # Under free pacing, a round may have gone by while its form was open.
         _seat_to_act(now, self.person, 0 if now.state.may_listen(seat) else self.round_seq)
+        if now.state.scene.is_talk and self.is_secret:
+            raise UserError("secret-not-now")
         if now.state.round.discussion:
             return [speech_by(now.state, seat, text)]
-        return [_declaration(now, seat, text, self.boost)]
+        return [_declaration(now, seat, text, self.boost, is_secret=self.is_secret)]
 
 
 @dataclass(frozen=True)
@@ -165,7 +169,7 @@ def asked_again(now: Situation) -> list[ev.Event]:
     state, services = now.state, now.services
     events: list[ev.Event] = []
     if state.seats.lobby:
-        events.append(ev.LobbyOpened(deadline=services.deadline(state, Timing.lobby)))
+        events.append(ev.LobbyOpened(deadline=services.lobby_deadline(state)))
     for seat, turn in state.round.turns.items():
         if turn.awaited and (turn.deadline or turn.awaited <= now.delivered):
             events.append(services.ask(state, seat))
@@ -177,7 +181,8 @@ def asked_again(now: Situation) -> list[ev.Event]:
 def _is_early(state: State) -> bool:
     """Whether an action has come between two freely paced rounds, and is kept for the next."""
     now, is_halted = state.round, state.paused and not state.paused.idle
-    is_between = now.number > 0 and now.phase is not Phase.DECLARE and not now.conclusion
+    is_open = now.phase is Phase.DECLARE and not pacing.is_interlude(state)
+    is_between = now.number > 0 and not (is_open or now.conclusion)
     return state.pacing == "free" and is_between and not (is_halted or state.scene.is_talk)
 
 
@@ -202,11 +207,22 @@ def _require_boost(state: State, seat: str, boost: Boost | None) -> None:
         raise UserError("boost-out-of-luck")
 
 
-def _declaration(now: Situation, seat: str, text: str, boost: Boost | None = None) -> ev.Declared:
-    turn = now.state.round.turn(seat)
+def _declaration(
+    now: Situation, seat: str, text: str, boost: Boost | None = None, *, is_secret: bool = False
+) -> ev.Declared:
+    """Whatever a character does while they are away in private is secret too."""
+    turn, is_secret = now.state.round.turn(seat), is_secret or now.state.world.is_in_private(seat)
     _require_boost(now.state, seat, boost)
-    if turn.action and (turn.action.text, turn.action.boost) == (text, boost):
+    is_the_same = turn.action and (turn.action.text, turn.action.boost) == (text, boost)
+    if is_the_same and turn.is_secret == is_secret:
         raise UserError("action-repeated")
     if turn.revisions >= MAX_REVISIONS:
         raise UserError("action-revised-enough", max=MAX_REVISIONS)
-    return ev.Declared(seat=seat, text=text, by_person=True, replaces=turn.action_seq, boost=boost)
+    return ev.Declared(
+        seat=seat,
+        text=text,
+        by_person=True,
+        replaces=turn.action_seq,
+        boost=boost,
+        is_secret=is_secret,
+    )

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.agents.protocols import CacheWarmer
+from bot.game.engine import pacing
 from bot.game.engine.consent import victim_of
 from bot.game.engine.resolution import resolve, resolve_talk
 from bot.game.session import events as ev
 from bot.game.session.state import Phase, State
 from bot.game.session.views import gm_view, referee_view
 from bot.table.plans import Job, JobKey, Plan, Report, Services, timer
-from bot.table.scenes import refereeing
+from bot.table.scenes import private_narration, refereeing
 from bot.table.scenes.waiting import (
     deadline_for,
     going_on_without,
@@ -49,13 +50,19 @@ def _is_ready(state: State) -> bool:
 
 
 def _calls_to_act(state: State, services: Services) -> Iterator[ev.Event]:
-    for seat in state.seats.holders:
+    for seat in () if pacing.is_interlude(state) else state.seats.holders:
         turn = state.round.turn(seat)
         is_unasked = not (turn.taken or turn.awaited or turn.stand_in)
         if gone := unseat_if_absent(state, services, seat):
             yield gone
         elif (kept := state.seats.carried.get(seat)) and kept.text:
-            yield ev.Declared(seat=seat, text=kept.text, by_person=True, boost=kept.boost)
+            yield ev.Declared(
+                seat=seat,
+                text=kept.text,
+                by_person=True,
+                boost=kept.boost,
+                is_secret=kept.is_secret or state.world.is_in_private(seat),
+            )
         elif seat in state.seats.carried:
             yield ev.Passed(seat=seat)
         elif is_unasked or must_ask_again(state, services, seat):
@@ -65,7 +72,7 @@ def _calls_to_act(state: State, services: Services) -> Iterator[ev.Event]:
 def _consents(state: State, services: Services) -> Iterator[ev.Event]:
     """Ask a person before their character is harmed or robbed. A reserved seat says no."""
     for seat, turn in state.round.turns.items():
-        if turn.consent is not None or not (victim := victim_of(state, seat)):
+        if turn.consent is not None or turn.is_secret or not (victim := victim_of(state, seat)):
             continue
         if victim not in state.seats.holders:
             is_free = not (turn.asking or state.seats.reserver(victim, services.clock.now()))
@@ -101,6 +108,8 @@ def _next_ai(state: State) -> str:
 
     AIs go one at a time, so that each can answer the last, and take turns to go first.
     """
+    if pacing.is_interlude(state):
+        return ""
     seats = [seat for seat in state.world.living if seat not in state.seats.holders]
     if seats:
         first = (state.round.number - 1) % len(seats)
@@ -123,7 +132,9 @@ def _declaration(state: State, services: Services, seat: str) -> Job:
         if not made.text:
             return [*recalled, ev.Passed(seat=seat)]
         ruled = [ev.Ruled(seat=seat, ruling=made.ruling)] if made.ruling else []
-        return [*recalled, ev.Declared(seat=seat, text=made.text, by_person=False), *ruled]
+        is_secret = made.is_secret or seen.is_in_private
+        declared = ev.Declared(seat=seat, text=made.text, by_person=False, is_secret=is_secret)
+        return [*recalled, declared, *ruled]
 
     return Job(JobKey("declare", state.round.opened_seq, seat), run, waits_for_readers=True)
 
@@ -148,7 +159,8 @@ def _narration(state: State, services: Services) -> Job:
     async def run(report: Report) -> list[ev.Event]:
         recall = await services.recall(state)
         known, recalled = await recall.for_gm()
-        await services.roles.narrator.narrate(services.models, gm_view(state, known), report)
-        return [*recalled, ev.RoundClosed()]
+        if state.round.results or not state.round.concealed:
+            await services.roles.narrator.narrate(services.models, gm_view(state, known), report)
+        return [*recalled, *await private_narration.told(state, services), ev.RoundClosed()]
 
     return Job(JobKey("narrate", state.round.opened_seq), run, waits_for_readers=True)

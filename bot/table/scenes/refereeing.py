@@ -1,6 +1,7 @@
 """Plans the referee's calls. A table makes one at a time, on everything that is waiting."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from bot.agents.protocols import Case
 from bot.game.engine import docket, leaks, pacing, trials
@@ -103,29 +104,32 @@ def _revisable(state: State) -> dict[str, Turn]:
 
 def _outcome(state: State, seat: str, turn: Turn, ruling: Ruling) -> ev.Event:
     """Rule on an action, or ask a person what they meant. That is asked once in a round."""
+    gm, is_secret = state.campaign.gm.name, turn.is_secret
+    queried = partial(
+        ev.Queried, speaker=gm, seat=seat, action=turn.action_seq, is_secret=is_secret
+    )
     if why := _refusal(state, seat, turn, ruling):
-        gm = state.campaign.gm.name
-        return ev.Queried(
-            speaker=gm, seat=seat, action=turn.action_seq, text=why, is_a_refusal=True
-        )
+        return queried(text=why, is_a_refusal=True)
     may_ask = turn.action and turn.action.by_person and not turn.was_queried
     question = docket.question_in(ruling) if may_ask else ""
-    if question and not leaks.is_unfit(question, state, shown=()):
-        speaker = state.campaign.gm.name
-        return ev.Queried(speaker=speaker, seat=seat, action=turn.action_seq, text=question)
+    if question and not leaks.is_unfit(question, state, shown=(), to=[seat] * is_secret):
+        return queried(text=question)
     return ev.Ruled(seat=seat, ruling=ruling, action=turn.action_seq)
 
 
 def _refusal(state: State, seat: str, turn: Turn, ruling: Ruling) -> str:
     """Tell a person why the rules do not allow their action, so that they can choose another."""
     is_theirs = turn.action and turn.action.by_person and seat in state.seats.holders
-    if not (is_theirs and turn.refusals < MAX_REFUSALS and any(s.use for s in ruling.steps)):
+    is_open = any(s.use for s in ruling.steps) and not any(s.to for s in ruling.steps)
+    if not (is_theirs and turn.refusals < MAX_REFUSALS and (is_open or turn.is_secret)):
         return ""
-    if any(step.to for step in ruling.steps):
-        return ""
-    results = trials.results_of(state, Actor(seat), ruling.steps)
-    say, refused = catalogue(state.campaign.language), [each for each in results if each.cannot]
-    return say("turn-given-back", why=reason_in_words(refused[0], say)) if refused else ""
+    say = catalogue(state.campaign.language)
+    for each in trials.results_of(state, Actor(seat), ruling.steps):
+        if each.cannot:
+            return say("turn-given-back", why=reason_in_words(each, say))
+        if each.result == "refused" and turn.is_secret:
+            return say("turn-given-back", why=say("secret-needs-consent", seat=each.about))
+    return ""
 
 
 def _on_talk(state: State, services: Services, aside: Aside) -> Job:

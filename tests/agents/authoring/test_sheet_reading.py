@@ -4,6 +4,7 @@ import pytest
 
 from bot.agents.authoring import sheet_reading
 from bot.game.campaign.format import Campaign
+from bot.game.rules import SYSTEMS
 from tests.support.models import FakeModels
 
 
@@ -152,3 +153,18 @@ def test_code_alone_reads_an_investigators_numbers():
     read_in = plainly("STR:11 SAN 55/99 HP 9/12 目星 72", "cthulhu6")
     assert (read_in.stats, read_in.skills) == ({"str": 11}, {"spot hidden": 72})
     assert (read_in.sanity, read_in.hit_points, read_in.wounds) == (55, 12, 3)
+
+
+async def test_an_investigator_is_good_at_the_skills_that_are_named_with_no_number():
+    skills = [{"written": each, "rank": "proficient"} for each in ("水泳", "医学")]
+    read_in = await read("元看護師。水泳と医学が得意。", "cthulhu6", skills=skills)
+    rules = SYSTEMS["cthulhu6"]
+    sheet = rules.first_sheet(rules.build_character(read_in, "wits", "charm"))
+    assert [rules.rating(sheet, rules.find_check(each)) for each in ("水泳", "医学")] == [65, 65]
+    assert read_in.unread == ()
+
+
+async def test_under_rules_with_no_classes_one_is_only_a_calling():
+    build = {"classes": [{"written": "Priest"}], "species": [{"written": "dwarf"}]}
+    read_in = await read("Hilda, a dwarf Priest.", "d20", job="", **build)
+    assert (read_in.job, read_in.character_class, read_in.species) == ("dwarf Priest", "", "")

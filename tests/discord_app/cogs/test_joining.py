@@ -86,7 +86,7 @@ async def test_a_stated_name_that_is_taken_is_refused_and_nothing_is_lost(server
 async def test_an_imported_sheet_sits_down_with_nothing_added(server):
     await start(server, level=2)
     welcome = await server.slash(server.bob, "join", card=sheet(unread=["Speed 45"]))
-    assert "You are Odo" in welcome and "• Speed 45" in welcome and "secret" not in welcome
+    assert "You are Odo" in welcome and "• Speed 45" in welcome and "Your secret" not in welcome
     arrived = server.state.campaign.character("Odo")
     assert (arrived.level, arrived.skills, arrived.voice, arrived.greeting) == (1, {}, "", "")
     assert not server.models.prompts("author")

@@ -3,6 +3,7 @@ from dataclasses import replace
 from bot.discord_app.ui.markup import length
 from bot.game.session.chronicles import Chronicle
 from bot.game.session.fold import fold
+from bot.game.session.sequels import returning
 from bot.game.world.things import Fact
 from bot.store import sessions
 from bot.table.opening import opening
@@ -82,8 +83,8 @@ async def test_five_thousand_facts_are_searched_and_paged_in_single_messages(ser
     facts = {f"F{n}": Fact(f"F{n}", text) for n, text in enumerate(texts)}
     past = Chronicle(title="Road", number=2, world=replace(ended.world, facts=facts))
     first = opening(ended.campaign, server.models.profile, chronicle=past)
-    opened = (first, server.clock.now(), server.alice.id, earlier.channel, earlier.id, {"Mira": 2})
-    await sessions.create(server.store, *opened)
+    opened = (first, server.clock.now(), server.alice.id, earlier.channel, earlier.id)
+    await sessions.create(server.store, *opened, returning(ended))
     await server.restart()
     await until_turn(server, 1)
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.session.views import view
 from bot.library.portraits import avatar
-from tests.support.discord import Server, labels
+from tests.support.discord import Server
 from tests.support.harbour import NAN, play_round, seat_in_harbour
 
 TOLD = (
@@ -99,36 +99,3 @@ async def test_both_exports_name_her(server):
     assert "\n\n".join(f"**{name}:** {text}" for name, text in POSTS) in markdown
     assert f"<h4>{NAN}</h4><p>“Wipe your boots." in page
     assert "slipped" not in markdown + page
-
-
-def notices(server):
-    return [each for each in server.messages() if labels(each) == ["Read it"]]
-
-
-async def test_what_is_confided_is_shown_to_that_player_alone_even_after_a_restart(server):
-    await seat_in_harbour(server, server.alice, server.bob)
-    await play_round(server, {"success": [SECRET, SECRET | {"text": "It smells of tar."}]})
-    await server.restart()
-    (notice,) = notices(server)
-    assert notice.content == "-# 🔒 The GM has something for Dax alone."
-    assert not any("slipped" in str(request.json) for request in server.env.http_requests)
-    for stranger in (server.bob, server.add_admin()):
-        assert "only for whoever plays Dax" in await server.press(stranger, "Read it", notice)
-    read = await server.press(server.alice, "Read it", notice)
-    assert read.endswith("A note is slipped into your \\*pocket\\*.\nIt smells of tar.")
-
-
-async def test_what_is_confided_goes_with_an_undo(server):
-    await seat_in_harbour(server, server.alice, server.bob)
-    await play_round(server, {"success": [SECRET]})
-    (notice,) = notices(server)
-    server.env.inject_error("PATCH", "/channels/*/messages/*", status=403, times=None)
-    await server.slash(server.alice, "host undo")
-    await server.wait(5)
-    assert "earlier moment" in await server.press(server.alice, "Read it", notice)
-
-
-async def test_what_is_confided_to_an_ai_gets_no_notice(server):
-    await seat_in_harbour(server, server.alice)
-    await play_round(server, {"success": [SECRET | {"to": ["Ilvane"]}]})
-    assert notices(server) == [] and server.count("slipped") == 0

@@ -138,7 +138,7 @@ async def test_a_stale_button_cannot_remove_someone_else(server, editor):
 async def test_cards_and_lore_are_added_by_upload(server, editor):
     await editor.upload("larder.yaml", ENDLESS)
     assert "Characters: 1" in await editor.upload("odile.png", png(chara=card()), campaign="larder")
-    assert "Say which one" in await editor.upload("cat.pdf", pdf("The cat is awake."))
+    assert "too little text" in await editor.upload("cat.pdf", pdf("The cat is awake."))
     await editor.upload("cat.pdf", pdf("The cat is awake."), campaign="larder", audience="gm")
     name, data = await editor.download("larder")
     (lore,) = read_bytes(data, name).campaign.lore

@@ -23,9 +23,9 @@ def test_a_correction_takes_nothing_that_a_rewind_has_already_taken_back():
 
 def test_a_private_steps_quest_and_refusal_reach_only_its_character():
     plot = play(town(), step(op("quest", title="Poison Bo"), to=["Ann"]))
-    assert not view(plot.state).world.quests and plot.of(ev.Confided)
+    assert not view(plot.state).world.quests and plot.of(ev.Concealed)
     refused = play(town(), step(op("item", name="vial", giver="Ann"), to=["Ann"], talks_to="Nan"))
-    assert "vial" in refused.of(ev.Confided)[0].text
+    assert [(e.to, e.event.about) for e in refused.of(ev.Concealed)] == [((ANN,), "vial")]
     assert [(each.about, each.talks_to) for each in refused.resolved] == [("", "")]
 
 

@@ -16,7 +16,11 @@ def apply(books: Transaction, operations: Sequence[op.Operation]) -> None:
     """Apply every operation, or raise `Refused`.
 
     What is hidden and what comes out go first, since every other text is checked against them.
+    Whatever comes with an author's own ending is earned.
     """
+    books.is_earned |= any(
+        isinstance(each, op.End) and plot.written_ending(books, each) for each in operations
+    )
     for operation in sorted(operations, key=_turn):
         if books.actor.is_talk and _is_a_deed(operation):
             raise Refused("words")
@@ -32,7 +36,7 @@ def add(books: Transaction, extras: Sequence[op.Operation], to: Sequence[str]) -
 def _apply_for(books: Transaction, extras: Sequence[op.Operation], to: Sequence[str]) -> None:
     books.listeners = books.seats_told(to)
     apply(books, extras)
-    books.listeners = ()
+    books.listeners = books.audience
 
 
 def _is_a_deed(operation: op.Operation) -> bool:
@@ -44,13 +48,15 @@ def _is_a_deed(operation: op.Operation) -> bool:
 
 def _turn(operation: op.Operation) -> int:
     is_hidden = isinstance(operation, op.NoteFact) and (operation.hidden or operation.to)
-    return 0 if isinstance(operation, op.Reveal) else 1 if is_hidden else 2
+    return 0 if isinstance(operation, op.Reveal | op.Show) else 1 if is_hidden else 2
 
 
 def _apply(books: Transaction, operation: op.Operation) -> None:
     match operation:
         case op.Tell():
             knowledge.tell(books, operation)
+        case op.Show():
+            knowledge.show(books, operation)
         case op.NoteFact():
             knowledge.note(books, operation)
         case op.Reveal():

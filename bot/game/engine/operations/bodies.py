@@ -21,7 +21,7 @@ from bot.game.session.state import State
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import Change, FactNoted, Remarked, Shaken, Trained, Waited
 from bot.game.world.conditions import HELPFUL, Condition
-from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train
+from bot.game.world.operations import Harm, Heal, NoteFact, Rest, Sanity, SetCondition, Train, Wait
 from bot.text.normalize import plain
 
 USUAL_ROUNDS, MAX_ROUNDS = 2, 20
@@ -90,7 +90,10 @@ def test_sanity(books: Transaction, said: Sanity) -> None:
         else:
             if len(seats) == 1:  # What several see is the world's doing, whoever led them to it.
                 books.impose_on(seat)
-            losses = said.dice.split("/")[-2:] if "/" in said.dice else ["0", said.dice]
+            sure = said.dice[1:] if said.dice.startswith("-") else ""
+            losses = (
+                said.dice.split("/")[-2:] if "/" in said.dice else [sure or "0", sure or said.dice]
+            )
             capped = (_at_most(books, each.strip(), MAX_SANITY_STEP) for each in losses)
             books.frights.append((seat, "/".join(capped)))
 
@@ -104,6 +107,8 @@ def rest(books: Transaction, said: Rest) -> None:
     night = to_morning if is_evening else NIGHT
     is_long = said.length == "long"
     minutes = travel.time_until(books, said.until) or (night if is_long else HOUR)
+    if (minutes := travel.uninterrupted(books, wanted := minutes)) < min(wanted, HOUR):
+        return travel.wait(books, Wait(minutes=minutes))
     # Someone who is listed but elsewhere keeps nobody else awake.
     here = [each for each in said.who if books.world.place_of(books.someone(each)) == books.place]
     who = books.all_present(here or said.who or books.world.seats_at(books.place))
@@ -126,6 +131,7 @@ def rest(books: Transaction, said: Rest) -> None:
         if is_long:
             _cure(books, name)
             books.show(*system.sleep_off(books.world, name))
+    return None
 
 
 def train(books: Transaction, said: Train) -> None:

@@ -4,9 +4,9 @@ from itertools import count
 from typing import get_args
 
 from bot.game.campaign.fields import MAX_NAME_LENGTH, FoeGrade, revised
-from bot.game.campaign.format import Enemy
+from bot.game.campaign.figures import Enemy
 from bot.game.engine.combat import enlisting
-from bot.game.engine.combatants import MAX_FOES, fighter
+from bot.game.engine.combatants import MAX_FOES, fighter, written_foe
 from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
 from bot.game.world import lookup
 from bot.game.world.changes import Appeared, Left, PersonDescribed
@@ -48,7 +48,7 @@ def turn_against(books: Transaction, name: str, group: FoeGroup) -> None:
     if not (person.wounds or npc.creature) and npc.grade == "ordinary":
         npc = revised(npc, grade=_grade(group) or npc.grade, creature=_creature(group))
     books.hide(PersonDescribed(npc=npc))
-    if (armed := fighter(books.world.people[name], books.state.system)).hit_points:
+    if (armed := fighter(books.world.people[name], books.state.campaign)).hit_points:
         books.show(Appeared(foe=armed.model_copy(update={"starts_far": group.far})))
 
 
@@ -76,9 +76,11 @@ def _raise_foes(books: Transaction, group: FoeGroup) -> None:
     taken = [*world.sheets, *world.people, *(each.name for each in (*world.foes, *world.allies))]
     numbered = (name for n in count(1) if not same_name(name := f"{kind} {n}", taken))
     room = MAX_FOES - len(world.foes_at(books.place))
+    campaign, grade = books.state.campaign, _grade(group) or "ordinary"
+    written = written_foe(campaign, kind) or written_foe(campaign, group.kind)
+    enemy = written or Enemy(name=kind, grade=grade, creature=_creature(group))
+    enemy = revised(enemy, far=group.far)
     for _ in range(min(max(group.count, 1), room)):
         name = next(numbered) if group.count > 1 or same_name(kind, taken) else kind
-        grade, creature = _grade(group) or "ordinary", _creature(group)
-        enemy = Enemy(name=kind, grade=grade, creature=creature, far=group.far)
         raised = books.state.system.foe(enemy).model_copy(update={"name": name, "at": books.place})
         books.show(Appeared(foe=raised))

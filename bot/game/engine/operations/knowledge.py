@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bot.game.engine import leaks
 from bot.game.engine.transaction import NeedsHardCheck, Refused, Transaction
 from bot.game.world import lookup
-from bot.game.world.changes import FactNoted, Told
+from bot.game.world.changes import Change, FactNoted, Told
 from bot.game.world.facts import Facts
-from bot.game.world.operations import NoteFact, Reveal, Tell
+from bot.game.world.handouts import with_names
+from bot.game.world.loose_fields import MAX_PROSE_LENGTH
+from bot.game.world.operations import NoteFact, Reveal, Show, Tell
 from bot.game.world.things import Fact
 from bot.game.world.updates import next_fact_id
 from bot.locales import catalogue
@@ -15,7 +18,7 @@ from bot.text.sentences import sentences
 
 
 def tell(books: Transaction, told: Tell) -> None:
-    """Hand the narrator something to tell. What is private is kept as a fact, and not narrated.
+    """Hand the narrator something to tell. What is private is also kept as a fact.
 
     A sentence that would give something away is dropped alone, so that an answer is not lost to it.
     """
@@ -25,9 +28,48 @@ def tell(books: Transaction, told: Tell) -> None:
         return
     if seats:
         fact = Fact(next_fact_id(books.world), text, (books.place,), True, seats)
-        _confide(books, fact, seats)
+        _confide(books, fact, seats, Told(text=text))
     else:
         books.show(Told(text=text))
+    for clue in leaks.clues_told(text, books.state, books.place):
+        if clue.id not in books.reveals:
+            knowers = tuple(dict.fromkeys((*clue.known_to, *seats))) if seats else ()
+            books.hide(FactNoted(fact=replace(clue, is_hidden=bool(seats), known_to=knowers)))
+
+
+def show(books: Transaction, shown: Show) -> None:
+    """Post an author's text word for word. Only one that is meant for the players can be."""
+    passages = (each for each in books.state.campaign.passages if each.is_for_players)
+    wanted = plain(shown.passage).strip("[]")
+    if not (passage := next((p for p in passages if wanted in (p.id, plain(p.title))), None)):
+        return  # The rest of the branch stands, since nothing in the books depends on it.
+    if not wanted or leaks.is_barred(passage.text, books.state):
+        return
+    seats, world = books.seats_told(shown.to), books.world
+    books.passages.append((passage, seats))
+    if passage.kind == "document":
+        text = ": ".join(filter(None, [passage.title, with_names(passage.text, world)]))
+        fact = Fact(f"document {passage.id}", text[:MAX_PROSE_LENGTH], (books.place,))
+        known = world.facts.get(fact.id)
+        if seats and (known is None or known.is_hidden):
+            knowers = tuple(dict.fromkeys((*(known.known_to if known else ()), *seats)))
+            fact = replace(fact, is_hidden=True, known_to=knowers)
+        books.hide(FactNoted(fact=fact))
+
+
+def learn_in_private(books: Transaction, clue: str, secret: str) -> None:
+    """Give a challenge's clue, and the hidden fact that it reveals, to those who see the step."""
+    seats = books.audience
+    if clue:
+        _confide(books, Fact(next_fact_id(books.world), clue, (books.place,), True, seats), seats)
+    if books.world.is_hidden(secret):
+        _share(books, books.world.facts[secret], seats)
+
+
+def describe_in_private(books: Transaction, name: str, description: str) -> None:
+    """Keep a private change to a place or a person out of the description that everyone reads."""
+    if description:
+        note(books, NoteFact(text=f"{name}: {description}", about=(name,), to=books.audience))
 
 
 def note(books: Transaction, noted: NoteFact) -> None:
@@ -41,7 +83,8 @@ def note(books: Transaction, noted: NoteFact) -> None:
     if is_unknown:
         books.hide(FactNoted(fact=replace(fact, is_hidden=True), replaces=replaces))
     elif seats:
-        _confide(books, replace(fact, is_hidden=True, known_to=seats), seats)
+        fact = replace(fact, is_hidden=True, known_to=seats)
+        _confide(books, fact, seats, FactNoted(fact=fact))
     elif not _is_noted(world.facts, fact):
         here = world.seats_at(books.place)
         is_for_all = books.is_everywhere or len(here) == len(world.living)
@@ -60,8 +103,7 @@ def reveal(books: Transaction, revealed: Reveal) -> None:
     if _is_a_prize(books, fact) and not books.is_earned:
         raise NeedsHardCheck
     if seats := books.seats_told(revealed.to):
-        knowers = tuple(dict.fromkeys((*fact.known_to, *seats)))
-        _confide(books, replace(fact, known_to=knowers), seats)
+        _share(books, fact, seats)
     else:
         books.reveals.append(fact.id)
 
@@ -87,9 +129,19 @@ def _is_a_distant_prize(books: Transaction, fact: Fact) -> bool:
     return _is_a_prize(books, fact) and is_its_own and not (is_reached or books.actor.is_host)
 
 
-def _confide(books: Transaction, fact: Fact, seats: tuple[str, ...]) -> None:
+def _share(books: Transaction, fact: Fact, seats: tuple[str, ...]) -> None:
+    _confide(books, replace(fact, known_to=tuple(dict.fromkeys((*fact.known_to, *seats)))), seats)
+
+
+def _confide(
+    books: Transaction, fact: Fact, seats: tuple[str, ...], told: Change | None = None
+) -> None:
+    """Let some characters know a fact. In a round's private step, the narrator has it `told`."""
     books.hide(FactNoted(fact=fact))
-    books.confided += [(seat, fact.text) for seat in seats]
+    if told and set(seats) == set(books.audience) and not books.actor.is_talk:
+        books.show(told)
+    else:
+        books.confided += [(seat, fact.text) for seat in seats]
 
 
 def _fact(books: Transaction, wanted: str) -> Fact | None:

@@ -4,7 +4,7 @@ from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Npc
 from bot.game.engine import combat
 from bot.game.engine.effects import loot_changes
-from bot.game.engine.operations import travel
+from bot.game.engine.operations import knowledge, travel
 from bot.game.engine.transaction import LeftToPeople, NeedsHardCheck, Refused, Transaction
 from bot.game.world import lookup
 from bot.game.world.changes import Died, Left, Met, PersonDescribed, Went
@@ -30,6 +30,9 @@ def set_person(books: Transaction, said: SetPerson) -> None:
     at = known.at if known and (is_inward or world.fighter(name)) else books.place
     at = travel.find_or_make(books, said.at, books.place, is_known=False) if said.at else at
     npc = known.npc if known else Npc(name=foe.name if foe else books.new_name(said.name))
+    if books.audience and known and books.state.as_seen_by("").world.people[name].is_met:
+        knowledge.describe_in_private(books, name, said.description)
+        said = said.model_copy(update={"description": "", "manner": "", "attitude": "same"})
     npc = _changed(books, npc, said)
     follows = _leader(books, said.follows, at) if said.follows else known.follows if known else ""
     if foe:  # They go nowhere, and follow nobody, until they have left the fight.

@@ -1,15 +1,17 @@
 """Operations on quests, clocks and the story's end."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.game.campaign.format import MAX_CLOCK_SIZE
-from bot.game.engine import pacing
+from bot.game.campaign.plot import MAX_CLOCK_SIZE
+from bot.game.engine import leaks, pacing
 from bot.game.engine.effects import ticks
 from bot.game.engine.operations import knowledge
 from bot.game.engine.results import Conclusion
 from bot.game.engine.transaction import LeftToPeople, NeedsHardCheck, Refused, Transaction
 from bot.game.world import lookup
 from bot.game.world.changes import ClockSet, QuestUpdated
+from bot.game.world.handouts import with_names
 from bot.game.world.operations import End, Fate, SetClock, SetQuest, Tell
 from bot.game.world.things import Countdown
 from bot.game.world.updates import unused_id
@@ -57,9 +59,13 @@ def set_clock(books: Transaction, said: SetClock) -> None:
 
 
 def end(books: Transaction, said: End) -> None:
-    """End a one-shot. A victory that is written, or that comes early, takes a hard check."""
+    """End a one-shot, or any story by an ending that its author has left to the referee.
+
+    A victory that a challenge gives, or that comes early, takes a hard check.
+    """
     state, actor = books.state, books.actor
-    if state.campaign.open_ended or actor.is_host:
+    written = state.campaign.endings.get(name := written_ending(books, said))
+    if (state.campaign.open_ended and not written) or actor.is_host:
         raise Refused("endless")
     if actor.ai and not actor.ai.may_decide_fates:
         raise LeftToPeople
@@ -70,12 +76,33 @@ def end(books: Transaction, said: End) -> None:
     )
     if not (is_free or books.is_earned):
         raise NeedsHardCheck
-    fates = (Fate(name=each.name, text=books.fit(each.text)) for each in said.fates)
     books.conclusion = Conclusion(
-        outcome=said.outcome,
-        text=books.fit(said.text),
-        fates=tuple(each for each in fates if each.text and lookup.exactly(books.world, each.name)),
+        outcome=written.outcome if written else said.outcome,
+        text=_for_all(books, said.text) or with_names(written.text if written else "", books.world),
+        ending=name,
+        fates=tuple(_fates(books, said)),
     )
+
+
+def written_ending(books: Transaction, said: End) -> str:
+    """Find the ending that is meant, if its author has left its conditions to the referee."""
+    endings = books.state.campaign.endings
+    return same_name(said.ending, [name for name, each in endings.items() if each.when])
+
+
+def _for_all(books: Transaction, text: str) -> str:
+    """Keep a text that the whole table may hear, even if the step is a private one."""
+    return "" if leaks.is_unfit(text, books.state, shown=books.reveals) else text
+
+
+def _fates(books: Transaction, said: End) -> Iterator[Fate]:
+    """Yield each character's ending. One that gives their secret away is for them alone."""
+    for fate in said.fates:
+        name = lookup.exactly(books.world, fate.name) or lookup.seat_named(books.world, fate.name)
+        if name and _for_all(books, fate.text):
+            yield Fate(name=name, text=fate.text)
+        elif name in books.world.sheets and (text := books.fit(fate.text, (name,))):
+            books.confided.append((name, text))
 
 
 def _new_clock(books: Transaction, said: SetClock, former: Countdown | None) -> Countdown:
@@ -84,7 +111,7 @@ def _new_clock(books: Transaction, said: SetClock, former: Countdown | None) -> 
         title=said.title,
         size=min(said.size if said.size > 0 else USUAL_CLOCK_SIZE, MAX_CLOCK_SIZE),
         started=books.now,
-        is_hidden=said.hidden or not books.fit(said.title),
+        is_hidden=said.hidden or bool(books.audience) or not books.fit(said.title),
     )
 
 

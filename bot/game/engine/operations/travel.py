@@ -2,6 +2,7 @@
 
 from bot.game.campaign.fields import MAX_MINUTES
 from bot.game.campaign.format import Effects
+from bot.game.engine.operations import knowledge
 from bot.game.engine.transaction import LeftToPeople, NeedsHardCheck, Refused, Transaction
 from bot.game.world import lookup
 from bot.game.world.calendar import HOUR
@@ -65,6 +66,9 @@ def move(books: Transaction, going: Move) -> None:
 def set_place(books: Transaction, made: SetPlace) -> None:
     """Make or change a place without going there."""
     start = lookup.place_named(books.world, made.near, books.place) if made.near else books.place
+    known = lookup.place_named(books.world, made.name, start, may_be_far=not made.description)
+    if books.audience and known and books.state.as_seen_by("").world.places[known].is_known:
+        return knowledge.describe_in_private(books, made.name, made.description)
     if not start:
         raise Refused("unclear")
     minutes = _checked(made.minutes)
@@ -76,10 +80,13 @@ def set_place(books: Transaction, made: SetPlace) -> None:
     books.hide(PlaceDescribed(id=there, name=name, description=description, is_known=True))
     if made.near and start != there and (minutes or start not in place.ways):
         _join(books, start, there, minutes)
+    return None
 
 
 def wait(books: Transaction, waiting: Wait) -> None:
-    if minutes := time_until(books, waiting.until) or _checked(waiting.minutes):
+    if minutes := uninterrupted(
+        books, time_until(books, waiting.until) or _checked(waiting.minutes)
+    ):
         require_peace(books)
         spend(books, minutes)
         books.show(Waited(minutes=minutes))
@@ -107,6 +114,13 @@ def find_or_make(
 def time_until(books: Transaction, hour: str) -> int:
     """Count the minutes until an hour such as `05:00`. It is 0 if none is given."""
     return _checked(books.minutes_until(hour) or 0)
+
+
+def uninterrupted(books: Transaction, minutes: int) -> int:
+    """Cut a wait short where it would run past an event that is set for an hour."""
+    clocks = () if books.actor.is_host else books.world.running_clocks
+    hours = (c.due for c in clocks if c.is_appointed and c.due is not None and not c.is_full)
+    return min([minutes, *(max(due - books.now, 0) for due in hours)])
 
 
 def spend(books: Transaction, minutes: int) -> None:

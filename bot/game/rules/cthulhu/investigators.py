@@ -125,16 +125,18 @@ def filled_in(rules: Percentile, character: Character, best: Knack, second: Knac
     percents = dict.fromkeys(CHARACTERISTICS, USUAL) | {"edu": GOOD}
     percents |= {_TRAINING[second][0]: GOOD, _TRAINING[best][0]: BEST}
     stats = {name: percent // rules.scale for name, percent in percents.items()} | stated.stats
-    if (character.palette and stated.skills) or len(character.skills) >= A_WHOLE_LIST:
+    is_whole = (character.palette and stated.skills) or len(character.skills) >= A_WHOLE_LIST
+    if is_whole and not character.good_at:
         return revised(character, stats=stats)
     skills = rules.with_standard_names(character.skills)
     left = skill_points(rules, stats) - points_spent(rules, stats, skills)
-    for wish, percent in _wishes(best, second):
+    wishes = [(each, EXPERT) for each in character.good_at]
+    for wish, percent in wishes if is_whole else (*wishes, *_wishes(best, second)):
         name = rules.knacks["agility"] if wish == "stealth" else rules.find_check(wish) or wish
         base = rules.base(stats, name)
         if name not in skills and (points := min(percent - base, left)) > 0:
             skills[name], left = base + points, left - points
-    return revised(character, stats=stats, skills=skills)
+    return revised(character, stats=stats, skills=skills, good_at=())
 
 
 def _wishes(best: Knack, second: Knack) -> list[tuple[str, int]]:

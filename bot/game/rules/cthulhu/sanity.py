@@ -35,20 +35,24 @@ _SINCE, _BEFORE, _LOST = "sanity counted since", "sanity before", "sanity lost"
 
 
 def test(rules: Percentile, arena: Arena, seat: str, loss: str) -> None:
-    """Roll sanity and take the loss. `loss` is a success's and a failure's, as in `1/1d6`."""
+    """Roll sanity and take the loss. `loss` is a success's and a failure's, as in `1/1d6`.
+
+    If the two are the same, there is nothing to roll for.
+    """
     sheet = arena.world.sheets[seat]
     draw = arena.draw(f"{seat}/sanity/{arena.world.place_of(seat)}")
     if sheet.is_down or not sheet.sanity:
         return
-    roll = rules.check(sheet, "sanity", "normal", 0, draw)
-    is_the_worst = roll.grade == "fumble" and rules.edition == 7
-    dice = loss.split("/")[not roll.passes].strip()
+    least, most = (each.strip() for each in loss.split("/"))
+    roll = None if least == most else rules.check(sheet, "sanity", "normal", 0, draw)
+    is_the_worst = roll and roll.grade == "fumble" and rules.edition == 7
+    dice = least if roll and roll.passes else most
     rolled = amounts.thrown(dice, (lambda sides: sides) if is_the_worst else draw)
     lost = min(max(rolled.total, 0), sheet.sanity)
-    changes: list[Change] = [Remarked(key="sanity-at-stake", about=loss)]
+    changes: list[Change] = [Remarked(key="sanity-at-stake", about=loss)] if roll else []
     changes += [rolled] if rolled.dice else []
     changes += _losing(seat, sheet, lost)
-    arena.report(Report(seat, "sanity", roll=roll, changes=tuple(changes)))
+    arena.report(Report(seat, "sanity" if roll else "plain", roll=roll, changes=tuple(changes)))
     go_mad(rules, arena, seat, lost, draw)
 
 

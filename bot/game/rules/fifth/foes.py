@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bot.game.campaign.fields import FoeGrade, revised
-from bot.game.campaign.format import Enemy
+from bot.game.campaign.figures import Enemy
 from bot.game.campaign.powers import SCORES, Power, harms
 from bot.game.campaign.rulebook import Creature
 from bot.game.rules import amounts

@@ -7,8 +7,8 @@ from typing import Literal, Self, get_args
 
 from bot.errors import UserError
 from bot.game.campaign.fields import Knack
-from bot.game.campaign.figures import Character
-from bot.game.campaign.format import Campaign, Consumable, Enemy
+from bot.game.campaign.figures import Character, Enemy
+from bot.game.campaign.format import Campaign, Consumable
 from bot.game.campaign.powers import SCORES, Power
 from bot.game.dice import Draw
 from bot.game.rules.arena import Arena, Attempt, CannotUse, Move, OpenChoice

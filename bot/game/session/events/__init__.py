@@ -77,11 +77,23 @@ from bot.game.session.events.people import (
     Voted,
     XCardPlayed,
 )
+from bot.game.session.events.private import (
+    Concealable,
+    Concealed,
+    Confided,
+    ForOneSeat,
+    HandoutTaken,
+    HostWrote,
+    Private,
+    SecretRead,
+    SecretsKnown,
+    SecretsOpened,
+    SwapAllowed,
+)
 from bot.game.session.events.story import (
     Answered,
     Authored,
     AutomaticRoll,
-    Confided,
     EpilogueTold,
     Introduced,
     LobbyClosed,
@@ -101,6 +113,7 @@ from bot.game.session.events.story import (
     Rounds,
     SceneEntered,
     Settled,
+    Shown,
     Storytelling,
     Summarised,
     Talked,
@@ -123,6 +136,8 @@ __all__ = [
     "Briefed",
     "Called",
     "Carried",
+    "Concealable",
+    "Concealed",
     "Confided",
     "ConsentAnswered",
     "ConsentAsked",
@@ -137,7 +152,10 @@ __all__ = [
     "Entry",
     "EpilogueTold",
     "Event",
+    "ForOneSeat",
+    "HandoutTaken",
     "Happening",
+    "HostWrote",
     "Hosting",
     "HouseRuled",
     "InsightFormed",
@@ -162,6 +180,7 @@ __all__ = [
     "Person",
     "Polled",
     "Portrayed",
+    "Private",
     "Proposed",
     "Queried",
     "QuestGiven",
@@ -175,6 +194,7 @@ __all__ = [
     "Reminded",
     "Resolved",
     "Resumed",
+    "Returning",
     "Revealed",
     "Rewound",
     "RoundClosed",
@@ -185,13 +205,18 @@ __all__ = [
     "SceneEntered",
     "Seated",
     "Seating",
+    "SecretRead",
+    "SecretsKnown",
+    "SecretsOpened",
     "Settled",
+    "Shown",
     "Speaking",
     "Spectating",
     "SpeechGiven",
     "Storytelling",
     "Suggested",
     "Summarised",
+    "SwapAllowed",
     "Talked",
     "Turns",
     "TwistChosen",
@@ -215,11 +240,15 @@ Event = Annotated[
     | Speaking
     | Remembering
     | Hosting
+    | Private
     | Obsolete,
     Field(discriminator="kind"),
 ]
 
-Happening = Resolved | AutomaticRoll | Revealed | Twisted | SceneEntered
+Returning = Seated | SecretsKnown
+"""What a session that goes on from another starts with, for the people of that one."""
+
+Happening = Resolved | AutomaticRoll | Revealed | Twisted | SceneEntered | Shown
 """What the narrator has to tell."""
 
 

@@ -43,6 +43,17 @@ class MayAnswerTalk(BaseEvent):
     """The entry of the talk that it comes of, if it does."""
 
 
+class MayBeSecret(BaseEvent):
+    """A part of a seat's turn, which the table sees unless the action is a secret one."""
+
+    seat: str
+    is_secret: bool = False
+
+    @property
+    def audience(self) -> Audience | Only:
+        return Only(seats=(self.seat,)) if self.is_secret else Audience.PUBLIC
+
+
 class ForGM(BaseEvent):
     @property
     def audience(self) -> Audience:

@@ -30,7 +30,7 @@ class Briefed(BaseEvent):
 
     @property
     def audience(self) -> Only:
-        return Only(seat=self.seat)
+        return Only(seats=(self.seat,))
 
 
 class SpeechGiven(Public):

@@ -27,7 +27,7 @@ class _Thought(BaseEvent):
 
     @property
     def audience(self) -> Audience | Only:
-        return Only(seat=self.owner) if self.owner else Audience.GM
+        return Only(seats=(self.owner,)) if self.owner else Audience.GM
 
 
 class InsightFormed(_Thought):

@@ -9,9 +9,18 @@ from bot.game.campaign.figures import Character
 from bot.game.engine.results import Outcome
 from bot.game.engine.rulings import Ruling
 from bot.game.rules.rolls import Boost
-from bot.game.session.events.base import BaseEvent, ForGM, ForReferee, MayAnswerTalk, Person, Public
+from bot.game.session.events.base import (
+    BaseEvent,
+    ForGM,
+    ForReferee,
+    MayAnswerTalk,
+    MayBeSecret,
+    Person,
+    Public,
+)
 from bot.game.session.house_rules import HouseRules
 from bot.game.world.changes import Change
+from bot.game.world.operations import Fate
 
 
 class Seated(Public):
@@ -37,6 +46,7 @@ class Recruited(BaseEvent):
     person: Person
     card: Character | None = None
     portrait: str = ""
+    handout: str = ""
     is_host: bool = False
     """Whether they may approve characters, and so need no approval."""
 
@@ -136,11 +146,10 @@ class Listened(BaseEvent):
     seat: str
 
 
-class Declared(Public):
+class Declared(MayBeSecret):
     """A seat says what it does this round."""
 
     kind: Literal["declared"] = "declared"
-    seat: str
     by_person: bool
     replaces: int = 0
     """The entry of the action that this one revises."""
@@ -153,10 +162,11 @@ class Carried(BaseEvent):
     kind: Literal["carried"] = "carried"
     seat: str
     boost: Boost | None = None
+    is_secret: bool = False
 
     @property
     def audience(self) -> Only:
-        return Only(seat=self.seat)
+        return Only(seats=(self.seat,))
 
 
 class ConsentAsked(Public):
@@ -187,12 +197,11 @@ class Ruled(ForReferee, MayAnswerTalk):
     """The full clocks that the referee was told to play in the world's moves."""
 
 
-class Queried(Public):
+class Queried(MayBeSecret):
     """The GM asks a person what they meant, and gives them their turn back."""
 
     kind: Literal["queried"] = "queried"
     speaker: str
-    seat: str
     action: int
     is_a_refusal: bool = False
     """Whether it says why the rules do not allow the action, and asks nothing."""
@@ -331,6 +340,9 @@ class Ended(Public):
     outcome: Outcome
     goes_on: bool = False
     """Whether it is a campaign, which the next session picks up from here."""
+    title: str = ""
+    """The ending's name, if its author gave it one."""
+    fates: tuple[Fate, ...] = ()
 
 
 Seating = Seated | Unseated | Recruited | Nominated | ApprovalAsked | Declined | Arrived | Portrayed

@@ -139,18 +139,18 @@ class Noted(ForReferee, MayAnswerTalk):
     changes: tuple[Change, ...]
     by_host: bool = False
     """Whether they are part of a correction."""
+    to: tuple[str, ...] = ()
+    """The characters whose private doings they are part of."""
 
 
-class Confided(MayAnswerTalk):
-    """The GM tells one character something in private."""
+class Shown(Public, MayAnswerTalk):
+    """An author's text is read out, or a document is handed over, word for word."""
 
-    kind: Literal["confided"] = "confided"
+    kind: Literal["shown"] = "shown"
     speaker: str
-    seat: str
-
-    @property
-    def audience(self) -> Only:
-        return Only(seat=self.seat)
+    passage: str
+    title: str = ""
+    witnesses: tuple[str, ...] = ()
 
 
 class AutomaticRoll(Public, MayAnswerTalk):
@@ -183,6 +183,7 @@ class Revealed(Public, MayAnswerTalk):
     kind: Literal["revealed"] = "revealed"
     secret: str
     keeper: str = ""
+    is_clue: bool = False
     witnesses: tuple[str, ...] = ()
 
 
@@ -264,7 +265,7 @@ Rounds = (
     | RoundOpened
     | Resolved
     | Noted
-    | Confided
+    | Shown
     | AutomaticRoll
     | Ordered
     | Revealed

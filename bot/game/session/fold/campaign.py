@@ -21,9 +21,11 @@ def after(state: State, entry: Entry) -> Campaign:
                 revised(written.cast[i], portrait=now.portrait) if i < len(written.cast) else now
                 for i, now in enumerate(campaign.cast)
             ]
-            return revised(written, cast=tuple(cast), lore=campaign.lore)
+            return revised(
+                written, cast=tuple(cast), lore=campaign.lore, passages=campaign.passages
+            )
         case ev.Arrived(character=character):
-            return revised(campaign, cast=(*campaign.cast, character))
+            return campaign.with_newcomer(character)
         case ev.Portrayed(seat=seat, portrait=portrait):
             cast = [revised(c, portrait=portrait) if c.name == seat else c for c in campaign.cast]
             return revised(campaign, cast=tuple(cast))

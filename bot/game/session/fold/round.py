@@ -17,6 +17,7 @@ EVENTS = frozenset(
         ev.Settled,
         ev.RoundClosed,
         *get_args(ev.Happening),
+        ev.Concealed,
         ev.RoundsSet,
         ev.XCardPlayed,
         ev.Seated,
@@ -61,6 +62,8 @@ def after(state: State, entry: Entry) -> Round:
             return _without_consent(current, seat)
         case ev.Unseated(seat=seat):
             return _unseated(current, seat, state.seats)
+        case ev.Concealed() if current.phase is Phase.DECLARE:
+            return replace(current, concealed=(*current.concealed, event))
         case ev.Ended():
             return replace(current, phase=Phase.ENDED)
     if isinstance(event, ev.Happening) and current.phase is Phase.DECLARE:

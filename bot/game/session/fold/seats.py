@@ -30,6 +30,9 @@ EVENTS = frozenset(
         ev.ApprovalAsked,
         ev.Declined,
         ev.Arrived,
+        ev.SecretRead,
+        ev.SecretsKnown,
+        ev.SwapAllowed,
         ev.LobbyOpened,
         ev.LobbyClosed,
     }
@@ -75,6 +78,16 @@ def after(state: State, entry: Entry) -> Seats:
             return replace(_without_request(seats, person), creators=seats.creators - {person})
         case ev.Arrived(person=person):
             return replace(_without_request(seats, person), creators=seats.creators | {person})
+        case ev.SecretRead(person=person, handout=handout):
+            read = {
+                **seats.secrets_read,
+                person: seats.secrets_read.get(person, frozenset()) | {handout},
+            }
+            return replace(seats, secrets_read=read, may_swap=seats.may_swap - {person})
+        case ev.SecretsKnown(person=person, handouts=known):
+            return replace(seats, secrets_read={**seats.secrets_read, person: frozenset(known)})
+        case ev.SwapAllowed(person=person):
+            return replace(seats, may_swap=seats.may_swap | {person})
         case ev.LobbyOpened():
             return replace(seats, lobby=event)
         case ev.LobbyClosed():

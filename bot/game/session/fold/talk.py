@@ -10,7 +10,7 @@ MAX_WHISPERS = 24
 EVENTS = frozenset(
     {
         *(ev.Talked, ev.Whispered, ev.Answered, ev.WhisperedBack, ev.RoundOpened),
-        *(ev.Ruled, ev.Resolved, ev.AutomaticRoll, ev.Revealed),
+        *(ev.Ruled, ev.Resolved, ev.AutomaticRoll, ev.Revealed, ev.Shown),
     }
 )
 
@@ -27,9 +27,9 @@ def after(state: State, entry: Entry) -> TableTalk:
         case ev.Ruled(aside=seq, ruling=ruling) if seq:
             ruled = (replace(a, ruling=ruling) if a.seq == seq else a for a in talk.unanswered)
             return replace(talk, unanswered=tuple(ruled), exchanges=talk.exchanges + 1)
-        case ev.Resolved(aside=seq) | ev.AutomaticRoll(aside=seq) | ev.Revealed(aside=seq) if seq:
+        case ev.Resolved() | ev.AutomaticRoll() | ev.Revealed() | ev.Shown() if event.aside:
             rolled = (
-                replace(a, results=(*a.results, event)) if a.seq == seq else a
+                replace(a, results=(*a.results, event)) if a.seq == event.aside else a
                 for a in talk.unanswered
             )
             return replace(talk, unanswered=tuple(rolled))

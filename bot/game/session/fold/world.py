@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from bot.game.copying import replace
+from bot.game.rules.kits import equipped
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.fold import campaign
 from bot.game.session.state import State
 from bot.game.world import changes as ch
+from bot.game.world import handouts, unseen
 from bot.game.world.body_updates import out_of_the_fray, with_sheet
 from bot.game.world.movement import moved, with_people, with_place
 from bot.game.world.seeding import place_of, resident, seeded
@@ -22,6 +24,7 @@ EVENTS = frozenset(
         *(ev.Resolved, ev.Noted, ev.AutomaticRoll, ev.Twisted, ev.Decided, ev.Amended),
         *(ev.Authored, ev.Arrived, ev.Introduced, ev.SceneEntered),
         *(ev.Recovered, ev.Ordered, ev.Revealed, ev.Corrected),
+        *(ev.Shown, ev.Concealed, ev.HandoutTaken),
     }
 )
 _PROGRESS = (ch.Gained, ch.Learned, ch.Left, ch.Appeared, ch.Died, ch.Went, ch.QuestUpdated, ch.Met)
@@ -29,6 +32,26 @@ _PROGRESS = (ch.Gained, ch.Learned, ch.Left, ch.Appeared, ch.Died, ch.Went, ch.Q
 
 
 def after(state: State, entry: Entry) -> World:
+    world = state.world
+    match event := entry.event:
+        case ev.Concealed(to=()):
+            return world
+        case ev.Concealed(event=ev.SceneEntered(scene=place)):
+            return unseen.with_entry(world, event.to, place)
+        case ev.Concealed():
+            happened = _changed(state, replace(entry, event=event.event))
+            return unseen.after_private(world, happened, event.to)
+        case ev.Noted() if event.to:
+            return unseen.after_private(world, _changed(state, entry), event.to)
+        case ev.HandoutTaken() if handout := state.campaign.handout(event.handout):
+            seat, character = event.seat, state.campaign.character(event.seat)
+            sheets = {**world.sheets, seat: equipped(world.sheets[seat], handout.kit, character)}
+            world = unseen.after_public(world, replace(world, sheets=sheets))
+            return handouts.dealt(world, seat, handout)
+    return unseen.after_public(world, _changed(state, entry))
+
+
+def _changed(state: State, entry: Entry) -> World:
     world = state.world
     match event := entry.event:
         case ev.Resolved():
@@ -54,6 +77,8 @@ def after(state: State, entry: Entry) -> World:
             return replace(world, initiative=order, initiative_rolls=rolls)
         case ev.Revealed():
             return _revealed(state, event)
+        case ev.Shown(passage=passage):
+            return replace(world, shown=world.shown | {passage})
         case ev.Corrected():
             with suppress(KeyError):  # As above.
                 return _with_changes(_corrected(state, event), event.changes, state)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 import regex
 
 from bot.game.campaign.format import Campaign, Challenge, Scene
+from bot.game.campaign.scenario import Handout
+from bot.game.copying import replace
 from bot.game.engine.ai_limits import AiLimits
 from bot.game.rules import RuleSystem, system_of
 from bot.game.session import events as ev
@@ -22,6 +24,7 @@ from bot.game.session.state.talk import Aside, TableTalk
 from bot.game.world.calendar import DAY
 from bot.game.world.conditions import Condition
 from bot.game.world.state import World
+from bot.game.world.unseen import as_seen_by
 
 __all__ = [
     "Aside",
@@ -85,13 +88,25 @@ class State:
     @property
     def focus(self) -> str:
         """The place that the table is looking at: the first seated person's, or the party's."""
-        seats = (seat for seat in self.world.living if seat in self.seats.holders)
-        return self.world.place_of(next(seats, ""))
+        world = as_seen_by(self.world, "")
+        return world.place_of(next((s for s in world.living if s in self.seats.holders), ""))
+
+    def as_seen_by(self, seat: str) -> "State":
+        """Take out of the world what a character, or for a blank the table, has not seen."""
+        return replace(self, world=as_seen_by(self.world, seat)) if self.world.unseen else self
+
+    def handout_of(self, seat: str) -> Handout | None:
+        return self.campaign.handout(self.world.handouts.get(seat, ""))
 
     def may_listen(self, seat: str) -> bool:
         """Whether the round may go on without a seat: under free pacing, if it is in no fight."""
         is_adventure = bool(self.world.scene_id) and not self.scene.is_talk
         return self.pacing == "free" and is_adventure and not self.world.foes_of(seat)
+
+    @property
+    def level(self) -> int:
+        """The level at which a newcomer joins."""
+        return max(self.world.level, self.campaign.level if self.campaign.is_scenario else 1)
 
     @property
     def rounds(self) -> int:

@@ -45,6 +45,10 @@ class Turn:
     def taken(self) -> bool:
         return self.passed or self.action is not None
 
+    @property
+    def is_secret(self) -> bool:
+        return self.action is not None and self.action.is_secret
+
 
 @dataclass(frozen=True)
 class Discussion:
@@ -87,6 +91,8 @@ class Round:
     """The world's own moves. None until the referee has had its say in this round."""
     clocks_played: tuple[str, ...] = ()
     results: tuple[ev.Happening, ...] = ()
+    concealed: tuple[ev.Concealed, ...] = ()
+    """The results that only some characters see."""
     discussion: Discussion | None = None
     goto: str = ""
     """The scene that the party enters next."""
@@ -97,6 +103,10 @@ class Round:
     def may_rewrite_moves(self) -> bool:
         """Whether the world's move can still be changed. One that plays a clock is never lost."""
         return not self.clocks_played
+
+    def results_for(self, seat: str) -> tuple[ev.Happening, ...]:
+        """List the results that a character has seen in private."""
+        return tuple(each.event for each in self.concealed if seat in each.to)
 
     def turn(self, seat: str) -> Turn:
         return self.turns.get(seat) or Turn()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.game.audience import SeatViewer
 from bot.game.campaign.figures import Character
+from bot.game.campaign.scenario import Handout
 from bot.game.session import events as ev
 from bot.game.session.events import Person
 
@@ -42,6 +43,10 @@ class Seats:
     """The entry in which the host was last asked about each person's character."""
     carried: Mapping[str, ev.Carried] = field(default_factory=dict)
     """The turns that are to be played as soon as a round is open."""
+    secrets_read: Mapping[Person, frozenset[str]] = field(default_factory=dict)
+    """The handouts whose secret each person has been given."""
+    may_swap: frozenset[Person] = frozenset()
+    """Whom the host allows to read one more."""
     wants_lobby: bool = False
     lobby: ev.LobbyOpened | None = None
 
@@ -50,6 +55,11 @@ class Seats:
 
     def is_being_written(self, person: Person) -> bool:
         return any(recruit.person == person for recruit in self.recruits)
+
+    def may_read(self, person: Person, handout: Handout) -> bool:
+        """Whether a person may have a handout, given the secrets that they already know."""
+        read = self.secrets_read.get(person, frozenset())
+        return not (handout.secret and read) or handout.id in read or person in self.may_swap
 
     def viewer(self, seat: str) -> SeatViewer:
         holder = self.holders.get(seat)

@@ -1,6 +1,13 @@
 """What each viewer may know of a session."""
 
-from bot.game.session.views.building import character_view, gm_view, model_view, referee_view, view
+from bot.game.session.views.building import (
+    character_view,
+    gm_view,
+    model_view,
+    private_gm_view,
+    referee_view,
+    view,
+)
 from bot.game.session.views.parts import Goal, Member, Recollection, Results, Setting, Thought
 from bot.game.session.views.roles import CharacterView, GmView, ModelView, RefereeView, View
 
@@ -19,6 +26,7 @@ __all__ = [
     "character_view",
     "gm_view",
     "model_view",
+    "private_gm_view",
     "referee_view",
     "view",
 ]

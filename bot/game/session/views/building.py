@@ -5,6 +5,8 @@ from itertools import islice
 from bot.game.audience import Audience, SeatViewer, Viewer, may_know, visible
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Challenge
+from bot.game.copying import replace
+from bot.game.dice import dice_for
 from bot.game.engine import backtracking, leaks, pacing
 from bot.game.engine.combatants import health_of
 from bot.game.engine.operations.bodies import use_of
@@ -31,7 +33,10 @@ from bot.game.session.views.parts import (
 from bot.game.session.views.roles import CharacterView, GmView, ModelView, RefereeView, View
 from bot.game.world import search
 from bot.game.world.calendar import moment
+from bot.game.world.handouts import with_names
+from bot.game.world.unseen import secret_items
 
+TABLE_DICE = ((1, 4), (1, 6), (2, 6), (3, 6), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100))
 ROUNDS_BEFORE_A_HINT = 2
 ROUNDS_A_DIRECTION_LASTS = 3
 MAX_PEOPLE, MAX_ABSENT, MAX_WAYS, MAX_ITEMS = 12, 16, 8, 12
@@ -55,6 +60,8 @@ def character_view(
     viewer = state.seats.viewer(name) if is_own else Audience.PUBLIC
     brief = state.round.discussion and state.round.discussion.brief
     has_options = name in state.world.living and state.round.phase is Phase.DECLARE
+    handout = state.handout_of(name) if is_own else None
+    hidden = secret_items(state.world, name) if is_own and name in state.world.sheets else ()
     return CharacterView(
         **vars(_model_view(state, viewer, recollection)),
         name=name,
@@ -62,6 +69,9 @@ def character_view(
         whispers=_whispers(state, name, viewer),
         options=tuple(state.system.options(state.world, name)) if has_options else (),
         brief=brief.sources if is_own and brief and brief.seat == name else (),
+        handout_secret=with_names(handout.secret, state.world) if handout else "",
+        secret_items=tuple(hidden),
+        is_in_private=is_own and state.world.is_in_private(name),
     )
 
 
@@ -72,12 +82,25 @@ def gm_view(
     return _gm_view(state, Audience.PUBLIC if aside else Audience.GM, recollection, aside)
 
 
+def private_gm_view(state: State, seat: str, recollection: Recollection = _NOTHING) -> GmView:
+    """Build the GM's view of what one character has seen in private in this round."""
+    seen, turn = _gm_view(state, SeatViewer(seat), recollection, None), state.round.turn(seat)
+    results = Results({seat: turn.action} if turn.action else {}, state.round.results_for(seat))
+    return replace(
+        seen,
+        round=replace(seen.round, results=results, conclusion=None),
+        story=replace(seen.story, told=()),
+        direction="",
+    )
+
+
 def referee_view(
     state: State, recollection: Recollection = _NOTHING, aside: Aside | None = None
 ) -> RefereeView:
     made = {seat: turn.ruling for seat, turn in state.round.turns.items() if turn.ruling}
     if moves := state.round.moves:
         made[""] = Ruling(steps=moves, position=state.seq if state.round.may_rewrite_moves else 0)
+    draw = dice_for(state.seed, state.round.number, "/tables")
     return RefereeView(
         **vars(_gm_view(state, Audience.REFEREE, recollection, aside)),
         truth=state.world,
@@ -88,6 +111,7 @@ def referee_view(
         clocks_to_play=tuple(pacing.clocks_to_play(state)),
         has_stalled=pacing.has_stalled(state),
         needs_an_ending=pacing.needs_an_ending(state),
+        table_rolls={f"{n}d{sides}": sum(draw(sides) for _ in range(n)) for n, sides in TABLE_DICE},
     )
 
 
@@ -110,15 +134,16 @@ def _model_view(
 
 
 def _view(state: State, viewer: Viewer, aside: Aside | None = None) -> View:
-    campaign, talk, world = state.campaign, state.round.discussion, state.world
     seat = viewer.seat if isinstance(viewer, SeatViewer) else ""
+    state = state if viewer is Audience.REFEREE else state.as_seen_by(seat)
+    campaign, talk, world = state.campaign, state.round.discussion, state.world
     own = aside.said.seat if aside else seat
     here = world.place_of(own) if own in world.sheets else state.focus
     others = () if aside else (place for place in world.occupied if place != here)
     return View(
         language=campaign.language,
         campaign=_notes(state),
-        round=_round(state, aside),
+        round=_round(state, viewer, aside),
         party={each.name: _member(state, each, here) for each in campaign.cast if each.name},
         setting=_setting(state, here) if here in world.places else Setting(),
         elsewhere=tuple(_setting(state, place) for place in others),
@@ -151,12 +176,14 @@ def _notes(state: State) -> CampaignNotes:
         currency=state.currency,
         system=state.system,
         house=state.house,
+        is_scenario=campaign.is_scenario,
     )
 
 
-def _round(state: State, aside: Aside | None) -> Round:
+def _round(state: State, viewer: Viewer, aside: Aside | None) -> Round:
     now = state.round
-    actions = {seat: turn.action for seat, turn in now.turns.items() if turn.action}
+    declared = visible((turn.action for turn in now.turns.values() if turn.action), viewer)
+    actions = {each.seat: each for each in declared}
     results = Results(actions, now.results)
     if aside:
         words = ev.Declared(seat=aside.said.seat, text=aside.said.text, by_person=True)
@@ -228,6 +255,7 @@ def _member(state: State, character: Character, here: str) -> Member:
         conditions=tuple(state.conditions_of(name)),
         is_gone=name in world.sheets and name not in world.living,
         away=there.name if there and there.id != here else "",
+        handout=(handout := state.handout_of(name)) and handout.in_public(),
     )
 
 
@@ -263,7 +291,7 @@ def _setting(state: State, place_id: str) -> Setting:
 
 
 def _goal(state: State, scene_id: str, challenge: Challenge) -> Goal:
-    rulings = (turn.ruling for turn in state.round.turns.values() if turn.ruling)
+    rulings = (turn.ruling for turn in state.round.turns.values() if not turn.is_secret)
     return Goal(
         id=challenge.id,
         title=challenge.title,

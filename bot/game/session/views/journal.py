@@ -77,9 +77,10 @@ class Journal:
 
 def journal(state: State, viewer: Viewer = Audience.PUBLIC) -> Journal:
     """Build what the table, one character or the referee knows."""
-    world, campaign = state.world, state.campaign
     knows_all = viewer is Audience.REFEREE
     seat = viewer.seat if isinstance(viewer, SeatViewer) else ""
+    state = state if knows_all else state.as_seen_by(seat)
+    world, campaign = state.world, state.campaign
     facts = (f for f in world.facts.values() if f.text and (knows_all or f.is_known_by(seat)))
     return Journal(
         language=campaign.language,

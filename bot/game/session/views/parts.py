@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.game.campaign.figures import Character, Npc
 from bot.game.campaign.format import Consumable, GameMaster
+from bot.game.campaign.scenario import Handout
 from bot.game.engine.results import Conclusion
 from bot.game.rules import RuleSystem
 from bot.game.session.events import Aspect, Declared, Entry, Happening, Narrated, Resolved
@@ -34,6 +35,8 @@ class Member:
     effects: tuple[str, ...] = ()
     """The spells and the like that are on them, besides their conditions."""
     concentration: str = ""
+    handout: Handout | None = None
+    """Its public part."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,8 @@ class Recollection:
     facts: tuple[str, ...] = ()
     thoughts: tuple[Thought, ...] = ()
     reminder: str = ""
+    passages: tuple[str, ...] = ()
+    """For the referee, the ids of the passages that a search has found."""
 
 
 class Whisper(NamedTuple):
@@ -142,6 +147,7 @@ class CampaignNotes:
     currency: str
     system: RuleSystem
     house: HouseRules
+    is_scenario: bool
 
 
 @dataclass(frozen=True)

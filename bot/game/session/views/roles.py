@@ -88,10 +88,14 @@ class CharacterView(ModelView):
     """What has been looked up for their next speech."""
     options: tuple[tuple[Option, ...], ...] = ()
     """Some good turns that use their powers, the best first."""
+    handout_secret: str = ""
+    secret_items: tuple[str, ...] = ()
+    is_in_private: bool = False
+    """Whether they have gone off without the others knowing."""
 
     @property
     def private_texts(self) -> tuple[str, ...]:
-        return (self.secret, *(each.said for each in self.whispers))
+        return (self.secret, self.handout_secret, *(each.said for each in self.whispers))
 
 
 @dataclass(frozen=True)
@@ -118,10 +122,13 @@ class RefereeView(GmView):
     clocks_to_play: tuple[Countdown, ...]
     has_stalled: bool
     needs_an_ending: bool
+    table_rolls: Mapping[str, int]
+    """Dice for a scenario's random tables, which a model could not roll fairly."""
 
     @property
     def private_texts(self) -> tuple[str, ...]:
         secrets = (
             text for key, text in self.written.secrets().items() if self.truth.is_hidden(key)
         )
-        return (*secrets, *(said for seat in self.whispers.values() for said in seat))
+        handouts = (each.secret for each in self.written.handouts)
+        return (*secrets, *handouts, *(said for seat in self.whispers.values() for said in seat))

@@ -43,7 +43,8 @@ def test_a_hidden_fact_is_known_to_nobody_until_it_is_revealed():
 )
 def test_what_is_private_reaches_one_character_and_no_public_event(private):
     played = play(town(), private)
-    assert [(each.seat, each.text) for each in played.of(ev.Confided)] == [(ANN, NOTE)]
+    told = [e for e in played.of(ev.Confided | ev.Concealed) if NOTE in repr(e)]
+    assert [each.audience.seats for each in told] == [(ANN,)]
     assert (knows(played, ANN, NOTE), knows(played, "Bo", NOTE)) == (True, False)
     assert "heron" not in in_public(played)
 

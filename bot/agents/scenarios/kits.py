@@ -1,0 +1,43 @@
+"""Turns what a model found of the characters' gear and powers into a campaign's kits."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import ValidationError
+
+from bot.agents.scenarios.evidence import Evidence
+from bot.agents.scenarios.forms import AbilityEntry, KitEntry
+from bot.game.campaign.powers import Power
+from bot.game.campaign.scenario import MAX_KIT, Kit
+
+MAX_HIT_POINTS = 999
+
+
+def kit_of(entry: KitEntry | None, evidence: Evidence, source: Sequence[int] = ()) -> Kit:
+    if entry is None:
+        return Kit()
+    return Kit(
+        hit_points=entry.hit_points if 0 < entry.hit_points <= MAX_HIT_POINTS else None,
+        items=items_of(entry.items, evidence, source),
+        abilities=tuple(_abilities(entry.abilities, evidence, source))[:MAX_KIT],
+    )
+
+
+def items_of(names: Sequence[str], evidence: Evidence, source: Sequence[int]) -> tuple[str, ...]:
+    found = (evidence.name(each, source, may_be_reworded=True) for each in names)
+    return tuple(filter(None, found))[:MAX_KIT]
+
+
+def _abilities(
+    entries: Sequence[AbilityEntry], evidence: Evidence, source: Sequence[int]
+) -> Iterator[Power]:
+    for entry in entries:
+        if name := evidence.name(entry.name, source, may_be_reworded=True):
+            figures = entry.model_dump(include={"does", "damage", "heal"}) | {
+                "name": name,
+                "time": "passive" if entry.is_passive else "action",
+                "uses": str(entry.uses or ""),
+            }
+            try:
+                yield Power.model_validate(figures)
+            except ValidationError:
+                evidence.note("ability", name, source)

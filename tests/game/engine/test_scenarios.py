@@ -1,0 +1,125 @@
+"""The author's text rules: what is shown, found, timed and ended."""
+
+import re
+
+import pytest
+
+from bot.game.campaign.fields import revised
+from bot.game.engine import pacing
+from bot.game.session import events as ev
+from bot.game.session.views import view
+from bot.game.session.views.journal import journal
+from bot.locales import catalogue
+from bot.presentation.rolls import result_parts
+from tests.support.scenario import CLUE, LETTER, TRUTH, silent_bell
+from tests.support.stories import after, in_round
+from tests.support.town import op, play, step, with_people_seated
+
+CLUE_ID = "place-2-clue-1"
+
+
+def at(scene=None, **changes):
+    state = with_people_seated(in_round(silent_bell(**changes), scene), "Ada", "Ben")
+    taken = (ev.HandoutTaken(seat=c.name, handout=c.handout) for c in state.campaign.cast)
+    return after(state, *taken)
+
+
+def ada(*operations, **fields):
+    return step(*operations, who="Ada", **fields)
+
+
+def test_a_text_for_the_players_is_shown_word_for_word_and_kept_in_the_journal():
+    played = play(at("place-2"), ada(op("show", passage="text-1")))
+    assert [(each.title, each.text) for each in played.of(ev.Shown)] == [("A letter", LETTER)]
+    assert LETTER in repr(journal(played.state))
+
+
+@pytest.mark.parametrize("passage", ["p2", "p3", "For the keeper", "", "text-9"])
+def test_the_keepers_own_notes_cannot_be_shown(passage):
+    assert play(at(), ada(op("show", passage=passage))).of(ev.Shown | ev.Concealed) == []
+
+
+def test_a_document_that_one_character_reads_is_theirs_alone():
+    played = play(at("place-2"), ada(op("show", passage="text-1", to=["Ada"])))
+    assert [(each.to, each.event.text) for each in played.of(ev.Concealed)] == [(("Ada",), LETTER)]
+    viewers = (played.state.seats.viewer(seat) for seat in ("Ada", "Ben"))
+    assert [LETTER in repr(journal(played.state, each)) for each in viewers] == [True, False]
+
+
+def test_a_handouts_label_gives_way_to_its_characters_name():
+    letter = revised(silent_bell().passages[-1], text="HO1 is not HO10.")
+    played = play(at(passages=(letter,)), ada(op("show", passage="text-1")))
+    assert played.of(ev.Shown)[0].text == "Ada is not HO10."
+
+
+def test_a_clue_can_be_told_where_it_lies_and_then_counts_as_found():
+    played = play(at("place-2"), ada(op("tell", text=CLUE)))
+    assert played.told == [CLUE] and not played.world.is_hidden(CLUE_ID)
+
+
+@pytest.mark.parametrize("text", [CLUE, TRUTH])
+def test_neither_a_clue_from_elsewhere_nor_the_truth_can_be_told_in_passing(text):
+    played = play(at(), ada(op("tell", text=f"The wind drops. {text}")))
+    assert played.told == ["The wind drops."] and played.world.is_hidden(CLUE_ID)
+
+
+def test_a_hidden_way_is_not_known_until_it_is_taken_and_its_fright_comes_once():
+    start = at("place-2")
+    assert "Undercroft" not in repr((view(start).setting, journal(start)))
+    down = op("move", who=["Ada", "Ben"], to="The Undercroft")
+    played = play(start, ada(down, op("sanity", who="Ada", dice="1/1d4")))
+    assert sorted(each.who for each in played.of(ev.AutomaticRoll)) == ["Ada", "Ben"]
+
+
+@pytest.mark.parametrize("idle", [op("wait", until="06:00"), op("rest", length="long")])
+def test_no_wait_runs_past_midnight_and_the_event_has_the_next_round(idle):
+    played = play(at(), ada(idle))
+    assert played.world.minutes == 180
+    assert [clock.id for clock in played.world.due_clocks] == ["event-1"]
+    assert pacing.is_interlude(played.state)
+    later = played.then(step(op("tell", text="The door slams."), who=""))
+    assert not pacing.is_interlude(later.state)
+    assert later.then(ada(op("wait", until="06:00"))).world.minutes == 540
+
+
+def test_a_foe_has_its_authors_numbers_whatever_the_referee_says():
+    hounds = op("fight", foes=[{"name": "tallow hounds", "grade": "weak", "count": 2}])
+    foes = play(at(), ada(hounds), faces=99).world.foes
+    assert [(f.max_hit_points, f.attack, f.damage) for f in foes] == [(14, 45, "1d6")] * 2
+
+
+def test_a_written_ending_needs_no_check_and_a_fate_that_tells_a_secret_is_private():
+    fates = [
+        {"name": "Ada", "text": "Ada maps the spire."},
+        {"name": "Ben", "text": "The bishop pays Ben to burn the parish ledger before dawn."},
+    ]
+    played = play(at(), ada(op("end", ending="ending-1", outcome="loss", fates=fates)))
+    assert (played.conclusion.outcome, played.conclusion.text) == ("win", "The bell is cast anew.")
+    assert [each.name for each in played.conclusion.fates] == ["Ada"]
+    assert [each.seat for each in played.of(ev.Confided)] == ["Ben"]
+
+
+def test_a_written_ending_ends_a_fight_and_a_campaign_with_only_its_own_rewards():
+    hound = op("fight", foes=[{"name": "Tallow Hound"}])
+    rewards = (op("leaves", name="Tallow Hound", how="defeated"), op("sanity", dice="+2"))
+    for is_open in (False, True):
+        foes = (revised(silent_bell().foes[0], grade="deadly"),)
+        fighting = play(at(open_ended=is_open, foes=foes), ada(hound), faces=99)
+        ended = fighting.then(ada(*rewards, op("end", ending="ending-1")))
+        assert ended.conclusion.ending == "ending-1" and ended.sheet("Ada").sanity == 62
+        assert ended.sheet("Ben").sanity == 60
+
+
+def test_words_that_a_clue_only_shares_neither_find_it_nor_are_dropped():
+    text = "Metal clangs in a wager at the carrow."
+    played = play(at("place-2"), ada(op("tell", text=text)))
+    assert played.told == [text] and played.world.is_hidden(CLUE_ID)
+
+
+def test_sanity_that_is_lost_in_private_stays_hidden_through_an_open_roll():
+    chilled = play(at(), ada(op("sanity", dice="-3"), to=["Ada"]))
+    assert [each.event.roll for each in chilled.of(ev.Concealed) if each.event.changes] == [None]
+    scared = chilled.then(ada(op("sanity", dice="1/2")))
+    (roll,) = scared.of(ev.AutomaticRoll)
+    assert not {"57", "55"} & set(re.findall(r"\d+", str(result_parts(roll, catalogue("en")))))
+    assert (scared.sheet("Ada").sanity, view(scared.state).party["Ada"].sheet.sanity) == (55, 58)
