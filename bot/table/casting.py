@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable, Iterator
 
 from bot.agents.authoring import characters, own_characters, scenes
+from bot.agents.authoring.sheet_evidence import Evidence
 from bot.agents.authoring.story import story_is_written
 from bot.agents.prompting.story import about, block
 from bot.agents.roles import recapper
+from bot.agents.scenarios import picks
 from bot.game.audience import Audience
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
@@ -41,7 +43,9 @@ def opening(state: State, services: Services) -> Plan | None:
         say = catalogue(campaign.language)
         parts = (say("prompt-about", name=h.id, text=h.text) for h in campaign.handouts if h.text)
         story = [premise, campaign.quest] if campaign.passages else [campaign.quest or premise]
-        text = "\n\n".join(filter(None, [*story, campaign.past, block(*parts)]))
+        text = "\n\n".join(
+            filter(None, [*story, campaign.past, block(*parts), campaign.kit.choices])
+        )
         return Plan([ev.QuestGiven(speaker=campaign.gm.name, title=campaign.title, text=text)])
     if (index := _next_to_introduce(state)) is None:
         return Plan() if _keeps_places(state) and not state.seats.wants_lobby else None
@@ -103,7 +107,8 @@ def newcomers(state: State, services: Services) -> Iterator[Job]:
         say = catalogue(state.campaign.language)
         notice = approval_notice(new.name, reasons, say) if reasons else ""
         new = revised(new, portrait=request.portrait or new.portrait, handout=request.handout)
-        written.append((new, notice))
+        wish = Evidence(request.text).without(new.secret)
+        written.append((await picks.with_picks(models, state.campaign, new, wish), notice))
         return []
 
     def finish(now: State) -> list[ev.Event]:
@@ -152,7 +157,13 @@ def _cast(state: State, services: Services, index: int) -> Job:
     async def run(_: Report) -> list[ev.Event]:
         seen = await view_with_lore(state, services)
         written = await services.roles.author.write_opening(services.models, seen, campaign)
-        written = written.without_documents()
+        cast = [
+            await picks.with_picks(services.models, campaign, each)
+            if each.name and not before.name
+            else each
+            for before, each in zip(campaign.cast, written.cast, strict=True)
+        ]
+        written = revised(written, cast=tuple(cast)).without_documents()
         if written.scenes == campaign.scenes:
             return [ev.Authored(campaign=written)]
         waiting = (each for each in written.cast if each.name not in state.world.sheets)

@@ -146,6 +146,8 @@ def _place(view: RefereeView, scene: Scene) -> Iterator[str]:
     unfound = (to for to in written.ways_from(scene.id) if to not in truth.places[scene.id].ways)
     if ways := [written.scene(each).title for each in unfound]:
         yield _EN("scenario-hidden-ways", place=scene.title, names=", ".join(ways))
+    if scene.hinders:
+        yield _EN("scenario-hinders", place=scene.title, what=as_data(scene.hinders))
     if scene.source:
         yield _EN("scenario-source", place=scene.title, ids=", ".join(scene.source))
     for clue in [each for each in scene.clues if truth.is_hidden(each.id)][:MAX_CLUES]:

@@ -36,7 +36,7 @@ def _form(*, has_short_rounds: bool, has_passages: bool) -> type[RulingForm]:
     unused = () if has_short_rounds else ("level", "riders", "standing", "far", "coin", "hit_dice")
 
     class Fitted(RulingForm):
-        left_out = frozenset({*unused, *(() if has_passages else ("Show", "ending"))})
+        left_out = frozenset({*unused, *(() if has_passages else ("Show", "clue", "ending"))})
 
     return Fitted
 

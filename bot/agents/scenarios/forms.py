@@ -58,6 +58,7 @@ class PlaceEntry(Form):
     description: Prose = ""
     read_aloud: Quote | None = None
     sanity: Name = ""
+    hinders: Name = ""
     ways: Annotated[tuple[WayEntry, ...], Listed] = ()
     clues: Annotated[tuple[ClueEntry, ...], Listed] = ()
 
@@ -104,6 +105,16 @@ class KitEntry(Form):
     hit_points: Number = 0
     items: Names = ()
     abilities: Annotated[tuple[AbilityEntry, ...], Listed] = ()
+    choices: Prose = ""
+
+
+class Picks(Form, name="scenario_picks"):
+    """What one character has made of a kit's `choices`."""
+
+    items: Names = ()
+    abilities: Annotated[tuple[AbilityEntry, ...], Listed] = ()
+    more_armour: Number = 0
+    more_damage: Number = 0
 
 
 class HandoutEntry(Form):

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from bot.agents.scenarios.evidence import Evidence
 from bot.agents.scenarios.forms import AbilityEntry, KitEntry
+from bot.game.campaign.fields import MAX_TEXT_LENGTH
 from bot.game.campaign.powers import Power
 from bot.game.campaign.scenario import MAX_KIT, Kit
 
@@ -19,6 +20,7 @@ def kit_of(entry: KitEntry | None, evidence: Evidence, source: Sequence[int] = (
         hit_points=entry.hit_points if 0 < entry.hit_points <= MAX_HIT_POINTS else None,
         items=items_of(entry.items, evidence, source),
         abilities=tuple(_abilities(entry.abilities, evidence, source))[:MAX_KIT],
+        choices=entry.choices[:MAX_TEXT_LENGTH],
     )
 
 
@@ -27,17 +29,21 @@ def items_of(names: Sequence[str], evidence: Evidence, source: Sequence[int]) ->
     return tuple(filter(None, found))[:MAX_KIT]
 
 
+def power_of(entry: AbilityEntry) -> Power | None:
+    """Return None if its figures cannot be read."""
+    timing = {"time": "passive" if entry.is_passive else "action", "uses": str(entry.uses or "")}
+    try:
+        return Power.model_validate(entry.model_dump(exclude={"is_passive"}) | timing)
+    except ValidationError:
+        return None
+
+
 def _abilities(
     entries: Sequence[AbilityEntry], evidence: Evidence, source: Sequence[int]
 ) -> Iterator[Power]:
     for entry in entries:
-        if name := evidence.name(entry.name, source, may_be_reworded=True):
-            figures = entry.model_dump(include={"does", "damage", "heal"}) | {
-                "name": name,
-                "time": "passive" if entry.is_passive else "action",
-                "uses": str(entry.uses or ""),
-            }
-            try:
-                yield Power.model_validate(figures)
-            except ValidationError:
-                evidence.note("ability", name, source)
+        if evidence.name(entry.name, source, may_be_reworded=True):
+            if power := power_of(entry):
+                yield power
+            else:
+                evidence.note("ability", entry.name, source)

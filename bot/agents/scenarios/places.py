@@ -67,6 +67,7 @@ class Places:
             description=scene.description or self._public(place.description) or title,
             read_aloud=scene.read_aloud or (read_aloud if self._public(read_aloud) else ""),
             sanity=scene.sanity or (_loss(place.sanity) if self._has_sanity else ""),
+            hinders=scene.hinders or place.hinders[:MAX_NAME_LENGTH],
             clues=(*scene.clues, *clues)[:MAX_CLUES],
             source=tuple(dict.fromkeys((*scene.source, *source)))[:MAX_SOURCES],
         )

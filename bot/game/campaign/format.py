@@ -185,6 +185,8 @@ class Scene(Part):
     challenges: tuple[Challenge, ...] = Field((), max_length=20)
     foes: tuple[Enemy, ...] = Field((), max_length=8)
     sanity: Formula = ""
+    hinders: Title = ""
+    """What puts every attack there at a disadvantage, such as `ankle-deep water`."""
     clues: tuple[Clue, ...] = Field((), max_length=MAX_CLUES)
     source: Source = ()
     # The rest belongs to councils, debates and performances.

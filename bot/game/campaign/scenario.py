@@ -46,6 +46,8 @@ class Kit(Part):
     """For a character whose player has not stated their own."""
     items: tuple[Id, ...] = Field((), max_length=MAX_KIT)
     abilities: tuple[Power, ...] = Field((), max_length=MAX_KIT)
+    choices: Text = ""
+    """What each player is to pick besides, such as a special item."""
 
 
 class Handout(Part):

@@ -186,7 +186,11 @@ class Ledger:
 
     def edge(self, who: str, helpers: int = 0) -> int:
         """Return how much helpers and conditions help a roll, or if negative hinder it."""
-        return helpers + edge_from(self.state.conditions_of(who))
+        return helpers + edge_from(self.state.conditions_of(who)) + self.footing(who)
+
+    def footing(self, who: str) -> int:
+        scene = self.state.campaign.find_scene(self.world.place_of(who))
+        return -1 if scene and scene.hinders else 0
 
     def roll_with_boost(self, seat: str, throw: Callable[[], Roll], boost: Boost | None) -> Roll:
         """Roll, and apply the player's boost if the roll fails."""

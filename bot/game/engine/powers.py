@@ -103,7 +103,8 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
     if move.may_go_on_to_attack and not step.check and before.foe(next(iter(attempt.targets), "")):
         return "done", step.model_copy(update={"use": "", "tries": ""})
     if has_worked is None:
-        return "done", rest if rest.check or rest.success else None
+        is_only_an_edge = _does_harm(power) and not rest.operations
+        return "done", rest if (rest.check or rest.success) and not is_only_an_edge else None
     extras = rest.success if has_worked else rest.failure
     if extras:
         books = open_step.books(is_private=bool(books.audience))

@@ -140,7 +140,10 @@ class _Step(OpenStep):
         is_an_ambush = step.check.edge != "none" and (op.Fight in own or bool(step.use))
         if is_an_ambush and not foes:
             return own <= {op.Fight}
-        return bool(lookup.among(step.targets[0], foes)) and not own
+        earlier = [foe.name for foe in self.ledger.before.foes_of(self.seat)]
+        return (
+            bool(lookup.among(step.targets[0], list(dict.fromkeys((*foes, *earlier))))) and not own
+        )
 
     def _checked(self, succeed: Callable[[Transaction], None]) -> Result:
         """Roll the check, if there is one. Nothing is rolled for what the books would refuse."""

@@ -53,6 +53,9 @@ class Arena(Protocol):
 
     def conditions_of(self, who: str) -> list[Condition]: ...
 
+    def footing(self, who: str) -> int:
+        """Return the edge that someone's place gives to every attack there: -1, or 0."""
+
     def is_able(self, who: str) -> bool:
         """Whether a character or a fighter can act."""
 

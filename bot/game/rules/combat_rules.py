@@ -147,7 +147,8 @@ class CombatRules(ABC):
 
     def strike(self, arena: Arena, fighter: Foe, target: str) -> None:
         """Play a foe's or an ally's attack."""
-        draw, edge = arena.draw(fighter.name), edge_from(arena.conditions_of(fighter.name))
+        draw = arena.draw(fighter.name)
+        edge = edge_from(arena.conditions_of(fighter.name)) + arena.footing(fighter.name)
         armour = (arena.world.sheets.get(target) or arena.body(target)).armour
         roll, changes = self.foe_attack(fighter, armour, edge, draw), []
         if roll.passes:

@@ -36,6 +36,8 @@ class Tell(Loose):
     op: Literal["tell"] = "tell"
     text: Prose = ""
     to: Names = ()
+    clue: Name = ""
+    """The id of the scenario's clue that it gives."""
 
 
 class Show(Loose):

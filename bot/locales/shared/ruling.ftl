@@ -24,7 +24,7 @@ ruling-confession = { $who } tells their own secret this round, and everyone the
 ruling-round-under-way = This is round { $number } of { $of }.
 ruling-round-closing = This is round { $number } of { $of }. Bring the climax to the party now.
 ruling-round-last = This is the last round. Every way that it can go has to reach an `end` that settles the quest.
-ruling-clock-due = The clock “{ $title }” is full. Play this now, as the world's move, and let the party see or hear of it: { $then }
+ruling-clock-due = The clock “{ $title }” is full. Play this now, as the world's move, and let those whom it concerns see or hear of it: { $then }
 ruling-stalled = The story has stood still for a while. Unless these actions move it on, or the players are enjoying a talk, make a move for the world that calls for an answer.
 ruling-push = (They will push the roll if it fails, so its `failure` is the second one, and must really cost them.)
 ruling-rolls = The latest rolls, as the table saw them. Code made them by the rules, so explain them, and never overrule one:
@@ -143,3 +143,4 @@ scenario-clue = Clue [{ $id }] at { $place }, found by { $how }: { $text }{ $kno
    *[given] {" "}Known to { $knowers }.
 }
 scenario-dice = Rolled for this round, in case the text has you roll on a table or for a chance: { $rolls }.
+scenario-hinders = At { $place }, code hinders every attack, the foes' too, for { $what }. Hinder other physical checks yourself.

@@ -307,3 +307,18 @@ async def test_what_the_host_wrote_to_a_player_is_not_for_their_seats_next_one(s
     await server.slash(server.alice, "host unseat", character="Ben")
     await server.slash(carol, "join", character="Ben")
     assert "rent" not in await server.press(carol, "Read it", notice)
+
+
+async def test_what_a_scenario_lets_a_player_choose_goes_on_their_sheet(server):
+    kit, cast = Kit(choices="Pick a special item and a weakness."), (Character(),)
+    bell = revised(silent_bell(), kit=kit, cast=cast, rules="d20", scenes=silent_bell().scenes[:1])
+    await lobby(server, revised(bell, scenes=(revised(bell.scenes[0], ways=()),)))
+    weakness = {"name": "Short-sighted", "does": "Hinders seeing.", "is_passive": True}
+    picked = {"items": ["mail"], "abilities": [weakness], "more_armour": 9, "more_damage": 0}
+    server.models.script["scenario_picks"].append(picked)
+    sheet = await server.slash(server.alice, "join", new="A short-sighted nun in mail")
+    assert (
+        server.count("Pick a special item")
+        and "nun in mail" in server.models.prompts("scenario_picks")[0]
+    )
+    assert all(each in sheet for each in ("Short-sighted", "mail", "armour class 15"))

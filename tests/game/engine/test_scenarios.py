@@ -13,7 +13,7 @@ from bot.locales import catalogue
 from bot.presentation.rolls import result_parts
 from tests.support.scenario import CLUE, LETTER, TRUTH, silent_bell
 from tests.support.stories import after, in_round
-from tests.support.town import op, play, step, with_people_seated
+from tests.support.town import op, play, step, town, with_people_seated
 
 CLUE_ID = "place-2-clue-1"
 
@@ -123,3 +123,20 @@ def test_sanity_that_is_lost_in_private_stays_hidden_through_an_open_roll():
     (roll,) = scared.of(ev.AutomaticRoll)
     assert not {"57", "55"} & set(re.findall(r"\d+", str(result_parts(roll, catalogue("en")))))
     assert (scared.sheet("Ada").sanity, view(scared.state).party["Ada"].sheet.sanity) == (55, 58)
+
+
+def test_a_clue_in_other_words_is_found_by_its_id():
+    played = play(at("place-2"), ada(op("tell", text="The floor glints.", clue=CLUE_ID)))
+    assert not played.world.is_hidden(CLUE_ID)
+
+
+@pytest.mark.parametrize("rules", ["d20", "5e", "cthulhu7"])
+def test_a_place_that_hinders_does_so_for_both_sides(rules):
+    def attacks(**scene):
+        scenes = [{"id": "ford", "foes": [{"name": "Ogre", "grade": "deadly"}], **scene}]
+        state = town(rules=rules, scenes=scenes, clocks={}, facts=[])
+        played = play(state, step(targets=["Ogre"]), faces=2)
+        rolls = [each.roll for each in played.of(ev.Resolved | ev.AutomaticRoll) if each.roll]
+        return [each.bonus for each in rolls]
+
+    assert set(attacks()) == {0} and attacks(hinders="deep water").count(-1) >= 2

@@ -31,7 +31,9 @@ def tell(books: Transaction, told: Tell) -> None:
         _confide(books, fact, seats, Told(text=text))
     else:
         books.show(Told(text=text))
-    for clue in leaks.clues_told(text, books.state, books.place):
+    named = books.world.facts.get(told.clue.strip("[]"))
+    named_too = [named] if named and named.is_clue and named.is_hidden else []
+    for clue in (*leaks.clues_told(text, books.state, books.place), *named_too):
         if clue.id not in books.reveals:
             knowers = tuple(dict.fromkeys((*clue.known_to, *seats))) if seats else ()
             books.hide(FactNoted(fact=replace(clue, is_hidden=bool(seats), known_to=knowers)))

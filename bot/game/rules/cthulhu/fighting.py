@@ -49,7 +49,7 @@ def plan(rules: Percentile, arena: Arena, seat: str, power: Power, attempt: Atte
     cost = tuple(resources.spending(seat, sheet, price))
     if not attempt.targets:
         return Move(cost)
-    edge = rules.edge(arena, seat, power.skill, attempt.edge)
+    edge = rules.edge(arena, seat, power.skill, attempt.edge + arena.footing(seat))
     if power.name == weapons.GRAPPLE and rules.edition == 7:
         bigger = _build(rules, arena, attempt.targets[0]) - _build(rules, arena, seat)
         if bigger >= TOO_BIG:
@@ -80,7 +80,8 @@ def plan(rules: Percentile, arena: Arena, seat: str, power: Power, attempt: Atte
 
 def strike(rules: Percentile, arena: Arena, fighter: Foe, target: str) -> None:
     """Play the blow of a foe or an ally."""
-    draw, edge = arena.draw(fighter.name), edge_from(arena.conditions_of(fighter.name))
+    draw = arena.draw(fighter.name)
+    edge = edge_from(arena.conditions_of(fighter.name)) + arena.footing(fighter.name)
 
     def throw(more: int) -> Roll:
         return rules.foe_attack(fighter, _armour(arena, target), edge + more, draw)

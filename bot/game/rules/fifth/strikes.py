@@ -83,6 +83,7 @@ def _attack_roll(use: Use, me: Body, victim: Body) -> Roll:
     is_close = (me.name, victim.name) in world.engaged or _is_hand_to_hand(use.power)
     seen = ("attacked", "attacked close by" if is_close else "attacked from afar")
     odds = d20_rolls.odds_of(me, tags) + d20_rolls.odds_of(victim, seen) + d20_rolls.given(use.edge)
+    odds += d20_rolls.given(fray.arena.footing(me.name))
     odds += reactions.protecting(fray, me, victim)
     if "ranged" in tags and any(map(fray.arena.is_able, world.engaged_with(me.name))):
         odds += Odds(worse=("engaged",))
