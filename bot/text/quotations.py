@@ -46,10 +46,11 @@ def _unwrapped(text: str) -> str:
     """Join the lines that only the page's width has parted, and drop Markdown's quotation marks."""
     rows = [regex.sub(r"^(?:> ?)+", "", row.strip()) for row in text.splitlines()]
     widths = [len(row) + len(_WIDE.findall(row)) for row in rows]
-    joined = rows[0]
+    joined, is_filled = rows[0], any(row[:1].islower() for row in rows[1:])
     for row, width, following in zip(rows, widths, rows[1:], strict=False):
         is_full = width >= max(MIN_WRAPPED_WIDTH, 0.7 * max(widths))
-        is_wrapped = following and (following[0].islower() or (is_full and not _ENDED.search(row)))
+        goes_on = is_full and (is_filled or not _ENDED.search(row))
+        is_wrapped = following and (following[0].islower() or goes_on)
         gap = "" if row and _WIDE.match(row[-1]) else " "
         joined += (gap if row and is_wrapped else "\n") + following
     return joined

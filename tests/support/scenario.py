@@ -110,6 +110,7 @@ PIECE = {
     "endings": [
         {
             "source": [7],
+            "name": "Peal",
             "outcome": "win",
             "when": "The ingots reach the magistrate.",
             "text": "The bell is cast anew.",

@@ -27,6 +27,15 @@ def test_japanese_lines_that_the_page_has_parted_are_joined_without_a_space():
     assert quotation("\n".join(rows), "雨の降る夜", "駆け込んだ") == "".join(rows)
 
 
+def test_a_full_line_of_wrapped_text_runs_on_even_if_a_sentence_ends_there():
+    rows = [
+        "The stair winds down past niches that",
+        "once held lamps, and now hold only dust.",
+        "It ends.",
+    ]
+    assert quotation("\n".join(rows), "The stair", "It ends") == " ".join(rows)
+
+
 def test_marks_and_line_breaks_make_no_difference_but_a_word_does():
     assert is_quoted("the gate is shut", "> The **gate**\n> is shut.")
     assert not is_quoted("the gate is open", "The gate is shut.")

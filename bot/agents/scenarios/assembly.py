@@ -251,5 +251,7 @@ class _Assembly:
 
 def _says_more(fuller: EndingEntry, ending: EndingEntry) -> bool:
     words, others = terms(ending.when), terms(f"{fuller.when} {fuller.text}")
-    is_alike = fuller.outcome == ending.outcome and len(words & others) >= ALIKE * len(words)
-    return is_alike and len(fuller.when) > len(ending.when)
+    is_alike = same_name(ending.name, [fuller.name]) or len(words & others) >= ALIKE * len(words)
+    return (
+        bool(is_alike) and fuller.outcome == ending.outcome and len(fuller.when) > len(ending.when)
+    )

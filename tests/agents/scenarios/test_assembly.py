@@ -108,9 +108,12 @@ def test_an_event_with_no_hour_is_left_to_the_referee(at):
     assert not found.campaign.clocks and [key for key, _ in problems(found)] == ["hour"]
 
 
-def test_an_ending_that_two_pieces_tell_is_kept_once_with_its_whole_condition():
+@pytest.mark.parametrize(
+    "brief", [{"when": "Ingots reach him."}, {"when": "They win.", "name": "Peal"}]
+)
+def test_an_ending_that_two_pieces_tell_is_kept_once_with_its_whole_condition(brief):
     passages, (whole,) = passages_of(DOCUMENT), PIECE["endings"]
-    summary = Piece(places=(), endings=[whole | {"when": "Ingots reach him."}])
+    summary = Piece(places=(), endings=[whole | brief])
     pieces = [(passages[:1], summary), (passages[1:], Piece.model_validate(PIECE))]
     endings = assembled("bell.md", "en", Survey.model_validate(SURVEY), pieces).campaign.endings
     assert [each.when for each in endings.values()] == [whole["when"]]

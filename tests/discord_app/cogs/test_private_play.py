@@ -322,3 +322,13 @@ async def test_what_a_scenario_lets_a_player_choose_goes_on_their_sheet(server):
         and "nun in mail" in server.models.prompts("scenario_picks")[0]
     )
     assert all(each in sheet for each in ("Short-sighted", "mail", "armour class 15"))
+
+
+async def test_a_written_ending_is_posted_under_its_name_with_each_fate(server):
+    await server.shelve("bell", silent_bell())
+    await server.seat(server.alice, campaign="bell")
+    end = {"op": "end", "ending": "ending-1", "fates": [{"name": "Ada", "text": "Rings it first."}]}
+    server.models.script["referee"].append({"success": [end]})
+    await server.slash(server.alice, "act", action="I hand the ingots over.")
+    await server.until("### 🏁 Peal")
+    assert server.count("The bell is cast anew.\nAda: Rings it first.")
