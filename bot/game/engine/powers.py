@@ -32,7 +32,8 @@ def find(open_step: OpenStep, item: str, *, is_a_blow: bool) -> Power | None:
     is_a_thing = named and item and named.name in (item, wanted) and not isinstance(named, Spell)
     if named and named.attack and is_a_thing and not is_a_blow:
         return None  # A weapon is being used as a tool.
-    return named or (system.find_power(sheet, "") if is_a_blow else None)
+    usual = system.improvised_attack if item else ""
+    return named or (system.find_power(sheet, usual) if is_a_blow else None)
 
 
 def _named(system: RuleSystem, sheet: Sheet, wanted: str, item: str) -> Power | None:

@@ -49,6 +49,8 @@ class Option:
 
 class CombatRules(ABC):
     foe_stats: ClassVar[Mapping[FoeGrade, FoeStats]]
+    improvised_attack: ClassVar[str] = ""
+    """The attack that a blow with something that is no weapon counts as, if not their usual one."""
     has_short_rounds: ClassVar[bool] = False
     """Whether a fight's rounds take seconds, and its initiative holds from start to finish."""
 

@@ -118,7 +118,8 @@ class Investigator(SheetBuilder):
     ) -> None:
         """Add an attack. It is called after the skills are read, since it may name one."""
         formula, *further = regex.split(r"/(?=\d*d\d)", damage_formula(damage))
-        if further:  # A shotgun's damage falls with range.
+        formula, effects = regex.subn(r"(?<=\d)\+(?!db)\p{L}{2,}$", "", formula)
+        if further or effects:  # A shotgun's damage falls with range, and a stun gun also stuns.
             self.skip(source)
         percent = number(chance)
         skill = chance if percent is None and not is_blank(chance) else self.skill_for(called)

@@ -99,3 +99,4 @@ remark-surprised = { $who } is caught by surprise.
 remark-pushed = { $who } is pushed out of reach.
 tries-to-join-in = join the fight
 preview-money = each is paid { $value }
+remark-outside = { $who } is outside the area.

@@ -99,3 +99,4 @@ remark-surprised = { $who }は不意を打たれた。
 remark-pushed = { $who }は間合いの外へ突き飛ばされた。
 tries-to-join-in = 戦いに加わる
 preview-money = 全員が { $value } を受け取る
+remark-outside = { $who }は範囲の外にいる。

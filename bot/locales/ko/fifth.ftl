@@ -99,3 +99,4 @@ remark-surprised = { PARTICLE($who, "은", "는") } 기습을 당했다.
 remark-pushed = { PARTICLE($who, "이", "가") } 멀리 밀려난다.
 tries-to-join-in = 싸움에 가세한다
 preview-money = 각자 { $value } 받음
+remark-outside = { PARTICLE($who, "은", "는") } 범위 밖에 있다.

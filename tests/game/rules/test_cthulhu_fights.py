@@ -217,3 +217,9 @@ def test_a_gun_that_is_known_by_its_chance_stays_one_when_the_skill_grows():
     for sheet in (grown, at_the_next_table):
         gun = rules.find_power(sheet, "M1911")
         assert (gun.skill, gun.attack, gun.bonus) == ("firearms (handgun)", "ranged", 70)
+
+
+def test_a_blow_with_a_thing_that_is_no_weapon_is_not_made_with_their_gun():
+    state = fight(SEVENTH, items=["shotgun", "camera"])
+    played = Played(state, attack("camera"), rolls={ANN: [2, 1, 2]})
+    assert "shotgun" not in played.words() and harm_to_the_thug(played) <= 3

@@ -50,9 +50,10 @@ def test_a_seventh_edition_text_is_read_and_lists_the_damage_that_has_no_formula
     assert (saku.stats["edu"], saku.sanity, saku.luck, saku.money) == (74, 68, 40, 42_000)
     assert saku.skills["芸術/製作(8 ミリ映画)"] == 65
     assert [(a.damage, a.bonus, a.skill) for a in saku.attacks] == [
-        ("4d6", 50, "射撃(ライフル/ショットガン)")
+        ("4d6", 50, "射撃(ライフル/ショットガン)"),
+        ("1d3", 25, ""),
     ]
-    assert saku.items == ("スタンガン", "一眼レフ")
+    assert saku.items == ("一眼レフ",)
     assert saku.unread == ("水平二連ショットガン 50 4D6/2D6/1D6", "スタンガン 25 1D3+スタン")
     assert "年齢: 20代後半" in saku.description and "イデオロギー" not in saku.description
     assert "重要な人々: 行方不明の姉。\n【秘蔵】の手紙を残した。" in saku.description

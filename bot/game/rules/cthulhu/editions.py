@@ -50,6 +50,8 @@ class _Cthulhu(Percentile):
         "deadly": FoeStats(28, 1, 55, "2d6"),
     }
 
+    improvised_attack = weapons.UNARMED
+
     def build_character(self, character: Character, best: Knack, second: Knack) -> Character:
         return investigators.filled_in(self, character, best, second)
 

@@ -138,7 +138,7 @@ def choose(
     """Make one choice, or exchange a spell. Returns the sheet and the name of what was taken."""
     if instead_of:
         return _swap(sheet, book, wanted, instead_of)
-    points = int(found[1]) if (found := regex.search(r"\+\s*([12])", wanted)) else 1
+    points = int(found[1]) if (found := regex.search(r"\+\s*([1-9]\d?)", wanted)) else 1
     word = regex.sub(r"\+\s*\d", "", wanted).strip()
     word = find_check(word) or word
     choices = list(open_choices(sheet, book))

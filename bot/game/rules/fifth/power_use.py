@@ -8,7 +8,7 @@ from functools import partial
 from bot.game.campaign.fields import revised
 from bot.game.campaign.powers import Power, Spell
 from bot.game.rules import amounts, resources
-from bot.game.rules.arena import Attempt, Move
+from bot.game.rules.arena import Attempt, Move, Report
 from bot.game.rules.fifth import (
     casting,
     class_features,
@@ -26,7 +26,7 @@ from bot.game.rules.fifth.bodies import Body, Fray
 from bot.game.rules.fifth.class_features import Play
 from bot.game.rules.fifth.effects import Use
 from bot.game.rules.fifth.tables import Weapon
-from bot.game.world.changes import Change, Lost
+from bot.game.world.changes import Change, Lost, Remarked
 
 
 def plan(fray: Fray, seat: str, power: Power, attempt: Attempt) -> Move:
@@ -80,7 +80,17 @@ def _planned(use: Use, me: Body, named: Sequence[str], total: Counter[str]) -> t
         own_cost, own_play = special(use, targets)
         cost, play = cost if own_cost is None else own_cost, own_play or play
     total.update(cost)
+    if use.power.area and len(targets) == use.power.targets:
+        foes = fray.side_of(me, is_own=False)
+        outside = [each for each in dict.fromkeys(named) if each in foes and each not in targets]
+        play = partial(_one_after_another, [partial(_note_outside, use, outside), play])
     return use.power, partial(_in_turn, use, targets, play)
+
+
+def _note_outside(use: Use, names: Sequence[str]) -> None:
+    """Say whom an area has no room for, so that nobody takes them to be forgotten."""
+    if remarks := tuple(Remarked(key="outside", who=each) for each in names):
+        use.fray.arena.report(Report(use.user, "plain", changes=remarks))
 
 
 def _is_cunning(use: Use, me: Body) -> bool:

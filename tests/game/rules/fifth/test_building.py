@@ -135,6 +135,8 @@ def test_a_level_brings_hit_points_slots_and_choices_that_a_person_makes():
     assert (sheet.level, sheet.hit_points, played.left("slot 2")) == (4, 26, 3)
     due = {each.kind: each.count for each in RULES.open_choices(sheet)}
     assert due == {"score": 2, "cantrip": 1, "spell": 2}
+    with pytest.raises(CannotUse):
+        RULES.choose(sheet, "con +3")
     sheet, _ = RULES.choose(sheet, "con +2")
     sheet, taken = RULES.choose(sheet, "shatter")
     assert (sheet.max_hit_points, taken) == (30, "Shatter")

@@ -292,3 +292,10 @@ def test_misty_step_slips_a_hold_and_provokes_nothing():
     assert held.conditions() == ["grappled"]
     played = held.then(use("Misty Step"))
     assert (played.conditions(), len(played.attacks("Giant Crab"))) == ([], 1)
+
+
+def test_whoever_an_area_has_no_room_for_is_said_to_be_outside_it():
+    start = fight(wizard("Burning Hands"), foes=[ogre(count=4)])
+    played = start.then(use("Burning Hands", "Ogres"))
+    assert played.harm("Ogre 3") and not played.harm("Ogre 4")
+    assert "key='outside', who='Ogre 4'" in repr(played.events)
