@@ -41,7 +41,8 @@ def opening(state: State, services: Services) -> Plan | None:
             )
         premise = campaign.premise if campaign.premise != campaign.title else ""
         say = catalogue(campaign.language)
-        parts = (say("prompt-about", name=h.id, text=h.text) for h in campaign.handouts if h.text)
+        parts = [say("prompt-about", name=h.id, text=h.text) for h in campaign.handouts if h.text]
+        parts = [say("line-handouts"), *parts] if parts else []
         story = [premise, campaign.quest] if campaign.passages else [campaign.quest or premise]
         text = "\n\n".join(
             filter(None, [*story, campaign.past, block(*parts), campaign.kit.choices])

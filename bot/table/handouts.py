@@ -8,6 +8,7 @@ from bot.game.campaign.scenario import Handout
 from bot.game.session import events as ev
 from bot.game.session.state import State
 from bot.game.world.handouts import with_names
+from bot.text.names import is_named
 
 
 def due(state: State) -> list[ev.Event]:
@@ -48,7 +49,7 @@ def with_parts(state: State) -> Campaign:
 def _deals(state: State) -> Iterator[ev.Event]:
     """Yield a person's own handout at once, and the rest as the story starts.
 
-    If there are no more handouts than characters, the story needs every one.
+    A character's job may name one. If there are no more than characters, the story needs them all.
     """
     world, holders = state.world, state.seats.holders
     is_starting = not (state.seats.wants_lobby or world.scene_id)
@@ -56,7 +57,9 @@ def _deals(state: State) -> Iterator[ev.Event]:
     lacking = (seat for seat in world.living if seat not in world.handouts)
     for seat in sorted(lacking, key=lambda each: each not in holders):
         own = meant_for(state, seat) if is_starting or seat in holders else None
-        for handout in filter(None, [own, *(_spare(state) if are_all_needed else ())]):
+        job = state.campaign.character(seat).job
+        called = (each for each in _spare(state) if is_starting and is_named(each.id, job))
+        for handout in filter(None, [own, *called, *(_spare(state) if are_all_needed else ())]):
             if seat not in holders or state.seats.may_read(holders[seat].person, handout):
                 yield taken(seat, handout)
 

@@ -77,3 +77,4 @@ roll-percentile-veiled = 🎲 { $dice } { $skill }: { $level }.
 discord-acted-while-away = The others do not know where you are, so this is secret too, until you go back to them.
 discord-secret-replaced = This takes the place of your secret action, since a round has one. To cover for a secret, use /say.
 adjustment-in-private = Everyone sees a change to a sheet, so make it in the table’s channel.
+line-handouts = Handouts, one for each character:

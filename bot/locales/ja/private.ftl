@@ -77,3 +77,4 @@ roll-percentile-veiled = 🎲 { $dice } { $skill }：{ $level }。
 discord-acted-while-away = ほかの人はあなたの居場所を知らないため、合流するまでは、この行動も秘密になります。
 discord-secret-replaced = 行動は1ラウンドに一つなので、秘密の行動は取り消されました。秘密の行動をごまかすには /say を使ってください。
 adjustment-in-private = シートの変更は全員に見えるので、卓のチャンネルで行ってください。
+line-handouts = ハンドアウト（一人に一つ）：

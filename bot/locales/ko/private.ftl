@@ -77,3 +77,4 @@ roll-percentile-veiled = 🎲 { $dice } { $skill }: { $level }.
 discord-acted-while-away = 다른 사람들은 당신이 어디 있는지 모르므로, 합류할 때까지는 이 행동도 비밀이 됩니다.
 discord-secret-replaced = 행동은 라운드마다 하나이므로 비밀 행동은 취소되었습니다. 비밀 행동을 둘러대려면 /say 를 쓰세요.
 adjustment-in-private = 시트 변경은 모두에게 보이므로 테이블 채널에서 해 주세요.
+line-handouts = 핸드아웃(캐릭터마다 하나):

@@ -5,7 +5,7 @@ import pytest
 
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
-from bot.game.campaign.scenario import Kit
+from bot.game.campaign.scenario import Handout, Kit
 from tests.support.discord import answer, labels
 from tests.support.scenario import ARRIVAL, CLUE, HEIR, SPY, TRUTH, silent_bell
 from tests.support.tables import tell
@@ -332,3 +332,13 @@ async def test_a_written_ending_is_posted_under_its_name_with_each_fate(server):
     await server.slash(server.alice, "act", action="I hand the ingots over.")
     await server.until("### 🏁 Peal")
     assert server.count("The bell is cast anew.\nAda: Rings it first.")
+
+
+async def test_a_character_whose_job_names_a_role_is_dealt_it(server):
+    roles = tuple(Handout(id=name, text="A role.") for name in ("Digger", "Priest", "Thief"))
+    await lobby(server, revised(silent_bell(), cast=(Character(),), handouts=roles))
+    server.models.script["character_sheet"].append({"job": "dwarf priest"})
+    await server.slash(server.alice, "join", new="A dwarf priest")
+    await server.slash(server.alice, "host skip")
+    await server.until("takes the handout Priest")
+    assert list(server.state.world.handouts.values()) == ["Priest"]
