@@ -66,7 +66,8 @@ def retell(entries: Iterable[Entry], say: Catalogue) -> str:
             pieces += [say("sentence-gap"), event.text]
         elif line := _retold(event, say):
             if isinstance(entry.audience, Only):
-                line = say("prompt-private", seats=say.listed(entry.audience.seats), text=line)
+                seats = say.listed(entry.audience.seats)
+                line = say("prompt-private", seats=seats, text=" ".join(line.splitlines()))
             pieces += ["\n", line]
     return "".join(pieces[1:])
 

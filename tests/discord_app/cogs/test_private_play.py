@@ -109,6 +109,15 @@ async def test_a_secret_action_its_roll_and_its_telling_reach_one_thread(server)
     assert "key" not in in_thread(server, "Ben")
 
 
+async def test_the_referee_is_told_that_all_of_a_private_telling_is_private(server):
+    await begin(server)
+    server.models.script["narrator"].append("The mat lifts.\n\nA beetle runs off.")
+    await act_in_secret(server)
+    await act_in_secret(server)
+    (line,) = [e for e in server.models.prompts("referee")[-1].splitlines() if "beetle" in e]
+    assert line.startswith("(In private, known only to Ada)")
+
+
 async def test_an_undo_strikes_what_was_private_even_after_a_restart(server):
     await begin(server)
     await act_in_secret(server)
