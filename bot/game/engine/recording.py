@@ -36,7 +36,8 @@ def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
     for listener, text in dict.fromkeys(books.confided):
         ledger.record(ev.Confided(speaker=speaker, seat=listener, text=text))
     arrivals.look_around(ledger)
-    for passage, to in books.passages:
+    read_out = {each.passage for each in ledger.events if isinstance(each, ev.Shown)}
+    for passage, to in (each for each in books.passages if each[0].id not in read_out):
         with ledger.concealing(to):
             text, seen = with_names(passage.text, ledger.world), to or ledger.witnesses(seat)
             ledger.record(

@@ -28,8 +28,9 @@ def ada(*operations, **fields):
     return step(*operations, who="Ada", **fields)
 
 
-def test_a_text_for_the_players_is_shown_word_for_word_and_kept_in_the_journal():
-    played = play(at("place-2"), ada(op("show", passage="text-1")))
+def test_a_text_for_the_players_is_shown_once_word_for_word_and_kept_in_the_journal():
+    show = op("show", passage="text-1")
+    played = play(at("place-2"), ada(show), step(show, who="Ben"))
     assert [(each.title, each.text) for each in played.of(ev.Shown)] == [("A letter", LETTER)]
     assert LETTER in repr(journal(played.state))
 
