@@ -94,6 +94,10 @@ class OpenStep:
             self.ledger.state, self.actor, draw, is_earned=is_earned, before=self.ledger.before
         )
         books.rested = set(self.ledger.rested)
+        others = (
+            e for e in self.ledger.events if isinstance(e, ev.Resolved) and e.seat != self.seat
+        )
+        books.waited = {c.minutes for e in others for c in e.changes if isinstance(c, ch.Waited)}
         taken = self.ledger.minutes
         books.minutes_before = taken[self.seat] if self.seat else max(taken.values(), default=0)
         if is_private and self.to:

@@ -106,6 +106,8 @@ class Transaction:
         """How long this takes, and how long the actor had already taken in the round."""
         self.resting: set[str] = set()
         """Those who share the rest that has just been taken."""
+        self.waited: set[int] = set()
+        """The minutes that others have been seen to wait in this round, which pass only once."""
         self.rested: set[tuple[str, bool]] = set()
         """Who has rested in this round, and whether it was long. Two who say so share one rest."""
         self.exit: Effects | None = None

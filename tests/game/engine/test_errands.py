@@ -4,6 +4,7 @@ import pytest
 
 from bot.game.engine import docket
 from bot.game.session import events as ev
+from bot.game.world.changes import Waited
 from tests.support.stories import after
 from tests.support.town import ANN, Round, op, play, read, ruled, step, town, with_people_seated
 
@@ -89,3 +90,11 @@ def test_help_counts_though_the_helper_does_something_else_first():
     gift = step(op("pay", giver="Bo", to="Ann", amount=1), who="Bo")
     played = play(town(), step(check="might"), gift, step(who="Bo", helps="Ann"))
     assert [each.roll.bonus for each in played.resolved if each.roll] == [1]
+
+
+def test_a_wait_that_two_share_is_shown_once():
+    hour = op("wait", minutes=60)
+    played = play(town(), step(hour), step(hour, who="Bo"))
+    shown = [c for e in played.events if isinstance(e, ev.Resolved) for c in e.changes]
+    assert [each.minutes for each in shown if isinstance(each, Waited)] == [60]
+    assert played.state.world.minutes == 60

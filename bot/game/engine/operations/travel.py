@@ -89,7 +89,8 @@ def wait(books: Transaction, waiting: Wait) -> None:
     ):
         require_peace(books)
         spend(books, minutes)
-        books.show(Waited(minutes=minutes))
+        if minutes not in books.waited:
+            books.show(Waited(minutes=minutes))
 
 
 def find_or_make(
