@@ -39,7 +39,7 @@ def results(server):
         ),
         (
             {"who": "", "success": [{"op": "clock", "title": "Tide", "size": 4, "ticks": 1}]},
-            ["▫️ **Looming: Tide.**"],
+            ["▫️ **Under way: Tide.**"],
         ),
         ({"who": "", "success": [{"op": "npc", "name": NAN, "attitude": "friendly"}]}, []),
         ({"tries": "look about", "success": [{"op": "tell", "text": "Gulls."}]}, []),
