@@ -65,7 +65,8 @@ def last_played(entries: Sequence[Entry], state: State, person: Person) -> OwnCh
         raise UserError("roster-not-played")
     played = state.system.written_down(state.campaign.character(seat), state.world.sheets[seat])
     # A campaign's memories are of its own story, and its player has not been shown them.
-    return OwnCharacter(revised(played, role=None, image="", memories=()), state.campaign.rules)
+    own = revised(played, role=None, image="", memories=(), handout="")
+    return OwnCharacter(own, state.campaign.rules)
 
 
 def updated(saved: Character, played: OwnCharacter) -> OwnCharacter:

@@ -2,13 +2,12 @@
 
 from bot.agents.authoring import scenes
 from bot.game.campaign.format import Campaign, Scene
-from bot.game.engine.arrivals import enter, setbacks
+from bot.game.engine.arrivals import enter, opening_text, setbacks
 from bot.game.engine.results import Conclusion
 from bot.game.session import events as ev
 from bot.game.session.sequels import is_to_be_continued
 from bot.game.session.state import Phase, State
 from bot.game.session.views import gm_view
-from bot.game.world.handouts import with_names
 from bot.locales import catalogue
 from bot.table import casting, handouts, memory_jobs, side_jobs
 from bot.table.plans import Job, JobKey, Plan, Report, Services, timer
@@ -121,14 +120,11 @@ def _entrance(state: State, services: Services, scene: Scene) -> Plan:
         for foe in scene.foes
         if scene.id not in state.world.visited
     ]
-    is_new = scene.id not in state.world.visited
-    arrival, read_aloud = (scene.arrival, scene.read_aloud) if is_new else ("", "")
     entered = ev.SceneEntered(
         speaker=state.campaign.gm.name,
         scene=scene.id,
         title=scene.title or say(f"kind-{scene.kind}"),
-        text=with_names(read_aloud, state.world)
-        or "\n".join(filter(None, [scene.description, *present, arrival])),
+        text=opening_text(state.world, scene, [scene.description, *present]),
     )
     return Plan(enter(state, scene, entered, services.dice))
 

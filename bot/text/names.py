@@ -67,6 +67,14 @@ def is_short_for(short: str, name: str) -> bool:
     return bool(wanted) and all(any(_is_part(each, word) for word in words) for each in wanted)
 
 
+def is_given_name(short: str, name: str) -> bool:
+    """Whether a person's name ends in another, as 水無瀬灯 does in 灯.
+
+    One character is too little for `is_short_for`, which also compares places and things.
+    """
+    return not short.isascii() and name.endswith(short)
+
+
 def counted(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
 

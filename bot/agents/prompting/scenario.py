@@ -54,24 +54,28 @@ def at_hand(view: RefereeView, cues: Sequence[str]) -> str:
     written, truth = view.written, view.truth
     named = (*truth.occupied, *(place.id for place in search.places_named(truth, cues)))
     scenes = [scene for each in dict.fromkeys(named) if (scene := written.find_scene(each))]
+    ways = {scene.id: written.ways_from(scene.id) for scene in scenes}
+    near = [to for at in truth.occupied for to in (*truth.places[at].ways, *ways.get(at, ()))]
     notes = {each.id: each for each in written.passages if not each.is_for_players}
     given = {each.id for each in _standing(written)}
-    wanted = (each for each in dict.fromkeys(_sources(view, scenes, cues)) if each not in given)
+    wanted = (e for e in dict.fromkeys(_sources(view, scenes, near, cues)) if e not in given)
     chosen = {each.id for each in _within(AT_HAND, (notes[e] for e in wanted if e in notes))}
     passages = [each for each in notes.values() if each.id in chosen]
     shown = ", ".join(each.id for each in written.passages if each.id in truth.shown)
     rolls = ", ".join(f"{dice} = {total}" for dice, total in view.table_rolls.items())
     return block(
-        *(line for scene in scenes for line in _place(view, scene)),
+        *(line for scene in scenes for line in _place(view, scene, ways[scene.id])),
         _EN("scenario-at-hand") if passages else "",
         *map(_quoted, passages),
         *_belonging_to(written, passages),
-        _EN("scenario-dice", rolls=rolls) if written.passages else "",
+        _EN("scenario-dice", rolls=rolls) if rolls else "",
         shown and _EN("scenario-shown", ids=clipped(shown, 200)),
     )
 
 
-def _sources(view: RefereeView, scenes: Sequence[Scene], cues: Sequence[str]) -> Iterator[str]:
+def _sources(
+    view: RefereeView, scenes: Sequence[Scene], near: Sequence[str], cues: Sequence[str]
+) -> Iterator[str]:
     """Yield the ids of passages, those that matter most first."""
     written, truth = view.written, view.truth
     for clock in (written.clocks.get(each.id) for each in view.clocks_to_play):
@@ -80,15 +84,10 @@ def _sources(view: RefereeView, scenes: Sequence[Scene], cues: Sequence[str]) ->
     yield from view.recollection.passages[:BEST_FINDS]
     here = (person for place in truth.occupied for person in truth.people_at(place))
     yield from (each for p in (*search.people_named(truth, cues), *here) for each in p.npc.source)
-    near = (written.find_scene(to) for place in truth.occupied for to in _ways(view, place))
-    yield from (each for scene in near if scene for each in scene.source[:1])
+    yield from (
+        each for scene in map(written.find_scene, near) if scene for each in scene.source[:1]
+    )
     yield from view.recollection.passages
-
-
-def _ways(view: RefereeView, place: str) -> list[str]:
-    """List the neighbouring places, with those that the party has yet to find."""
-    written = view.written.ways_from(place) if view.written.find_scene(place) else {}
-    return [*view.truth.places[place].ways, *written]
 
 
 def _standing(written: Campaign) -> list[Passage]:
@@ -141,11 +140,11 @@ def _handouts(view: RefereeView) -> Iterator[str]:
             yield _EN("scenario-handout", id=handout.id, seat=seat, secret=secret or "none")
 
 
-def _place(view: RefereeView, scene: Scene) -> Iterator[str]:
+def _place(view: RefereeView, scene: Scene, ways: Iterable[str]) -> Iterator[str]:
     written, truth = view.written, view.truth
-    unfound = (to for to in written.ways_from(scene.id) if to not in truth.places[scene.id].ways)
-    if ways := [written.scene(each).title for each in unfound]:
-        yield _EN("scenario-hidden-ways", place=scene.title, names=", ".join(ways))
+    unfound = (to for to in ways if to not in truth.places[scene.id].ways)
+    if titles := [written.scene(each).title for each in unfound]:
+        yield _EN("scenario-hidden-ways", place=scene.title, names=", ".join(titles))
     if scene.hinders:
         yield _EN("scenario-hinders", place=scene.title, what=as_data(scene.hinders))
     if scene.source:

@@ -15,7 +15,16 @@ from bot.agents.scenarios.evidence import Evidence, Problem
 from bot.agents.scenarios.forms import EndingEntry, FoeEntry, Piece, Survey
 from bot.agents.scenarios.kits import items_of, kit_of
 from bot.agents.scenarios.places import Places
-from bot.game.campaign.fields import MAX_NAME_LENGTH, MAX_SOURCES, MAX_TEXT_LENGTH, revised
+from bot.game.campaign.fields import (
+    MAX_ARMOUR,
+    MAX_ATTACK,
+    MAX_HIT_POINTS,
+    MAX_LEVEL,
+    MAX_NAME_LENGTH,
+    MAX_SOURCES,
+    MAX_TEXT_LENGTH,
+    revised,
+)
 from bot.game.campaign.figures import Character, Enemy
 from bot.game.campaign.format import (
     MAX_FACTS,
@@ -39,7 +48,7 @@ from bot.text.quotations import letters
 from bot.text.sentences import sentences
 from bot.text.similarity import copies, phrasing, terms
 
-USUAL_PARTY, MAX_LEVEL, MAX_TIMED = 3, 20, 50
+USUAL_PARTY, MAX_TIMED = 3, 50
 MIN_ROUNDS, ROUNDS_A_PLACE, MAX_ROUNDS = 60, 6, 240
 MAX_PROSE_LENGTH = 1_000
 ALIKE = 0.6
@@ -238,7 +247,7 @@ class _Assembly:
         foe = Enemy(name=name, grade=entry.grade, creature=creature)
         if self._is_converted:
             return foe
-        limits = {"hit_points": 999, "armour": 30, "attack": 100}
+        limits = {"hit_points": MAX_HIT_POINTS, "armour": MAX_ARMOUR, "attack": MAX_ATTACK}
         figures = {key: evidence.number(getattr(entry, key), entry.source) for key in limits}
         damage = regex.sub(r"\s", "", plain(entry.damage))
         is_usable = len(damage) <= 30 and is_a_formula(damage) and not creature

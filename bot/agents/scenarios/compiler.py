@@ -10,9 +10,10 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from bot.agents.prompting.story import block, paragraphs
-from bot.agents.scenarios.assembly import MAX_LEVEL, Compiled, assembled
+from bot.agents.scenarios.assembly import Compiled, assembled
 from bot.agents.scenarios.forms import ADVENTURE, Piece, Survey
 from bot.errors import UserError
+from bot.game.campaign.fields import MAX_LEVEL
 from bot.game.campaign.figures import Character
 from bot.game.campaign.scenario import Passage
 from bot.game.rules import SYSTEMS

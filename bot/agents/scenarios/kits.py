@@ -6,11 +6,9 @@ from pydantic import ValidationError
 
 from bot.agents.scenarios.evidence import Evidence
 from bot.agents.scenarios.forms import AbilityEntry, KitEntry
-from bot.game.campaign.fields import MAX_TEXT_LENGTH
+from bot.game.campaign.fields import MAX_HIT_POINTS, MAX_TEXT_LENGTH
 from bot.game.campaign.powers import Power
 from bot.game.campaign.scenario import MAX_KIT, Kit
-
-MAX_HIT_POINTS = 999
 
 
 def kit_of(entry: KitEntry | None, evidence: Evidence, source: Sequence[int] = ()) -> Kit:

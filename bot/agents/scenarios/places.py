@@ -14,13 +14,13 @@ from bot.game.campaign.fields import (
     revised,
 )
 from bot.game.campaign.figures import Npc
-from bot.game.campaign.format import MAX_NPCS, MAX_SCENES, Scene, Way
+from bot.game.campaign.format import MAX_NPCS, MAX_SCENES, MAX_WAYS, Scene, Way
 from bot.game.campaign.rules_validation import is_a_formula
 from bot.game.campaign.scenario import MAX_CLUES, Clue
 from bot.text.names import is_short_for, same_name
 from bot.text.normalize import plain
 
-MAX_WAYS, USUAL_MINUTES = 20, 5
+USUAL_MINUTES = 5
 
 Found = Sequence[tuple[Evidence, Piece]]
 

@@ -40,6 +40,8 @@ class InteractionContext:
     registry: TableRegistry
     table: Table
     person: Person
+    handout: str = ""
+    """The id of a handout that the person takes once they are seated."""
 
     @classmethod
     async def begin(
@@ -153,9 +155,9 @@ class InteractionContext:
             say("discord-how-to-play"),
             say("discord-private-play"),
         ]
-        if wanted := self.interaction.extras.pop("handout", None):
+        if self.handout:
             try:
-                state = await self.send(TakeHandout(self.person, wanted))
+                state = await self.send(TakeHandout(self.person, self.handout))
             except UserError as error:  # It went to someone else while the character was written.
                 welcome.append(error.words(say.language))
         elif handouts.meant_for(state, seat) and seat in state.world.sheets:

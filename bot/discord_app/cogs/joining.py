@@ -37,15 +37,14 @@ async def take_handout(context: InteractionContext, wanted: str) -> None:
     handout = handout_named(state.campaign, wanted)
     if seats := [name for name in state.campaign.names if meant_for(state, name) == handout]:
         return await context.join(Join(person, seats[0]))
-    intend_handout(context, wanted)
-    return await from_wish(context, handout.text or handout.id)
+    return await from_wish(with_handout(context, wanted), handout.text or handout.id)
 
 
-def intend_handout(context: InteractionContext, wanted: str) -> None:
+def with_handout(context: InteractionContext, wanted: str) -> InteractionContext:
     """Refuse a handout that cannot be had, or else have it taken once the person is seated."""
     state = context.table.state
     require_free(state, context.person, handout := handout_named(state.campaign, wanted))
-    context.interaction.extras["handout"] = handout.id
+    return replace(context, handout=handout.id)
 
 
 async def bring(
@@ -87,7 +86,7 @@ async def _recruit(
     is_kept: bool = False,
 ) -> None:
     before, person, say = context.table.state, context.person, words_for(context.interaction)
-    await context.send(replace(command, handout=context.interaction.extras.get("handout", "")))
+    await context.send(replace(command, handout=context.handout))
     await context.tell("discord-recruiting")
     state = await context.wait_for(lambda s: not s.seats.is_being_written(person))
     if seat := state.seats.seat_of(person):

@@ -127,7 +127,7 @@ class Starting(TableCog):
         if handout is not None and [character, new, card, mine].count(None) == 4:
             return await joining.take_handout(context, handout)
         if handout is not None:
-            joining.intend_handout(context, handout)
+            context = joining.with_handout(context, handout)
         portrait = await _portrait(context, image) if image else ""
         if card:
             await joining.from_file(context, card, portrait)

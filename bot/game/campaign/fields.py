@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_KEY_LENGTH = 60, 4_000, 1_000
 MAX_SOURCES = 40
+MAX_LEVEL, MAX_HIT_POINTS, MAX_ARMOUR, MAX_ATTACK = 20, 999, 30, 100
 MAX_MONEY, MAX_MINUTES = 1_000_000_000, 366 * 24 * 60
 
 
@@ -39,6 +40,8 @@ KeyOrBlank = Annotated[Name, AnyCase]
 Source = Annotated[tuple[Key, ...], Field(max_length=MAX_SOURCES)]
 """The ids of the passages in which a scenario's document tells of something."""
 Formula = Annotated[str, Field(max_length=30)]
+Level = Annotated[int, Field(ge=1, le=MAX_LEVEL)]
+HitPoints = Annotated[int, Field(ge=1, le=MAX_HIT_POINTS)]
 Money = Annotated[int, Field(ge=0, le=MAX_MONEY)]
 FileName = Annotated[str, Field(max_length=200)]
 Image = SkipJsonSchema[Annotated[str, Field(max_length=600_000, pattern=r"^[A-Za-z0-9+/=]*$")]]

@@ -5,14 +5,19 @@ from typing import Annotated, Literal, Self, cast
 from pydantic import BeforeValidator, Field
 
 from bot.game.campaign.fields import (
+    MAX_ARMOUR,
+    MAX_ATTACK,
+    MAX_HIT_POINTS,
     AnyCase,
     Attitude,
     FileName,
     FoeGrade,
     Formula,
+    HitPoints,
     Id,
     Image,
     Key,
+    Level,
     Money,
     Name,
     Part,
@@ -89,7 +94,7 @@ class Character(Figure):
     skills: Annotated[dict[Key, int], BeforeValidator(_ranked)] = Field({}, max_length=200)
     totals: dict[Key, int] = Field({}, max_length=60)
     """What a check or `initiative` adds up to, where the sheet says so outright."""
-    level: int = Field(1, ge=1, le=20)
+    level: Level = 1
     character_class: Title = Field("", alias="class")
     """Such as `wizard`, or `fighter 3 / wizard 2`."""
     subclass: Name = ""
@@ -99,12 +104,12 @@ class Character(Figure):
     attacks: tuple[Power, ...] = Field((), max_length=20)
     """Weapons whose figures are their own, and not the rule system's."""
     resources: dict[Id, Resource] = Field({}, max_length=40)
-    hit_points: int | None = Field(None, ge=1, le=999)
-    wounds: int = Field(0, ge=0, le=999)
+    hit_points: HitPoints | None = None
+    wounds: int = Field(0, ge=0, le=MAX_HIT_POINTS)
     """The hit points that they have already lost."""
     sanity: int | None = Field(None, ge=0, le=99)
     luck: int | None = Field(None, ge=0, le=99)
-    armour: int | None = Field(None, ge=0, le=30)
+    armour: int | None = Field(None, ge=0, le=MAX_ARMOUR)
     damage: Formula = ""
     items: tuple[Id, ...] = Field((), max_length=MAX_ITEMS)
     money: Money | None = None
@@ -135,13 +140,13 @@ class Enemy(Part):
     description: Text = ""
     loot: Name = ""
     inflicts: Annotated[Condition | None, AnyCase] = None
-    hit_points: int | None = Field(None, ge=1, le=999)
-    armour: int | None = Field(None, ge=0, le=30)
+    hit_points: HitPoints | None = None
+    armour: int | None = Field(None, ge=0, le=MAX_ARMOUR)
     damage: Formula = ""
     creature: Name = ""
     """Under `5e`, the creature or the challenge rating whose numbers it has."""
     far: bool = False
     """Under `5e`, whether it starts more than one move away."""
-    attack: int | None = Field(None, ge=-5, le=100)
+    attack: int | None = Field(None, ge=-5, le=MAX_ATTACK)
     """What it adds to an attack's roll or, under percentile rules, its chance to hit."""
     source: Source = ()

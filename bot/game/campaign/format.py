@@ -17,6 +17,7 @@ from bot.game.campaign.fields import (
     Image,
     Key,
     KeyOrBlank,
+    Level,
     LoreKey,
     Name,
     Part,
@@ -38,7 +39,7 @@ FORMAT = 2
 MAX_ROUNDS = 10_000
 MAX_PARTY_SIZE = 8
 MAX_SCENES, MAX_NPCS, MAX_FACTS, MAX_QUESTS = 100, 12, 500, 50
-MAX_HANDOUTS, MAX_FOE_KINDS = 20, 200
+MAX_WAYS, MAX_HANDOUTS, MAX_FOE_KINDS = 20, 20, 200
 MAX_LORE = 1_000_000
 """Characters, in all of a campaign's lore and documents together."""
 MAX_LORE_ENTRIES, MAX_DOCUMENTS = 2_000, 20
@@ -179,7 +180,7 @@ class Scene(Part):
     image: FileName = ""
     picture: Image = Field("", repr=False)
     npcs: tuple[Npc, ...] = Field((), max_length=MAX_NPCS)
-    ways: tuple[Way, ...] = Field((), max_length=20)
+    ways: tuple[Way, ...] = Field((), max_length=MAX_WAYS)
     items: tuple[Id, ...] = Field((), max_length=40)
     """What lies here for the taking."""
     challenges: tuple[Challenge, ...] = Field((), max_length=20)
@@ -231,7 +232,7 @@ class Campaign(Part):
     quest: Text = ""
     past: Text = ""
     rules: Key = "light"
-    level: int = Field(1, ge=1, le=20)
+    level: Level = 1
     """The level of the party that the author makes up, if there is no cast."""
     rounds: int = Field(12, ge=1, le=MAX_ROUNDS)
     open_ended: bool = False

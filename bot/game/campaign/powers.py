@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 import regex
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bot.game.campaign.fields import AnyCase, Id, Key, Name, Part, Text
+from bot.game.campaign.fields import AnyCase, Id, Key, Level, Name, Part, Text
 from bot.game.world.conditions import Condition
 
 Score = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
@@ -77,7 +77,6 @@ Words = Annotated[tuple[Key, ...], Field(max_length=40), BeforeValidator(_listed
 Conditions = Annotated[
     tuple[Annotated[Condition, AnyCase], ...], BeforeValidator(_listed, Condition | list[Condition])
 ]
-Level = Annotated[int, Field(ge=1, le=20)]
 
 
 class Modifiers(Part):

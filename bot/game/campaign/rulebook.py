@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.game.campaign.fields import AnyCase, Id, Key, Part
-from bot.game.campaign.powers import Amount, AnyScore, Level, Power, Words
+from bot.game.campaign.fields import AnyCase, HitPoints, Id, Key, Level, Part
+from bot.game.campaign.powers import Amount, AnyScore, Power, Words
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 
@@ -27,7 +27,7 @@ class Creature(Part):
     type: Key = "humanoid"
     size: Annotated[Size, AnyCase] = "medium"
     armour: int | None = Field(None, ge=0, le=30)
-    hit_points: int | None = Field(None, ge=1, le=999)
+    hit_points: HitPoints | None = None
     stats: tuple[Annotated[int, Field(ge=1, le=30)], ...] = Field((), max_length=6)
     """From strength to charisma."""
     saves: dict[AnyScore, int] = Field({})

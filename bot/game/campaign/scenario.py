@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.game.campaign.fields import AnyCase, Id, Key, Part, Source, Text, Title
+from bot.game.campaign.fields import AnyCase, HitPoints, Id, Key, Part, Source, Text, Title
 from bot.game.campaign.powers import Power
 
 MAX_PASSAGES, MAX_CLUES, MAX_KIT = 10_000, 40, 20
@@ -42,7 +42,7 @@ class Clue(Part):
 class Kit(Part):
     """What a scenario gives a character, besides what they bring."""
 
-    hit_points: int | None = Field(None, ge=1, le=999)
+    hit_points: HitPoints | None = None
     """For a character whose player has not stated their own."""
     items: tuple[Id, ...] = Field((), max_length=MAX_KIT)
     abilities: tuple[Power, ...] = Field((), max_length=MAX_KIT)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import regex
 
 from bot.errors import UserError
-from bot.game.campaign.fields import MAX_MONEY
+from bot.game.campaign.fields import MAX_LEVEL, MAX_MONEY
 from bot.game.engine.effects import health_changes
 from bot.game.rules import RuleSystem, resources
 from bot.game.rules.names import same_term
@@ -24,7 +24,7 @@ FIELDS = {
     "money": "money",
 }
 """The values besides hit points, sanity, resources, stats and skills, with their fields."""
-MAX_VALUE, MAX_LEVEL, MAX_LUCK = 999, 20, 99
+MAX_VALUE, MAX_LUCK = 999, 99
 
 _ONE = (
     r":\s*(?P<name>[^\s:=+−-][^:=+−-]{0,39}?)\s*(?P<sign>[=+−ー-])\s*"

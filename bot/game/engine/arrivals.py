@@ -50,8 +50,7 @@ def look_around(ledger: Ledger) -> None:
             speaker=state.campaign.gm.name,
             scene=place.id,
             title=place.name,
-            text=with_names(scene.read_aloud, world)
-            or "\n".join(filter(None, [place.description, scene.arrival])),
+            text=opening_text(world, scene, [place.description]),
             seats=seats,
             witnesses=ledger.witnesses(*seats),
         )
@@ -61,6 +60,14 @@ def look_around(ledger: Ledger) -> None:
             with ledger.concealing(new):
                 ledger.record(words)
                 ledger.test_sanity(new, scene.sanity)
+
+
+def opening_text(world: World, scene: Scene, sights: Sequence[str]) -> str:
+    """Join what is seen in a place. On a first visit, the author's read-aloud text replaces it."""
+    arrival, read_aloud = (
+        ("", "") if scene.id in world.visited else (scene.arrival, scene.read_aloud)
+    )
+    return with_names(read_aloud, world) or "\n".join(filter(None, [*sights, arrival]))
 
 
 def first_frights(state: State) -> set[tuple[str, str]]:

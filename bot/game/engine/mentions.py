@@ -13,7 +13,7 @@ from bot.game.world.changes import Change, PersonDescribed, PlaceDescribed, WayF
 from bot.game.world.loose_fields import Loose, Name, Title
 from bot.game.world.state import World
 from bot.game.world.updates import with_change
-from bot.text.names import stands_in
+from bot.text.names import is_given_name, stands_in
 
 
 class Mention(Loose):
@@ -58,8 +58,8 @@ def _is_new(name: str, state: State, world: World) -> bool:
     )
     is_a_place = name in world.places or lookup.place_named(world, name, world.here)
     is_known = is_a_place or lookup.among(name, names) or lookup.same_item(name, world.items)
-    is_a_given_name = not name.isascii() and any(each.endswith(name) for each in world.people)
-    return not (is_known or is_a_given_name or leaks.is_unfit_name(name, state, shown=()))
+    is_a_person = any(is_given_name(name, each) for each in world.people)
+    return not (is_known or is_a_person or leaks.is_unfit_name(name, state, shown=()))
 
 
 def _place(world: World, mention: Mention, description: str) -> Iterator[Change]:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.game.campaign.fields import KNACKS, Difficulty, Knack, revised
+from bot.game.campaign.fields import KNACKS, MAX_LEVEL, Difficulty, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.dice import Draw, total_of
 from bot.game.dice.percentile import Grade
@@ -35,7 +35,7 @@ SKILLS = {
 } | {f"{ability} save": ability for ability in ABILITIES}
 TARGETS: dict[Difficulty, int] = {"easy": 10, "normal": 13, "hard": 16}
 SCORES = (16, 14, 13, 12, 10, 8)
-FIRST_HIT_POINTS, HIT_POINTS_A_LEVEL, MAX_LEVEL = 10, 5, 20
+FIRST_HIT_POINTS, HIT_POINTS_A_LEVEL = 10, 5
 DEATH_SAVE = 10
 _TRAINING: dict[Knack, tuple[str, tuple[str, ...]]] = {
     "might": ("strength", ("athletics", "intimidation")),

@@ -1,9 +1,8 @@
 """Builds a `5e` sheet from what a player gave, and fills in a character from what they did not."""
 
-from bot.game.campaign.fields import Knack, revised
+from bot.game.campaign.fields import MAX_LEVEL, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.powers import SCORES
-from bot.game.rules.d20 import MAX_LEVEL
 from bot.game.rules.fifth import bodies, careers, gear, levelling
 from bot.game.rules.fifth.tables import ARMOUR, WEAPONS, Book
 from bot.game.world.sheets import Build, Sheet

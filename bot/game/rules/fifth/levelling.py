@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 import regex
 
-from bot.game.campaign.fields import revised
+from bot.game.campaign.fields import MAX_LEVEL, revised
 from bot.game.campaign.powers import SCORES, Power, Spell, harms
 from bot.game.rules import amounts
 from bot.game.rules.arena import CannotUse, OpenChoice
-from bot.game.rules.d20 import MAX_LEVEL, modifier
+from bot.game.rules.d20 import modifier
 from bot.game.rules.fifth import careers, gear, slots
 from bot.game.rules.fifth.careers import Career
 from bot.game.rules.fifth.tables import SPELLS, Book

@@ -100,7 +100,6 @@ def referee_view(
     made = {seat: turn.ruling for seat, turn in state.round.turns.items() if turn.ruling}
     if moves := state.round.moves:
         made[""] = Ruling(steps=moves, position=state.seq if state.round.may_rewrite_moves else 0)
-    draw = dice_for(state.seed, state.round.number, "/tables")
     return RefereeView(
         **vars(_gm_view(state, Audience.REFEREE, recollection, aside)),
         truth=state.world,
@@ -111,8 +110,13 @@ def referee_view(
         clocks_to_play=tuple(pacing.clocks_to_play(state)),
         has_stalled=pacing.has_stalled(state),
         needs_an_ending=pacing.needs_an_ending(state),
-        table_rolls={f"{n}d{sides}": sum(draw(sides) for _ in range(n)) for n, sides in TABLE_DICE},
+        table_rolls=_table_rolls(state) if state.campaign.passages else {},
     )
+
+
+def _table_rolls(state: State) -> dict[str, int]:
+    draw = dice_for(state.seed, state.round.number, "/tables")
+    return {f"{n}d{sides}": sum(draw(sides) for _ in range(n)) for n, sides in TABLE_DICE}
 
 
 def _gm_view(
