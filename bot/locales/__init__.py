@@ -61,6 +61,10 @@ class Catalogue:
         return tomllib.loads((FOLDER / self.language / "patterns.toml").read_text("utf-8"))
 
     @cached_property
+    def times(self) -> dict[str, list[str]]:
+        return tomllib.loads((FOLDER / self.language / "times.toml").read_text("utf-8"))
+
+    @cached_property
     def names(self) -> dict[str, list[str]]:
         """What a language calls the things in the rules' tables, by their English names.
 

@@ -64,7 +64,7 @@ def _unwrapped(event: ev.Event) -> ev.Event:
 
 def _has_words(entry: Entry) -> bool:
     match _unwrapped(entry.event):
-        case ev.Resolved(is_quiet=True) | ev.Answered(text=""):
+        case ev.Resolved(is_quiet=True) | ev.Answered(text="") | ev.Pictured(picture=""):
             return False
     return entry.audience is Audience.PUBLIC or isinstance(entry.event, _PRIVATE_WORDS)
 
@@ -76,6 +76,8 @@ def _title(event: ev.Event, say: Catalogue) -> str:
         return say("to-be-continued")
     if isinstance(event, ev.SecretRead):
         return say("title-secret-handout", handout=event.handout)
+    if isinstance(event, ev.Pictured):
+        return event.name
     if isinstance(event, ev.HostWrote):
         return say("title-from-the-host")
     if isinstance(event, ev.Recapped | ev.QuestGiven | ev.SceneEntered | ev.Shown | ev.Ended):
@@ -153,6 +155,12 @@ def _words(event: ev.Event, say: Catalogue) -> tuple[str, str, str]:
         case ev.HandoutTaken():
             taken = say("line-handout-taken", seat=event.seat, handout=event.handout)
             return "result", event.seat, say.prose([taken, event.text])
+        case ev.DiceRolled():
+            return "dice", event.seat, event.text or say("erased")
+        case ev.Pictured():
+            return "picture", "", event.text
+        case ev.PictureTried():
+            return "notice", "", say(f"picture-{event.setback}", name=event.name)
         case ev.SecretsOpened():
             return "debrief", "", say("line-secrets-opened")
         case ev.ConsentAsked():

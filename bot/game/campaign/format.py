@@ -229,6 +229,8 @@ class Campaign(Part):
     premise: Text = Field(min_length=1)
     genre: Title = ""
     tone: Title = ""
+    art: Title = ""
+    """The style of the pictures that an image model makes."""
     quest: Text = ""
     past: Text = ""
     rules: Key = "light"

@@ -51,6 +51,8 @@ class CombatRules(ABC):
     foe_stats: ClassVar[Mapping[FoeGrade, FoeStats]]
     improvised_attack: ClassVar[str] = ""
     """The attack that a blow with something that is no weapon counts as, if not their usual one."""
+    has_ranges: ClassVar[bool] = False
+    """Whether fighters are engaged, near or far."""
     has_short_rounds: ClassVar[bool] = False
     """Whether a fight's rounds take seconds, and its initiative holds from start to finish."""
 

@@ -24,12 +24,12 @@ PROSE_FIELDS = frozenset(
 NAME_FIELDS = frozenset({"name", "item"})
 PREPARED_FIELDS = frozenset({"campaign", "character", "card"})
 """These hold a campaign or a character, which erasure leaves alone."""
-BULKY_FIELDS = frozenset({"lore", "passages", "portrait", "picture"})
+BULKY_FIELDS = frozenset({"lore", "passages", "portrait", "portraits", "picture"})
 
 BOOKKEEPING = (
     *(ev.Opened, ev.Ruled, ev.TwistRuled, ev.Proposed, ev.Queried, ev.Confided, ev.Noted),
     *(ev.Resolved, ev.AutomaticRoll, ev.Twisted, ev.Amended, ev.Revealed, ev.SceneEntered),
-    *(ev.Settled, ev.Ended, ev.Concealed),
+    *(ev.Settled, ev.Ended, ev.Concealed, ev.Pictured),
 )
 """The events that hold the referee's prose."""
 NARRATION = (ev.Narrated, ev.Answered)
@@ -111,6 +111,8 @@ class Tracer:
             return value
         if isinstance(value, dict):
             fields = {k: self._without(v, _field(key, k)) for k, v in value.items()}
+            if fields.get("kind") == "pictured" and not fields["text"]:
+                return fields | {"picture": "", "portrait": ""}
             # A clock whose title is gone could not be shown or named, so it is called off.
             is_a_lost_clock = key != "effects" and "is_over" in fields and not fields["title"]
             return fields | {"is_over": True} if is_a_lost_clock else fields

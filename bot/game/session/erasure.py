@@ -37,6 +37,7 @@ def written_by(entries: Sequence[Entry], person: Person, *, may_host: bool) -> s
             case (
                 ev.Talked(person=who)
                 | ev.Whispered(person=who)
+                | ev.DiceRolled(person=who)
                 | ev.Recruited(person=who)
                 | ev.Proposed(person=who)
                 | ev.HostWrote(person=who)

@@ -113,7 +113,7 @@ def _new_adventure(
         raise UserError("import-name-taken", name=min(taken))
     if not story.scenes:
         inherited: tuple[str, ...] = ("genre", "tone", "gm", "lore", "rules", "items", "currency")
-        inherited += ("spells", "creatures", "classes", "features")
+        inherited += ("spells", "creatures", "classes", "features", "art")
         story = revised(story, **{key: getattr(before, key) for key in inherited})
     if story.rules != before.rules:
         raise UserError("chronicle-other-rules", rules=before.rules)
@@ -157,7 +157,11 @@ def _what_is_known(world: World, prefix: str, recast: set[str]) -> World:
         people={person.name: person for person in people},
         facts=Facts({fact.id: fact for fact in facts}),
         effects=world.effects,
+        pictured=world.pictured,
+        portraits=world.portraits,
         visited=frozenset(ids[key] for key in world.visited if key in ids),
+        spots={ids[key]: spot for key, spot in world.spots.items() if key in ids},
+        trails=tuple((ids[a], ids[b]) for a, b in world.trails if a in ids and b in ids),
         dead=world.dead,
         dead_unseen=world.dead_unseen,
     )

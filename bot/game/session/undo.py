@@ -20,14 +20,14 @@ def without_undone(entries: Sequence[Entry]) -> list[Entry]:
 def takes_back(rewound: ev.Rewound, entry: Entry) -> bool:
     """Whether a rewind takes back an entry.
 
-    The host's corrections survive all but an undo, and the region all but an X-card.
+    The host's corrections survive all but an undo, and the region and pictures all but an X-card.
     """
     survives = (
         entry.event.lasting
         or entry.seq in rewound.keeps
         or (_is_a_correction(entry.event) and rewound.reason not in ("undo", "correction"))
         or (is_talk(entry.event) and rewound.reason == "thinking")
-        or (_is_region(entry.event) and rewound.reason != "xcard")
+        or (_is_made_aside(entry.event) and rewound.reason != "xcard")
     )
     return entry.seq in rewound.also or (entry.seq > rewound.to and not survives)
 
@@ -41,6 +41,10 @@ def is_talk(event: ev.Event) -> bool:
 def _is_a_correction(event: ev.Event) -> bool:
     is_its_unseen_part = isinstance(event, ev.Noted) and event.by_host
     return is_its_unseen_part or isinstance(event, ev.Corrected | ev.Amended)
+
+
+def _is_made_aside(event: ev.Event) -> bool:
+    return isinstance(event, ev.Pictured) or _is_region(event)
 
 
 def _is_region(event: ev.Event) -> bool:
@@ -203,6 +207,12 @@ def fresh_twists(entries: Sequence[Entry], to: int) -> tuple[int, ...]:
             case ev.Twisted() if entry.seq < to:
                 told, waiting = waiting[:1], waiting[1:]
     return (*told, *waiting)
+
+
+def fresh_pictures(entries: Sequence[Entry]) -> tuple[int, ...]:
+    """Find the pictures of this round and the last, any of which an X-card may be about."""
+    latest = (each for each in without_undone(entries) if each.round >= entries[-1].round - 1)
+    return tuple(each.seq for each in latest if isinstance(each.event, ev.Pictured))
 
 
 def talk_after(entries: Sequence[Entry], after: int) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ from bot.game.world.facts import Facts
 from bot.game.world.foes import Foe
 from bot.game.world.lasting import Lasting
 from bot.game.world.sheets import Sheet
-from bot.game.world.things import Countdown, Owner, Place, Quest, Resident, Unseen, Windfall
+from bot.game.world.things import Countdown, Owner, Place, Quest, Resident, Spot, Unseen, Windfall
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,20 @@ class World:
     effects: Mapping[str, str] = field(default_factory=dict)
     """What using an item does, by its name."""
     visited: frozenset[str] = frozenset()
+    spots: Mapping[str, Spot] = field(default_factory=dict)
+    """Where each known place is on the map."""
+    trails: tuple[tuple[str, str], ...] = ()
+    """The written exits that have been taken. A map shows them, though they are no open ways."""
     dead: tuple[str, ...] = ()
     dead_unseen: frozenset[str] = frozenset()
     """Those of the dead whose death the party has yet to learn of."""
     revealed: tuple[str, ...] = ()
     """The ids of the hidden facts that have come out."""
+
+    # Pictures, by the name of their place or character
+    pictured: frozenset[str] = frozenset()
+    """Those that the image model has painted, or has refused to."""
+    portraits: Mapping[str, str] = field(default_factory=dict)
 
     # Progress through what an author wrote
     scene_id: str = ""

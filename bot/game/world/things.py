@@ -11,6 +11,7 @@ from bot.text.names import proper_name_terms
 from bot.text.similarity import terms
 
 QuestStatus = Literal["open", "done", "failed"]
+Spot = tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -60,3 +60,5 @@ sheet-casting = Spell save DC { $dc } · spell attack { $bonus }
 sheet-now = Now: { $list }
 sheet-concentrating = concentrating on { $name }
 player-health = Health: { $list }.
+range-near = near
+fight-down = down

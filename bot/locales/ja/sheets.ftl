@@ -60,3 +60,5 @@ sheet-casting = 呪文セーヴ難易度 { $dc } · 呪文攻撃 { $bonus }
 sheet-now = 状態：{ $list }
 sheet-concentrating = { $name }に精神集中
 player-health = 耐久力：{ $list }。
+range-near = 近距離
+fight-down = 倒れている

@@ -60,3 +60,5 @@ sheet-casting = 주문 내성 DC { $dc } · 주문 공격 { $bonus }
 sheet-now = 상태: { $list }
 sheet-concentrating = { $name }에 집중 중
 player-health = 체력: { $list }.
+range-near = 근거리
+fight-down = 쓰러짐

@@ -68,6 +68,7 @@ class FifthEdition(D20):
     conditions = get_args(Condition)
     long_rest = 8 * HOUR
     has_short_rounds = True
+    has_ranges = True
     book = Book()
 
     def for_campaign(self, campaign: Campaign) -> Self:

@@ -46,6 +46,7 @@ from bot.game.session.events.people import (
     Corrected,
     Declared,
     Declined,
+    DiceRolled,
     Directed,
     Ended,
     Hosting,
@@ -67,6 +68,7 @@ from bot.game.session.events.people import (
     Ruled,
     Seated,
     Seating,
+    SeatKept,
     Spectating,
     Suggested,
     Turns,
@@ -77,6 +79,7 @@ from bot.game.session.events.people import (
     Voted,
     XCardPlayed,
 )
+from bot.game.session.events.pictures import Painting, Pictured, PictureTried, Setback
 from bot.game.session.events.private import (
     Concealable,
     Concealed,
@@ -145,6 +148,7 @@ __all__ = [
     "Decided",
     "Declared",
     "Declined",
+    "DiceRolled",
     "Directed",
     "DiscussionClosed",
     "DiscussionOpened",
@@ -178,6 +182,8 @@ __all__ = [
     "Passed",
     "Paused",
     "Person",
+    "PictureTried",
+    "Pictured",
     "Polled",
     "Portrayed",
     "Private",
@@ -203,11 +209,13 @@ __all__ = [
     "RoundsSet",
     "Ruled",
     "SceneEntered",
+    "SeatKept",
     "Seated",
     "Seating",
     "SecretRead",
     "SecretsKnown",
     "SecretsOpened",
+    "Setback",
     "Settled",
     "Shown",
     "Speaking",
@@ -241,6 +249,7 @@ Event = Annotated[
     | Remembering
     | Hosting
     | Private
+    | Painting
     | Obsolete,
     Field(discriminator="kind"),
 ]

@@ -38,6 +38,16 @@ class Unseated(Public):
     barred_until: float | None = None
 
 
+class SeatKept(BaseEvent):
+    """A seat is reserved for its owner, who has not signed up for this session."""
+
+    lasting = True
+    kind: Literal["seat_kept"] = "seat_kept"
+    seat: str
+    person: Person
+    until: float
+
+
 class Recruited(BaseEvent):
     """Someone wants a new character, which `text` describes or a `card` gives."""
 
@@ -245,6 +255,15 @@ class Twisted(Public):
     changes: tuple[Change, ...] = ()
 
 
+class DiceRolled(Public):
+    """Someone has used `/roll` at the table. It changes nothing, and is kept for the replay."""
+
+    lasting = True
+    kind: Literal["dice_rolled"] = "dice_rolled"
+    person: Person
+    seat: str = ""
+
+
 class Directed(ForGM):
     """The host gives the GM a direction."""
 
@@ -345,7 +364,17 @@ class Ended(Public):
     fates: tuple[Fate, ...] = ()
 
 
-Seating = Seated | Unseated | Recruited | Nominated | ApprovalAsked | Declined | Arrived | Portrayed
+Seating = (
+    Seated
+    | Unseated
+    | SeatKept
+    | Recruited
+    | Nominated
+    | ApprovalAsked
+    | Declined
+    | Arrived
+    | Portrayed
+)
 Turns = (
     Carried
     | Awaited
@@ -359,7 +388,7 @@ Turns = (
     | ConsentAsked
     | ConsentAnswered
 )
-Spectating = Suggested | Voted | TwistChosen | TwistRuled | Twisted
+Spectating = Suggested | Voted | TwistChosen | TwistRuled | Twisted | DiceRolled
 Hosting = (
     HouseRuled
     | Directed

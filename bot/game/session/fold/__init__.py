@@ -9,7 +9,17 @@ from functools import reduce
 
 from bot.game.session import events as ev
 from bot.game.session.events import Entry, Event
-from bot.game.session.fold import campaign, round, seats, spectators, steering, story, talk, world
+from bot.game.session.fold import (
+    campaign,
+    gallery,
+    round,
+    seats,
+    spectators,
+    steering,
+    story,
+    talk,
+    world,
+)
 from bot.game.session.state import Round, Seats, State, Steering, Story
 from bot.game.session.undo import without_undone
 from bot.game.world.seeding import seeded
@@ -72,6 +82,7 @@ def apply(state: State, entry: Entry) -> State:
         spectators=spectators.after(state, entry)
         if kind in spectators.EVENTS
         else state.spectators,
+        gallery=gallery.after(state, entry) if kind in gallery.EVENTS else state.gallery,
     )
 
 

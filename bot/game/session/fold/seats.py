@@ -25,6 +25,7 @@ EVENTS = frozenset(
         ev.Carried,
         ev.Seated,
         ev.Unseated,
+        ev.SeatKept,
         ev.Recruited,
         ev.Nominated,
         ev.ApprovalAsked,
@@ -66,6 +67,8 @@ def after(state: State, entry: Entry) -> Seats:
             )
         case ev.Unseated():
             return _unseated(seats, event)
+        case ev.SeatKept(seat=seat, person=person, until=until):
+            return replace(seats, reserved={**seats.reserved, seat: Reservation(person, until)})
         case ev.Recruited(person=person):
             recruits = (*seats.recruits, event)
             return replace(seats, recruits=recruits, creators=seats.creators | {person})

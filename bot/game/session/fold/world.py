@@ -15,6 +15,7 @@ from bot.game.world import handouts, unseen
 from bot.game.world.body_updates import out_of_the_fray, with_sheet
 from bot.game.world.movement import moved, with_people, with_place
 from bot.game.world.seeding import place_of, resident, seeded
+from bot.game.world.spots import with_spots, with_trail
 from bot.game.world.state import World
 from bot.game.world.things import Fact, Resident
 from bot.game.world.updates import with_change, with_fact, without
@@ -24,7 +25,7 @@ EVENTS = frozenset(
         *(ev.Resolved, ev.Noted, ev.AutomaticRoll, ev.Twisted, ev.Decided, ev.Amended),
         *(ev.Authored, ev.Arrived, ev.Introduced, ev.SceneEntered),
         *(ev.Recovered, ev.Ordered, ev.Revealed, ev.Corrected),
-        *(ev.Shown, ev.Concealed, ev.HandoutTaken),
+        *(ev.Shown, ev.Concealed, ev.HandoutTaken, ev.Pictured, ev.PictureTried),
     }
 )
 _PROGRESS = (ch.Gained, ch.Learned, ch.Left, ch.Appeared, ch.Died, ch.Went, ch.QuestUpdated, ch.Met)
@@ -32,6 +33,11 @@ _PROGRESS = (ch.Gained, ch.Learned, ch.Left, ch.Appeared, ch.Died, ch.Went, ch.Q
 
 
 def after(state: State, entry: Entry) -> World:
+    world = _with_its_audience(state, entry)
+    return world if world.places is state.world.places else with_spots(world)
+
+
+def _with_its_audience(state: State, entry: Entry) -> World:
     world = state.world
     match event := entry.event:
         case ev.Concealed(to=()):
@@ -79,6 +85,10 @@ def _changed(state: State, entry: Entry) -> World:
             return _revealed(state, event)
         case ev.Shown(passage=passage):
             return replace(world, shown=world.shown | {passage})
+        case ev.PictureTried(name=name, setback=None | "refused"):
+            return replace(world, pictured=world.pictured | {name})
+        case ev.Pictured(name=name, portrait=portrait) if portrait:
+            return replace(world, portraits={**world.portraits, name: portrait})
         case ev.Corrected():
             with suppress(KeyError):  # As above.
                 return _with_changes(_corrected(state, event), event.changes, state)
@@ -133,6 +143,7 @@ def _entered(state: State, event: ev.SceneEntered) -> World:
     foes = tuple(foe.model_copy(update={"at": event.scene}) for foe in event.foes)
     names = {foe.name for foe in foes}
     world = out_of_the_fray(world, event.seats or list(world.sheets))
+    world = with_trail(world, world.place_of(next(iter(event.seats), "")), event.scene)
     return replace(
         moved(world, event.seats or list(world.sheets), event.scene),
         zones={**world.zones, **{foe.name: 1 for foe in foes if foe.starts_far}},

@@ -15,6 +15,7 @@ from bot.game.rules import RuleSystem, system_of
 from bot.game.session import events as ev
 from bot.game.session.chronicles import Chronicle
 from bot.game.session.house_rules import HouseRules
+from bot.game.session.state.gallery import Gallery
 from bot.game.session.state.round import Discussion, Phase, Round, Turn
 from bot.game.session.state.seats import Holder, Reservation, Seats
 from bot.game.session.state.spectators import Ballot, Spectators
@@ -30,6 +31,7 @@ __all__ = [
     "Aside",
     "Ballot",
     "Discussion",
+    "Gallery",
     "Holder",
     "Phase",
     "Reservation",
@@ -69,6 +71,7 @@ class State:
     talk: TableTalk = field(default_factory=TableTalk)
     steering: Steering = field(default_factory=Steering)
     spectators: Spectators = field(default_factory=Spectators)
+    gallery: Gallery = field(default_factory=Gallery)
 
     @property
     def scene(self) -> Scene:

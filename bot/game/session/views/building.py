@@ -33,6 +33,7 @@ from bot.game.session.views.parts import (
 from bot.game.session.views.roles import CharacterView, GmView, ModelView, RefereeView, View
 from bot.game.world import search
 from bot.game.world.calendar import moment
+from bot.game.world.foes import Foe
 from bot.game.world.handouts import with_names
 from bot.game.world.unseen import secret_items
 
@@ -223,6 +224,7 @@ def _world(state: State, seat: str) -> World:
         absent=tuple(p.name for p in islice(people, MAX_ABSENT) if p.name not in dead),
         consumables={item: use for item in dict.fromkeys(items) if (use := use_of(state, item))},
         pictures={s.id: s.picture for s in campaign.scenes if s.picture and s.id in world.visited},
+        portraits=world.portraits,
     )
 
 
@@ -260,6 +262,8 @@ def _member(state: State, character: Character, here: str) -> Member:
         is_gone=name in world.sheets and name not in world.living,
         away=there.name if there and there.id != here else "",
         handout=(handout := state.handout_of(name)) and handout.in_public(),
+        engaged=tuple(world.engaged_with(name)),
+        is_far=bool(world.zones.get(name)),
     )
 
 
@@ -279,18 +283,21 @@ def _setting(state: State, place_id: str) -> Setting:
         ways=tuple(Route(world.places[to].name, n, to in world.visited) for to, n in ways),
         items=dict(list(place.items.items())[-MAX_ITEMS:]),
         goals=tuple(_goal(state, scene.id, each) for each in scene.challenges) if scene else (),
-        foes=tuple(
-            Threat(
-                f.name,
-                f.description,
-                health_of(f.hit_points, f.max_hit_points),
-                tuple(state.conditions_of(f.name)),
-                tuple(world.engaged_with(f.name)),
-                bool(world.zones.get(f.name)),
-            )
-            for f in world.foes_at(place_id)
-        ),
+        foes=tuple(_threat(state, each) for each in world.foes_at(place_id)),
+        allies=tuple(_threat(state, each) for each in world.allies if each.at == place_id),
+        order=world.initiative,
         hint=scene.hint if scene and is_stuck else "",
+    )
+
+
+def _threat(state: State, fighter: Foe) -> Threat:
+    return Threat(
+        fighter.name,
+        fighter.description,
+        health_of(fighter.hit_points, fighter.max_hit_points),
+        tuple(state.conditions_of(fighter.name)),
+        tuple(state.world.engaged_with(fighter.name)),
+        bool(state.world.zones.get(fighter.name)),
     )
 
 

@@ -37,11 +37,13 @@ class Member:
     concentration: str = ""
     handout: Handout | None = None
     """Its public part."""
+    engaged: tuple[str, ...] = ()
+    is_far: bool = False
 
 
 @dataclass(frozen=True)
 class Threat:
-    """A foe, without its numbers."""
+    """A foe or an ally, without its numbers."""
 
     name: str
     description: str
@@ -97,6 +99,9 @@ class Setting:
     items: Mapping[str, int] = field(default_factory=dict)
     goals: tuple[Goal, ...] = ()
     foes: tuple[Threat, ...] = ()
+    allies: tuple[Threat, ...] = ()
+    order: tuple[str, ...] = ()
+    """Who takes their turn when, once initiative has been rolled."""
     hint: str = ""
     """Blank until the party is stuck."""
 
@@ -201,6 +206,8 @@ class World:
     """Those that the party holds."""
     pictures: Mapping[str, str]
     """Of the scenes that the party has been to, by id."""
+    portraits: Mapping[str, str]
+    """Those that an image model has made, by name."""
 
 
 @dataclass(frozen=True)
