@@ -26,6 +26,7 @@ COMMANDS = {
     "export": "bot.cli.session_commands:export",
     "interview": "bot.cli.session_commands:interview",
     "lookup": "bot.cli.lookup:lookup",
+    "map": "bot.cli.session_commands:map_command",
     "play": "bot.cli.session_commands:play",
     "purge": "bot.cli.operator_commands:purge",
     "restore": "bot.cli.operator_commands:restore",

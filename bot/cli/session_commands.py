@@ -1,6 +1,7 @@
 """The arguments of `tablekeep play`, `export`, `world` and `interview`."""
 
 import asyncio
+from pathlib import Path
 
 import click
 
@@ -96,8 +97,9 @@ def play(
     default="jsonl",
     help=say("cli-format"),
 )
-def export(session_id: int | None, form: str) -> None:
-    asyncio.run(print_export(read_settings(), session_id, form))
+@click.option("--alone", "is_alone", is_flag=True, help=say("cli-alone"))
+def export(session_id: int | None, form: str, is_alone: bool) -> None:
+    asyncio.run(print_export(read_settings(), session_id, form, is_alone=is_alone))
 
 
 @click.command(help=say("cli-debrief"))
@@ -113,6 +115,18 @@ def debrief(session_id: int | None) -> None:
 @click.option("--json", "as_json", is_flag=True, help=say("cli-world-json"))
 def world(session_id: int | None, seat: str | None, as_gm: bool, as_json: bool) -> None:
     asyncio.run(print_world(read_settings(), session_id, seat, as_gm=as_gm, as_json=as_json))
+
+
+@click.command("map", help=say("cli-map"))
+@click.argument("session_id", metavar="[ID]", type=click.IntRange(1), required=False)
+@click.option("--as", "seat", metavar="NAME", help=say("cli-world-as"))
+@click.option(
+    "--to", "path", type=Path, default=Path("map.jpg"), metavar="FILE", help=say("cli-map-to")
+)
+def map_command(session_id: int | None, seat: str | None, path: Path) -> None:
+    from bot.cli.map import save_map
+
+    asyncio.run(save_map(read_settings(), session_id, seat, path))
 
 
 @click.command(help=say("cli-interview"))
