@@ -13,6 +13,8 @@ KEYED_BY_SERVER = {
     "characters": "guild_id",
     "scenarios": "guild_id",
     "usage": "guild_id",
+    "picture_counts": "guild_id",
+    "meetings": "guild_id",
     "secret_rolls": "guild_id",
     "guilds": "id",
     "absences": "guild_id",

@@ -10,7 +10,7 @@ from bot.game.session.copies import Tracer
 from bot.game.session.erasure import derived_after, is_restricted, without_requests, written_by
 from bot.game.session.events import Entry, Event
 from bot.game.session.fold import fold
-from bot.store import scrubbing
+from bot.store import meetings, scrubbing
 from bot.store.database import Store
 from bot.store.sessions import HOST, Session, overwrite
 from bot.store.usage import ADDING_UP
@@ -82,6 +82,7 @@ async def erase(
             if own or requests or (person and not stays):
                 scrubbing.request(db)
         _pool_usage(db, guild_id, user_id, today)
+        meetings.forget(db, guild_id, user_id)
         for table in ("secret_rolls", "characters"):
             sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ?"
             if db.execute(sql, [guild_id, user_id]).rowcount:

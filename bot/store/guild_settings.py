@@ -12,7 +12,7 @@ from bot.locales import Language
 from bot.settings import Settings
 from bot.store.database import Store
 
-Limit = Literal["tables", "server_tokens", "member_tokens"]
+Limit = Literal["tables", "server_tokens", "member_tokens", "server_pictures"]
 
 
 class GuildSettings(BaseModel):
@@ -20,6 +20,8 @@ class GuildSettings(BaseModel):
 
     suggestions: bool = True
     messages: bool = False
+    maps: bool = True
+    time_zone: str | None = None
     language: Language | None = None
     channels: tuple[int, ...] = ()
     """Where a table may be started. None listed means anywhere."""
@@ -32,6 +34,7 @@ class GuildSettings(BaseModel):
     tables: int | None = None
     server_tokens: int | None = None
     member_tokens: int | None = None
+    server_pictures: int | None = None
 
     def limit(self, name: Limit, operator: Settings) -> int:
         """Return the admins' limit, capped by the operator's, which is also the default."""

@@ -180,6 +180,23 @@ def m008_scenarios(db: Database) -> None:
     db.execute("ALTER TABLE posts ADD COLUMN thread_id INTEGER NOT NULL DEFAULT 0")
 
 
+@migrations()
+def m009_game_nights(db: Database) -> None:
+    db.execute("""
+        CREATE TABLE picture_counts (
+            guild_id INTEGER PRIMARY KEY,
+            day TEXT NOT NULL,
+            made INTEGER NOT NULL
+        )""")
+    db.execute("""
+        CREATE TABLE meetings (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER NOT NULL,
+            data TEXT NOT NULL
+        )""")
+    db.execute("CREATE INDEX meetings_by_server ON meetings (guild_id)")
+
+
 def migrate(db: Database, path: Path) -> None:
     ours = {migration.name for migration in migrations.pending(Database(memory=True))}
     if any(applied.name not in ours for applied in migrations.applied(db)):

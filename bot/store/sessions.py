@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlite_utils import Database
@@ -19,6 +19,13 @@ HOST: Person = 1
 MAX_ID = 2**63 - 1
 PAGE = 500
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+
+
+class Arranged(NamedTuple):
+    """An event that a session starts with, and the user whose number goes in it, if any."""
+
+    user_id: int
+    event: Event
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,14 @@ class Session:
             ) SELECT id FROM chain)"""
         return (await _select(self.store, chain, self.id))[::-1]
 
+    async def latest(self) -> "Session":
+        """Return the newest session that follows from this one, or else this one."""
+        chain = """id IN (
+            WITH RECURSIVE chain (id) AS (
+                SELECT ? UNION SELECT sessions.id FROM sessions JOIN chain ON follows = chain.id
+            ) SELECT id FROM chain)"""
+        return (await _select(self.store, chain, self.id, limit=1))[0]
+
     async def person(self, user_id: int) -> Person:
         """Return a user's number in this session, adding them if new. The opener is `HOST`."""
         sql = "SELECT number FROM people WHERE session_id = ? AND user_id = ? AND NOT has_erased"
@@ -100,6 +115,9 @@ class Session:
     async def shown(self) -> list[Entry]:
         """Return the entries that have been delivered, and at least the first."""
         return (await self.entries())[: max(await self.delivered(), 1)]
+
+    async def is_finished(self) -> bool:
+        return bool(await self.store.read(lambda db: self._column(db, "finished")))
 
     async def delivered(self) -> int:
         return int(await self.store.read(lambda db: self._column(db, "delivered")))
@@ -139,6 +157,7 @@ async def create(
     channel: Channel | None = None,
     follows: int | None = None,
     returning: Sequence[Returning] = (),
+    arranged: Sequence[Arranged] = (),
 ) -> Session:
     """Store a new session. `returning` has people by their numbers in the one it `follows`."""
 
@@ -160,6 +179,9 @@ async def create(
         for each in returning:
             if user := db.execute(sql, [follows, each.person]).fetchone():
                 events.append(each.model_copy(update={"person": _person(db, session_id, user[0])}))
+        for user_id, event in arranged:
+            person = {"person": _person(db, session_id, user_id)} if user_id else {}
+            events.append(event.model_copy(update=person))
         _insert(db, session_id, [Entry(seq, 0, each) for seq, each in enumerate(events, start=1)])
         return session_id
 
@@ -187,13 +209,17 @@ async def unfinished_in_discord(store: Store) -> list[Session]:
     return await _select(store, "channel_id IS NOT NULL AND NOT finished")
 
 
-async def finished_in(store: Store, guild_id: int, limit: int) -> list[tuple[Session, str]]:
-    """Return a server's latest finished sessions, each with its title."""
+async def titled_in(
+    store: Store, guild_id: int, limit: int, *, may_be_running: bool
+) -> list[tuple[Session, str]]:
+    """Return a server's latest sessions, each with its title."""
     sql = """SELECT coalesce(json_extract(data, '$.story'), json_extract(data, '$.title'))
              FROM events WHERE session_id = ? AND (
                  kind = 'quest_given' OR (kind = 'recapped' AND json_extract(data, '$.story') != '')
              ) LIMIT 1"""
-    found = await _select(store, "guild_id = ? AND finished", guild_id, limit=limit)
+    found = await _select(
+        store, "guild_id = ? AND (finished OR ?)", guild_id, may_be_running, limit=limit
+    )
     titles = await store.read(lambda db: [db.execute(sql, [each.id]).fetchone() for each in found])
     return [(each, title[0]) for each, title in zip(found, titles, strict=True) if title]
 

@@ -1,4 +1,4 @@
-"""The tokens that each server has used, by day, session, member and model."""
+"""The tokens that each server has used, by day, session, member and model, and its pictures."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -50,3 +50,17 @@ async def grouped(
     for key, *row in await store.read(lambda db: db.execute(sql, [guild_id, since]).fetchall()):
         found.setdefault(key, []).append(Usage(*row))
     return found
+
+
+async def take_a_picture(store: Store, guild_id: int, day: str, cap: int) -> bool:
+    """Count one more picture for a server's day, unless that would pass its cap."""
+    sql = """INSERT INTO picture_counts SELECT :guild, :day, 1 WHERE :cap > 0
+             ON CONFLICT (guild_id) DO UPDATE SET day = :day, made = iif(day = :day, made + 1, 1)
+             WHERE day != :day OR made < :cap"""
+    values = {"guild": guild_id, "day": day, "cap": cap}
+    return await store.write(lambda db: bool(db.execute(sql, values).rowcount))
+
+
+async def pictures_on(store: Store, guild_id: int, day: str) -> int:
+    sql = "SELECT total(made) FROM picture_counts WHERE guild_id = ? AND day = ?"
+    return int(await store.read(lambda db: db.execute(sql, [guild_id, day]).fetchone()[0]))
