@@ -103,6 +103,12 @@ class Settings(BaseSettings):
     narrator_temperature: Temperature = None
     summariser_temperature: Temperature = None
 
+    image_model: str = ""
+    image_base_url: str = ""
+    image_api_key: SecretStr | None = None
+    image_size: str = Field("1024x1024", pattern=r"^(\d+x\d+|auto)$")
+    image_quality: str = ""
+
     tool_calls: int | None = Field(None, ge=0, le=10)
     web_search: Annotated[Literal["off", "duckduckgo", "tavily"], AnyCase] = "off"
     tavily_api_key: SecretStr | None = Field(None, validation_alias="TAVILY_API_KEY")
@@ -131,6 +137,8 @@ class Settings(BaseSettings):
     most_tables: int = Field(10, ge=1)
     most_server_tokens: int = Field(3_000_000, ge=0)
     most_member_tokens: int = Field(1_000_000, ge=0)
+    most_server_pictures: int = Field(40, ge=0)
+    most_session_pictures: int = Field(16, ge=0)
     most_campaigns: int = Field(25, ge=0)
     most_rating: Annotated[Rating, AnyCase] = "mature"
     prices: Annotated[dict[str, Price], NoDecode, BeforeValidator(_priced)] = {}

@@ -17,6 +17,7 @@ from bot.models.endpoints import (
     configured_endpoint,
     configured_fallback,
 )
+from bot.models.images import EndpointPainter, Painter
 from bot.settings import Settings
 from bot.table.plans import Services
 from bot.web import configured_web
@@ -86,6 +87,17 @@ async def embedding(endpoint: Endpoint | None, settings: Settings) -> AsyncItera
 
     async with http_client(endpoint) as client:
         yield EndpointEmbedder(endpoint, settings.azure_api_version, Clock(), client)
+
+
+@asynccontextmanager
+async def painting(endpoint: Endpoint | None, settings: Settings) -> AsyncIterator[Painter | None]:
+    if endpoint is None:
+        yield None
+        return
+    from bot.models.clients import http_client
+
+    async with http_client(endpoint) as client:
+        yield EndpointPainter(endpoint, settings, client)
 
 
 def _local_embeddings(stack: ExitStack, say: Catalogue) -> Endpoint | None:

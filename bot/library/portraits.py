@@ -33,16 +33,18 @@ GM_COLOUR, GM_INK, INK = "#23202b", "#e8b84a", "#fff8ea"
 _OVERSAMPLING = 4
 
 
-def portrait_from(data: bytes) -> str:
-    """Crop and shrink an image to a square PNG, in base64."""
+def portrait_from(data: bytes, colours: int = 0) -> str:
+    """Crop and shrink an image to a square PNG, in base64. Fewer `colours` make a smaller file."""
     square = ImageOps.fit(_upright(data), (SIZE, SIZE), centering=(0.5, 0.3))
-    return base64.b64encode(_png(square)).decode()
+    return base64.b64encode(
+        _png(square.convert("RGB").quantize(colours) if colours else square)
+    ).decode()
 
 
-def picture_from(data: bytes) -> str:
+def picture_from(data: bytes, size: tuple[int, int] = PICTURE_SIZE) -> str:
     """Shrink a scene's picture to a JPEG, in base64."""
     image, buffer = _upright(data), io.BytesIO()
-    image.thumbnail(PICTURE_SIZE)
+    image.thumbnail(size)
     flat = Image.new("RGB", image.size, GM_COLOUR)
     flat.paste(image, mask=image)
     flat.save(buffer, "JPEG", quality=80)
@@ -76,7 +78,8 @@ def _upright(data: bytes) -> Image.Image:
 def avatar(view: View, speaker: str) -> bytes:
     if speaker == view.campaign.gm.name:
         return _die()
-    if speaker in view.party and (portrait := view.party[speaker].character.portrait):
+    own = speaker in view.party and view.party[speaker].character.portrait
+    if portrait := own or view.world.portraits.get(speaker):
         return base64.b64decode(portrait)
     return _emblem(colour(view, speaker), *EMBLEMS[crc32(speaker.encode()) % len(EMBLEMS)])
 

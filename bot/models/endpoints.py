@@ -99,6 +99,27 @@ def configured_embeddings(settings: Settings) -> Endpoint | None:
     return replace(endpoint, model=settings.embeddings)
 
 
+def configured_images(settings: Settings) -> Endpoint | None:
+    """Find the image model: at an endpoint of its own, or else beside the chat model."""
+    model, url, key = settings.image_model, settings.image_base_url, settings.image_api_key
+    if not model:
+        if url or key:
+            raise UserError("images-incomplete", name="TABLEKEEP_IMAGE_MODEL")
+        return None
+    if key and not url:
+        raise UserError("images-incomplete", name="TABLEKEEP_IMAGE_BASE_URL")
+    if url:
+        url = _address("TABLEKEEP_IMAGE_BASE_URL", url)
+        if key and not key.get_secret_value().isascii():
+            raise UserError("model-key-malformed", name="TABLEKEEP_IMAGE_API_KEY")
+        return Endpoint(
+            "openai", url.removesuffix("/images/generations"), key or SecretStr("none"), model
+        )
+    if (endpoint := configured_endpoint(settings)) is None:
+        raise UserError("images-incomplete", name="TABLEKEEP_IMAGE_BASE_URL")
+    return replace(endpoint, model=model)
+
+
 def _with_a_sound_key(endpoint: Endpoint) -> Endpoint:
     key = endpoint.key.get_secret_value()
     if not (key.isascii() and key.isprintable()):

@@ -45,6 +45,8 @@ class Profile:
     tool_calls: int
     weighed_at_once: int
     rounds_between_reflections: int
+    retelling_seconds: float
+    """How long a card or a catch-up waits for its prose. With 0 it makes do without."""
 
 
 SMALL = Profile(
@@ -71,6 +73,7 @@ SMALL = Profile(
     tool_calls=0,
     weighed_at_once=20,
     rounds_between_reflections=8,
+    retelling_seconds=0,
 )
 # Reasoning models count their thinking as reply tokens and refuse a temperature.
 FULL = Profile(
@@ -97,6 +100,7 @@ FULL = Profile(
     tool_calls=3,
     weighed_at_once=20,
     rounds_between_reflections=4,
+    retelling_seconds=30,
 )
 PROFILES = {profile.name: profile for profile in (SMALL, FULL)}
 

@@ -9,7 +9,7 @@ from bot.game.session.sequels import is_to_be_continued
 from bot.game.session.state import Phase, State
 from bot.game.session.views import gm_view
 from bot.locales import catalogue
-from bot.table import casting, handouts, memory_jobs, side_jobs
+from bot.table import casting, handouts, memory_jobs, pictures, side_jobs
 from bot.table.plans import Job, JobKey, Plan, Report, Services, timer
 from bot.table.scenes import KINDS
 from bot.text.names import counted
@@ -41,6 +41,7 @@ def plan(state: State, services: Services) -> Plan:
         *casting.region(state, services),
         *side_jobs.jobs(state, services),
         *memory_jobs.jobs(state, services),
+        *pictures.jobs(state, services),
     )
     return Plan(jobs=[*due.jobs, *beside])
 

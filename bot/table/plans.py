@@ -18,6 +18,7 @@ from bot.game.session.events import Awaited, Event, Pacing, Person
 from bot.game.session.state import State
 from bot.memory.bank import Bank
 from bot.models.embeddings import Embedder, NoEmbedder
+from bot.models.images import Painter
 from bot.models.interface import Models
 from bot.table.recall import Recall
 from bot.table.timing import Timing
@@ -37,6 +38,7 @@ class Services:
     dice: Dice = dice_for
     personal: Callable[[Person], Models] | None = None
     web: Web | None = None
+    painter: Painter | None = None
     embedder: Embedder = field(default_factory=NoEmbedder)
     bank: Bank = field(default_factory=Bank)
     """The session's memories. The table fills this in."""

@@ -109,6 +109,10 @@ class Table:
             snapshots.keep(self.session, self.shown)
         self._inbox.put_nowait(None)
 
+    def state_after(self, seq: int) -> State:
+        """Return the earliest state that has an entry which is yet to be shown."""
+        return next((each for each in self._unshown if each.seq >= seq), self.state)
+
     @property
     def services(self) -> Services:
         return self._services
