@@ -13,6 +13,7 @@ from bot.game.world.sheets import Sheet
 from bot.locales import Catalogue, catalogue
 from bot.presentation.changes import bar
 from bot.presentation.effects import term
+from bot.presentation.fights import fighters
 from bot.presentation.powers import GAP
 from bot.presentation.sheet_figures import career, choices_left, figure_lines
 from bot.presentation.world import fact_in_words, hour_in_words, money
@@ -134,7 +135,9 @@ def status(view: View) -> list[str]:
         found.append(
             say("status-seat", seat=name, holder=holder, condition=_condition(view, member))
         )
-    found += foes(view)
+    for setting in view.settings:
+        order = enumerate(fighters(view, setting), start=1)
+        found += [f"{n}. {each.name} {each.bar} {each.state}" for n, each in order]
     found += [fact_in_words(fact, say) for fact in view.world.facts]
     return found + options(view)
 

@@ -8,13 +8,16 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from bot.exports import FORMATS
+from bot.exports.html import replay
+from bot.exports.jsonl import jsonl
+from bot.exports.markdown import markdown
 from bot.game.audience import Audience
 from bot.game.campaign.fields import revised
 from bot.game.campaign.scenario import Handout
 from bot.game.session import events as ev
 from bot.game.session.panel_view import panel_view
 from bot.game.session.views import character_view, view
+from bot.game.session.views.chart import chart
 from bot.game.session.views.journal import journal
 from bot.locales import catalogue
 from bot.models.embeddings import NoEmbedder
@@ -30,6 +33,7 @@ from bot.table.commands.seats import Join
 from bot.table.commands.turns import Act
 from bot.table.interviews import Story
 from bot.table.opening import opening
+from bot.table.retelling import closing_card, missed
 from tests.support.scenario import silent_bell
 from tests.support.stories import loaded
 from tests.support.tables import Stage, tell
@@ -78,7 +82,9 @@ async def look(stage, seen):
         viewer, own = state.seats.viewer(seat), character_view(state, seat)
         sheets = [sheet(own, each) for each in state.world.sheets]
         posts = [line.text for line in lines(entries, say, viewer)]
-        seen[seat].append((sheets, journal_lines(journal(state, viewer)), posts))
+        seen[seat].append(
+            (sheets, journal_lines(journal(state, viewer)), chart(state, seat), posts)
+        )
     seen["log"].append([line.text for line in lines(entries, say, Audience.REFEREE)])
     table = view(state)
     seen["table"] += [
@@ -86,7 +92,10 @@ async def look(stage, seen):
         journal_lines(journal(state)),
         recap(table),
         repr(panel_view(state, state)),
-        [export(entries) for export in FORMATS.values()],
+        [jsonl(entries), markdown(entries), replay([entries], "replay")],
+        chart(state),
+        await missed([stage.session], 99, state, stage.table.services),
+        await closing_card(state, entries, stage.table.services),
     ]
     for name in ("Ada", "Cy", "Widow Tansy"):
         await story.ask(stage.models, NoEmbedder(), story.named(name), [], "What do you hide?", 2)

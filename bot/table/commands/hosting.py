@@ -267,7 +267,8 @@ class XCard(Command):
             to = speech - 1
         topic = " ".join(self.topic.split())[:MAX_TOPIC_LENGTH]
         twists, talk = undo.fresh_twists(now.log, to), _unheard_talk(now, to)
-        rewound = ev.Rewound(to=to, also=twists, keeps=talk, reason="xcard")
+        also = (*twists, *undo.fresh_pictures(now.log))
+        rewound = ev.Rewound(to=to, also=also, keeps=talk, reason="xcard")
         # If the newest thing to read is a person's action, that may be what the card is about.
         return [
             ev.XCardPlayed(text=topic),

@@ -57,3 +57,15 @@ def _seat_to_talk(now: Situation, person: Person) -> str:
     if sum(aside.said.person == person for aside in state.talk.unanswered) >= MAX_UNANSWERED:
         raise UserError("talk-unanswered")
     return seat
+
+
+@dataclass(frozen=True)
+class KeepRoll(Command):
+    """Notes a `/roll` that everyone has seen, for the replay."""
+
+    person: Person
+    text: str
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat = now.state.seats.seat_of(self.person) or ""
+        return [ev.DiceRolled(person=self.person, seat=seat, text=self.text)]

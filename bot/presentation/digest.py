@@ -1,0 +1,135 @@
+"""Sums up a stretch of play from its public events, with no model."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from bot.game.dice.percentile import Grade
+from bot.game.rules.rolls import Roll
+from bot.game.session import events as ev
+from bot.game.session.views import View
+from bot.game.world import changes as ch
+from bot.locales import Catalogue, catalogue
+from bot.presentation.changes import bar
+from bot.presentation.rolls import result_parts
+from bot.presentation.sheet_figures import career
+from bot.presentation.world import money
+from bot.text.names import counted
+
+MAX_LISTED, MAX_FOUND, MAX_FIND_LENGTH = 6, 2, 140
+MARKS = {"route": "🧭", "done": "✅", "failed": "❌", "dead": "🪦", "found": "🔎"}
+MARKS |= {"best": "🎲", "worst": "💥", "gained": "🎒", "open": "🎯"}
+
+Rolling = ev.Resolved | ev.AutomaticRoll
+
+
+class Note(NamedTuple):
+    text: str
+    label: str = ""
+    mark: str = ""
+
+
+def digest(events: Sequence[ev.Event], view: View, *, with_rolls: bool) -> list[Note]:
+    """List where the party went, what it did and gained, and what is open in `view`."""
+    say = catalogue(view.language)
+    changes = [change for event in events for change in getattr(event, "changes", ())]
+    quests = {c.id: c for c in changes if isinstance(c, ch.QuestUpdated) and c.title}
+    rolls = _rolls(events, view) if with_rolls else []
+    found = [
+        e.text for e in events if isinstance(e, ev.Revealed) and len(e.text) <= MAX_FIND_LENGTH
+    ]
+    texts = {
+        "route": _route(events),
+        "done": _some([q.title for q in quests.values() if q.status == "done"], say),
+        "failed": _some([q.title for q in quests.values() if q.status == "failed"], say),
+        "dead": _some([name for name in _deaths(changes) if name in view.world.dead], say),
+        "found": say.prose(found[-MAX_FOUND:]),
+        "best": say.prose(_told(event, say) for roll, event in rolls[-1:] if roll.passes),
+        "worst": say.prose(_told(event, say) for roll, event in rolls[:1] if not roll.passes),
+        "gained": " · ".join(_gains(changes, view, say)),
+        "open": " · ".join(_still_open(view, events)),
+    }
+    return [Note(text, say(f"digest-{key}"), MARKS[key]) for key, text in texts.items() if text]
+
+
+def _some(things: Sequence[str], say: Catalogue) -> str:
+    more = f" +{len(things) - MAX_LISTED}" if len(things) > MAX_LISTED else ""
+    return say.listed(things[-MAX_LISTED:]) + more
+
+
+def _route(events: Sequence[ev.Event]) -> str:
+    def stops() -> Iterator[str]:
+        for event in events:
+            yield from [event.title] if isinstance(event, ev.SceneEntered) else ()
+            journeys = (c for c in getattr(event, "changes", ()) if isinstance(c, ch.Went))
+            yield from (c.name for c in journeys if getattr(event, "seat", "") in c.who)
+
+    names = list(dict.fromkeys(filter(None, stops())))
+    return " → ".join(
+        names if len(names) <= MAX_LISTED else [names[0], "…", *names[2 - MAX_LISTED :]]
+    )
+
+
+def _deaths(changes: Sequence[ch.Change]) -> list[str]:
+    return [each.name for each in changes if isinstance(each, ch.Died) and each.is_seen]
+
+
+def _rolls(events: Sequence[ev.Event], view: View) -> list[tuple[Roll, Rolling]]:
+    """List the party's open rolls, from the worst to the best."""
+
+    def merit(roll: Roll) -> tuple[int, int]:
+        margin = roll.total - roll.target
+        return get_args(Grade).index(
+            roll.grade
+        ), margin if view.campaign.system.rolls_high else -margin
+
+    found = [
+        (event.roll, event)
+        for event in events
+        if isinstance(event, Rolling) and event.roll and not event.roll.is_veiled
+        if (event.seat if isinstance(event, ev.Resolved) else event.who) in view.party
+    ]
+    return sorted(found, key=lambda each: merit(each[0]))
+
+
+def _told(event: Rolling, say: Catalogue) -> str:
+    """Word a roll without its stakes, and without the die that marks it in the story."""
+    bare = event.model_copy(update={"stakes": None}) if isinstance(event, ev.Resolved) else event
+    head, dice, _ = result_parts(bare, say)
+    return say.prose([head, dice.removeprefix("🎲").strip()])
+
+
+def _gains(changes: Sequence[ch.Change], view: View, say: Catalogue) -> Iterator[str]:
+    """Word what each character has come by and still has, and how they have grown."""
+    items, coppers = defaultdict[str, Counter[str]](Counter), Counter[str]()
+    for change in changes:
+        match change:
+            case ch.Gained() | ch.Lost():
+                items[change.seat][change.item] += 1 if isinstance(change, ch.Gained) else -1
+            case ch.Transferred():
+                for owner, sign in ((change.taker, 1), (change.giver, -1)):
+                    if owner.kind == "seat" and change.item:
+                        items[owner.id][change.item] += sign * change.count
+                    elif owner.kind == "seat":
+                        coppers[owner.id] += sign * (change.count * 100 + change.coppers)
+    trained = {each.seat for each in changes if isinstance(each, ch.Trained) and each.is_earned}
+    for seat, member in view.party.items():
+        own = [counted(item, count) for item, count in (+items[seat]).items()][-MAX_LISTED // 2 :]
+        if coppers[seat] > 0:
+            own.append(
+                money(coppers[seat] // 100, view.campaign.currency, say, coppers[seat] % 100)
+            )
+        if seat in trained and member.sheet:
+            own.append(career(member.sheet, say) or say("digest-improved"))
+        if own:
+            yield say("prompt-about", name=seat, text=say.listed(own))
+
+
+def _still_open(view: View, events: Sequence[ev.Event]) -> list[str]:
+    """List the open quests and the clocks. After a story's ending, no clock runs any more."""
+    is_over = any(isinstance(e, ev.Ended) and e.outcome in ("win", "loss") for e in events[-2:])
+    clocks = () if is_over else view.world.clocks[:2]
+    quests = [each.title for each in view.world.quests[-3:]]
+    if not (quests or is_over) and len(view.campaign.quest) <= MAX_FIND_LENGTH:
+        quests = list(filter(None, [view.campaign.quest]))
+    return [*quests, *(f"{each.title} {bar(each.filled, each.size)}" for each in clocks)]
