@@ -30,6 +30,8 @@ def _block(line: Line, say: Catalogue) -> str:
         case "passage":
             rows = [line.title and f"**{_escaped(line.title)}**", *_escaped(line.text).splitlines()]
             return "  \n".join(f"> {row}" for row in filter(None, rows))
+        case "picture":
+            return f"> 🖼️ {_escaped(line.title)}"
         case "round":
             return f"### {line.text}"
         case "intro" | "action" | "narration" | "aside" | "answer" | "speech":

@@ -10,7 +10,7 @@ from bot.locales import Catalogue
 from bot.presentation.debrief import debrief
 from bot.presentation.events import Line, lines
 
-HOUSEKEEPING = ("turn", "seat", "lobby", "paused", "resumed", "rewound")
+HOUSEKEEPING = ("turn", "seat", "lobby", "paused", "resumed", "rewound", "notice")
 
 
 def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
