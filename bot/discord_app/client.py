@@ -9,12 +9,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_app.cogs import COGS
+from bot.discord_app.cogs.meeting_buttons import MeetingButtons
 from bot.discord_app.delivery.cancellation import make_safe_to_cancel
 from bot.discord_app.permissions import invite_link, require_bot
 from bot.discord_app.runtime.connecting import explained, setup_warnings
 from bot.discord_app.runtime.login_backoff import LoginBackoff
 from bot.discord_app.runtime.metrics import published
 from bot.discord_app.runtime.retention import purge, run_retention
+from bot.discord_app.runtime.scheduler import Scheduler
 from bot.discord_app.runtime.shards import ALONE, Shards
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.replies import NO_PINGS, Translator, explain
@@ -72,6 +74,7 @@ class Tablekeep(commands.AutoShardedBot):
         )
         make_safe_to_cancel(self)
         self.registry = TableRegistry(self, settings, store, services, shards)
+        self.scheduler = Scheduler(self, self.registry)
         self._login_backoff = LoginBackoff(store, services.clock, shards)
         self._housekeeping: asyncio.Task[None] | None = None
 
@@ -95,10 +98,12 @@ class Tablekeep(commands.AutoShardedBot):
             log.warning("%s", warning)
         for cog in COGS:
             await self.add_cog(cog(self.registry))
+        await self.add_cog(MeetingButtons(self.registry, self.scheduler))
         await self.tree.set_translator(Translator())
         if 0 in self.registry.shards.ids:
             await self.tree.sync()
         await self.registry.restore()
+        await self.scheduler.restore()
         self._housekeeping = asyncio.create_task(run_retention(self, self.registry))
 
     async def on_ready(self) -> None:
@@ -115,12 +120,15 @@ class Tablekeep(commands.AutoShardedBot):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.registry.note_deleted_channel(channel.id)
+        await self.scheduler.note_deleted_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         await self.registry.note_deleted_channel(deleted.thread_id)
+        await self.scheduler.note_deleted_channel(deleted.guild_id, deleted.thread_id)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self.registry.note_deleted_message(deleted.channel_id, deleted.message_id)
+        await self.scheduler.note_deleted_message(deleted.message_id)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore the message. The bot has no prefix commands."""
@@ -128,6 +136,7 @@ class Tablekeep(commands.AutoShardedBot):
     async def close(self) -> None:
         if self._housekeeping:
             self._housekeeping.cancel()
+        await self.scheduler.stop()
         await self.registry.stop(lambda _: True)
         self.registry.avatars.close()
         await super().close()

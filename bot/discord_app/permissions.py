@@ -14,6 +14,7 @@ INVITED = discord.Permissions(
     create_public_threads=True,
     create_private_threads=True,
     attach_files=True,
+    create_events=True,
 )
 NICE_TO_HAVE = ("manage_webhooks", "read_message_history")
 WITH_VOICE = discord.VoiceChannel | discord.StageChannel

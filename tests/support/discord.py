@@ -21,10 +21,10 @@ from tests.support.stories import facility
 class SimulatedClock(Clock):
     """simcord waits for the bot to go idle, so it has to be told which waits are meant."""
 
-    env = None
+    env, ahead = None, 0.0
 
     def now(self):
-        return self.env.now().timestamp()
+        return self.env.now().timestamp() + self.ahead
 
     async def sleep(self, seconds):
         await self.idle(asyncio.sleep(seconds))
@@ -45,12 +45,14 @@ class Server:
         self.store, self.settings = store, Settings(**settings)
         self.face = 6
         self.dice = lambda *_: lambda _: self.face
-        self.clock = SimulatedClock()
+        self.clock, self.painter = SimulatedClock(), None
         self.models = FakeModels(profile=profile, clock=self.clock)
 
     def new_bot(self):
         timing = Timing(self.settings.turn_seconds, self.settings.idle_rounds)
-        services = Services(self.models, self.clock, timing, lambda *whose: self.dice(*whose))
+        services = Services(
+            self.models, self.clock, timing, lambda *whose: self.dice(*whose), painter=self.painter
+        )
         return Tablekeep(self.settings, self.store, services)
 
     @asynccontextmanager
@@ -170,6 +172,10 @@ class Server:
             r.json.get("data", r.json) for r in self.env.http_requests if isinstance(r.json, dict)
         )
         return [body for body in bodies if body.get("content")]
+
+
+def file_of(server, attachment):
+    return server.env.backend.cdn.get(attachment.url)
 
 
 def labels(message):

@@ -1,5 +1,6 @@
 """Each cog reads its interaction, sends a table one command and shows the answer."""
 
+from bot.discord_app.cogs.bearings import Bearings
 from bot.discord_app.cogs.campaigns import Campaigns
 from bot.discord_app.cogs.characters import Characters
 from bot.discord_app.cogs.config import Config
@@ -16,6 +17,7 @@ from bot.discord_app.cogs.playing import Playing
 from bot.discord_app.cogs.privacy import Privacy
 from bot.discord_app.cogs.rolling import Rolling
 from bot.discord_app.cogs.scenarios import Scenarios
+from bot.discord_app.cogs.scheduling import Scheduling
 from bot.discord_app.cogs.session import Session
 from bot.discord_app.cogs.shows import Shows
 from bot.discord_app.cogs.spectating import Spectating
@@ -31,6 +33,8 @@ COGS = (
     Spectating,
     Session,
     Journals,
+    Bearings,
+    Scheduling,
     Lookups,
     Hosting,
     Config,

@@ -7,11 +7,12 @@ import regex
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, TableCog
+from bot.discord_app.cogs.base import LANGUAGE_CHOICES, PACING_CHOICES, TableCog, matching
 from bot.discord_app.cogs.server_reports import settings_report, usage_report
 from bot.discord_app.runtime.access import require_admin
 from bot.discord_app.ui.replies import acknowledge, choice, described, reply, words_for
 from bot.errors import UserError
+from bot.meetings.zones import zone_named, zone_names
 from bot.store.guild_settings import GuildSettings, Limit
 
 MAX_TOPICS, MAX_TOPIC_LENGTH = 12, 40
@@ -98,15 +99,21 @@ class Config(TableCog):
 
     @config.command(description=described("command-config-caps"))
     @app_commands.describe(
-        server=described("option-server-cap"), member=described("option-member-cap")
+        server=described("option-server-cap"),
+        member=described("option-member-cap"),
+        pictures=described("option-pictures-cap"),
     )
     async def caps(
         self,
         interaction: discord.Interaction,
         server: Range[int, 0, None] | None = None,
         member: Range[int, 0, None] | None = None,
+        pictures: Range[int, 0, None] | None = None,
     ) -> None:
-        await self._limit(interaction, {"server_tokens": server, "member_tokens": member})
+        await self._limit(
+            interaction,
+            {"server_tokens": server, "member_tokens": member, "server_pictures": pictures},
+        )
 
     @config.command(description=described("command-config-pacing"))
     @app_commands.describe(
@@ -157,6 +164,20 @@ class Config(TableCog):
     @app_commands.describe(enabled=described("option-enabled"))
     async def suggestions(self, interaction: discord.Interaction, enabled: bool) -> None:
         await self._change(interaction, suggestions=enabled)
+
+    @config.command(description=described("command-config-maps"))
+    @app_commands.describe(enabled=described("option-enabled"))
+    async def maps(self, interaction: discord.Interaction, enabled: bool) -> None:
+        await self._change(interaction, maps=enabled)
+
+    @config.command(description=described("command-config-timezone"))
+    @app_commands.describe(zone=described("option-zone"))
+    async def timezone(self, interaction: discord.Interaction, zone: str) -> None:
+        await self._change(interaction, time_zone=zone_named(zone))
+
+    @timezone.autocomplete("zone")
+    async def _zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return matching(zone_names(), typed.strip().replace(" ", "_"))
 
     @config.command(description=described("command-config-messages"))
     @app_commands.describe(enabled=described("option-enabled"))

@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.discord_app.cogs import corrections, joining
+from bot.discord_app.cogs import bearings, corrections, joining
 from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.cogs.table_setup import Setup
 from bot.discord_app.ui.controls import Box, Control, filled_in, form
@@ -107,6 +107,10 @@ class PanelButtons(TableCog):
                 await context.do(Back(person, int(control.detail), seq), "discord-voted")
             case "sheet":
                 await context.show_sheets()
+            case "map":
+                await bearings.show_map(interaction, self.registry)
+            case "missed":
+                await bearings.catch_up_here(interaction, self.registry)
             case "read":
                 await context.show_confided(seq, int(control.detail))
             case "join":

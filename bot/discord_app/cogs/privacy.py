@@ -8,7 +8,7 @@ from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.ui.controls import Button, Control, view_of
 from bot.discord_app.ui.markup import escaped
 from bot.discord_app.ui.replies import acknowledge, described, explain, reply, words_for
-from bot.models.endpoints import configured_endpoint, configured_fallback
+from bot.models.endpoints import configured_endpoint, configured_fallback, configured_images
 from bot.store import scrubbing
 
 ERASE = Control("erase")
@@ -21,10 +21,15 @@ class Privacy(TableCog):
         say, settings = words_for(interaction), self.registry.settings
         endpoints = (configured_endpoint(settings), configured_fallback(settings))
         providers = dict.fromkeys(each.provider for each in endpoints if each and each.provider)
+        images = configured_images(settings)
         notes = [
             say("privacy", provider=escaped(say.listed(providers)) or "none"),
             say("privacy-characters"),
             say("privacy-private-play"),
+            say("privacy-meetings"),
+            say("privacy-pictures", provider=images.provider or say("the-endpoint"))
+            if images
+            else "",
             say("privacy-kept", days=settings.retention_days),
             settings.tracing and say("privacy-tracing"),
             settings.web_search != "off" and say("privacy-search", service=settings.web_search),

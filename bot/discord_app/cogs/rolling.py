@@ -1,5 +1,7 @@
 """`/roll`, which needs no table and is the only command with a public answer."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
@@ -7,7 +9,7 @@ from discord.ext import commands
 
 from bot.discord_app.cogs.base import RULES_CHOICES, TableCog, matching
 from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, Button, Control, view_of
-from bot.discord_app.ui.markup import escaped, split
+from bot.discord_app.ui.markup import escaped, split, unescaped
 from bot.discord_app.ui.replies import NO_PINGS, described, explain, words_for
 from bot.errors import UserError
 from bot.game import dice
@@ -16,8 +18,9 @@ from bot.game.engine.adjustments import shorthand_in
 from bot.game.rules.dice_variables import command_for, palette, sheet_values
 from bot.store import rolls
 from bot.table.commands.sheets import Adjust
+from bot.table.commands.talk import KeepRoll
 
-VERB = "reveal"
+VERB, MARK = "reveal", "🎲"
 MAX_ROLL_LENGTH = 1_900
 
 
@@ -43,13 +46,13 @@ class Rolling(TableCog):
             language=state.campaign.language if state else say.language,
             sheet=sheet_values(state, seat) if state and seat else None,
         )
-        shown = _fitted(f"🎲 {escaped(f'{seat}: ' if seat else '')}{escaped(rolled.text)}")
+        shown = _fitted(f"{MARK} {escaped(f'{seat}: ' if seat else '')}{escaped(rolled.text)}")
         self.registry.note_chatter(interaction.channel_id or 0)
         if not rolled.secret:
             await interaction.response.send_message(
                 shown, allowed_mentions=NO_PINGS, suppress_embeds=True
             )
-            return
+            return await self._keep(interaction, shown)
         await interaction.response.defer(thinking=True)
         number = await rolls.keep(
             self.registry.store,
@@ -85,8 +88,17 @@ class Rolling(TableCog):
                 await interaction.response.edit_message(
                     content=told, view=None, allowed_mentions=NO_PINGS
                 )
+                await self._keep(interaction, shown)
             except Exception as error:
                 await explain(interaction, error)
+
+    async def _keep(self, interaction: discord.Interaction, shown: str) -> None:
+        """Add an open roll to the story of the table in its channel, if there is one."""
+        if not self.registry.is_private_thread(interaction.channel_id):
+            with suppress(UserError):
+                table = self.registry.table_in(interaction.channel_id)
+                person = await table.session.person(interaction.user.id)
+                await table.send(KeepRoll(person, unescaped(shown).removeprefix(f"{MARK} ")))
 
 
 def _fitted(text: str) -> str:

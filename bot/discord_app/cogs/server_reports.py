@@ -22,7 +22,7 @@ def settings_report(chosen: GuildSettings, operator: Settings, say: Catalogue) -
     def listed(things: Iterable[str]) -> str:
         return say.listed(things) or "none"
 
-    return say(
+    report = say(
         "config-report",
         language=catalogue(chosen.language)("language-name") if chosen.language else "none",
         channels=listed(f"<#{each}>" for each in chosen.channels),
@@ -40,12 +40,19 @@ def settings_report(chosen: GuildSettings, operator: Settings, say: Catalogue) -
         suggestions=say("on" if chosen.suggestions else "off"),
         messages=say("on" if chosen.messages else "off"),
     )
+    more = [
+        say("config-maps", maps=say("on" if chosen.maps else "off")),
+        say("config-zone", zone=escaped(chosen.time_zone or "–")),
+        operator.image_model
+        and say("config-pictures", cap=chosen.limit("server_pictures", operator)),
+    ]
+    return "\n".join(filter(None, [report, *more]))
 
 
 async def usage_report(registry: TableRegistry, guild_id: int, say: Catalogue) -> str:
     settings, since = registry.settings, day_of(registry.services.clock.now() - (DAYS - 1) * DAY)
     today = await registry.budgets.spent_today(guild_id)
-    cap = (await registry.guilds.settings(guild_id)).limit("server_tokens", settings)
+    chosen = await registry.guilds.settings(guild_id)
 
     def amount(usages: Sequence[Usage]) -> str:
         money = cost(usages, settings.prices)
@@ -57,8 +64,15 @@ async def usage_report(registry: TableRegistry, guild_id: int, say: Catalogue) -
         tokens, calls = sum(each.tokens for each in usages), sum(each.calls for each in usages)
         return say("usage-amount", tokens=tokens, calls=calls) + price
 
-    found = [say("usage-today", tokens=today.total(), cap=cap)]
+    found = [say("usage-today", tokens=today.total(), cap=chosen.limit("server_tokens", settings))]
     found += [f"<@{user}> · {tokens:,}" for user, tokens in today.most_common(MEMBERS) if user]
+    if settings.image_model:
+        made = await usage.pictures_on(
+            registry.store, guild_id, day_of(registry.services.clock.now())
+        )
+        found.append(
+            say("usage-pictures", made=made, cap=chosen.limit("server_pictures", settings))
+        )
     if by_day := await usage.grouped(registry.store, guild_id, since, "day"):
         found += [say("usage-by-day"), *(f"{day} · {amount(used)}" for day, used in by_day.items())]
         by_session = await usage.grouped(registry.store, guild_id, since, "session_id")

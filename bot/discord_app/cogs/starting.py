@@ -17,9 +17,10 @@ from bot.discord_app.cogs.base import (
 )
 from bot.discord_app.cogs.interaction_context import InteractionContext
 from bot.discord_app.cogs.roster_context import RosterContext
-from bot.discord_app.cogs.table_setup import Setup, readable_sessions
+from bot.discord_app.cogs.stories import session_choices
+from bot.discord_app.cogs.table_setup import Setup
 from bot.discord_app.ui.campaign_menu import CampaignMenu
-from bot.discord_app.ui.controls import MAX_OPTION_LENGTH, MAX_OPTIONS, clipped, view_of
+from bot.discord_app.ui.controls import view_of
 from bot.discord_app.ui.replies import acknowledge, described, reply, words_for
 from bot.errors import UserError
 from bot.game.campaign.format import MAX_ROUNDS, Length
@@ -96,11 +97,7 @@ class Starting(TableCog):
 
     @play.autocomplete("follows")
     async def _sessions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        found = [
-            Choice(name=clipped(f"#{session.id} {title}", MAX_OPTION_LENGTH), value=str(session.id))
-            for session, title in await readable_sessions(interaction, self.registry)
-        ]
-        return [each for each in found if typed.casefold() in each.name.casefold()][:MAX_OPTIONS]
+        return await session_choices(interaction, self.registry, typed)
 
     @app_commands.command(description=described("command-join"))
     @app_commands.describe(

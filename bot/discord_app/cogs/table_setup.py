@@ -7,6 +7,7 @@ import discord
 
 from bot.agents.guard.flaws import within_lines
 from bot.agents.selection import require_scenarios
+from bot.discord_app.cogs.stories import session_named
 from bot.discord_app.permissions import check_before_playing
 from bot.discord_app.runtime.table_registry import TableRegistry
 from bot.discord_app.ui.campaign_menu import CampaignMenu
@@ -27,12 +28,8 @@ from bot.game.session.events import Pacing, Returning, Seated
 from bot.game.session.fold import fold
 from bot.game.session.sequels import returning, sequel
 from bot.library import campaigns
-from bot.store import sessions
-from bot.store.sessions import Channel, Session
+from bot.store.sessions import Channel
 from bot.table.opening import opening
-from bot.text.names import same_name
-
-SESSIONS_OFFERED = 200
 
 
 @dataclass(frozen=True)
@@ -105,7 +102,7 @@ class Setup:
         earlier = chronicle = None
         people: list[Returning] = []
         if self.follows is not None:
-            earlier = await _finished(interaction, registry, self.follows)
+            earlier, _ = await session_named(interaction, registry, self.follows)
             ended = await registry.work.run(interaction.guild_id, fold, await earlier.entries())
             campaign, chronicle = sequel(ended, campaign, as_campaign=self.length == "campaign")
             people = returning(ended) if chronicle.goes_on else []
@@ -162,37 +159,6 @@ class Setup:
         await registry.require_capacity(interaction.guild_id or 0)
         await registry.budgets.require(interaction.guild_id or 0, interaction.user.id)
         return warning
-
-
-async def _finished(
-    interaction: discord.Interaction, registry: TableRegistry, wanted: str
-) -> Session:
-    """Find a finished session that the user may read, by its number or the latest of its title."""
-    readable = await readable_sessions(interaction, registry)
-    numbered = (each for each, _ in readable if wanted.strip().lstrip("#") == str(each.id))
-    titled = (each for each, title in readable if same_name(wanted, [title]))
-    if found := next(numbered, None) or next(titled, None):
-        return found
-    raise UserError("chronicle-unknown", id=wanted[:40])
-
-
-async def readable_sessions(
-    interaction: discord.Interaction, registry: TableRegistry
-) -> list[tuple[Session, str]]:
-    """List the finished sessions that the user may read, with their titles.
-
-    An archived thread is not in the cache, so its session is listed only for those who played.
-    """
-    guild, member, found = interaction.guild, interaction.user, []
-    assert guild and isinstance(member, discord.Member)
-    for session, title in await sessions.finished_in(registry.store, guild.id, SESSIONS_OFFERED):
-        channel_id = session.channel.channel_id if session.channel else 0
-        channel = guild.get_channel_or_thread(channel_id)
-        is_private = isinstance(channel, discord.Thread) and channel.is_private()
-        is_open = channel and not is_private and channel.permissions_for(member).view_channel
-        if channel_id == interaction.channel_id or is_open or await session.known_person(member.id):
-            found.append((session, title))
-    return found
 
 
 async def _new_thread(

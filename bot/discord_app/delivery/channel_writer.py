@@ -1,8 +1,7 @@
 """Writes to one channel or thread, within the write budget."""
 
-import io
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any
@@ -15,7 +14,8 @@ from bot.discord_app.delivery.watchdog import Watchdog
 from bot.discord_app.delivery.webhooks import Venue, Webhooks, parent_id
 from bot.discord_app.permissions import may_read_history
 from bot.discord_app.ui.avatars import Avatars
-from bot.discord_app.ui.markup import escaped, struck, username
+from bot.discord_app.ui.images import Image
+from bot.discord_app.ui.markup import MEETING_MARK, escaped, struck, username
 from bot.discord_app.ui.rendering import Persona
 from bot.discord_app.ui.replies import NO_PINGS
 from bot.fair_semaphore import Claim
@@ -58,24 +58,21 @@ class ChannelWriter:
         return self._budget.spare(parent_id(self._venue))
 
     async def send(
-        self, persona: Persona | None, content: str, picture: bytes = b""
+        self, persona: Persona | None, content: str, images: Sequence[Image] = ()
     ) -> tuple[int, bool]:
         """Post a message, through the webhook if that is allowed.
 
         Returns the message's id, and whether the webhook posted it.
         """
-        if persona and (message_id := await self._send_as(persona, content, picture)):
+        if persona and (message_id := await self._send_as(persona, content, images)):
             return message_id, True
         may_attach = self._venue.permissions_for(self._venue.guild.me).attach_files
-        files = _files(picture) if may_attach else {}
+        files = _files(images) if may_attach else {}
         return await self.send_own(signed(persona, content), **files), False
 
-    async def send_own(self, content: str, *, pings: int | None = None, **extras: Any) -> int:
-        mentions = (
-            NO_PINGS.merge(discord.AllowedMentions(users=[discord.Object(pings)]))
-            if pings
-            else NO_PINGS
-        )
+    async def send_own(self, content: str, *, pings: Sequence[int] = (), **extras: Any) -> int:
+        users = discord.AllowedMentions(users=[discord.Object(each) for each in pings])
+        mentions = NO_PINGS.merge(users) if pings else NO_PINGS
         await self.spend()
         post = self._venue.send(content, allowed_mentions=mentions, suppress_embeds=True, **extras)
         return (await let_arrive(post)).id
@@ -146,12 +143,14 @@ class ChannelWriter:
         for message in messages:
             by_webhook = webhook is not None and message.webhook_id == webhook.id
             is_own = message.author == venue.guild.me and not (
-                message.interaction_metadata or message.is_system()
+                message.interaction_metadata
+                or message.is_system()
+                or message.content.startswith(MEETING_MARK)
             )
             if (by_webhook or is_own) and message.id != keep:
                 await self.delete(message.id, by_webhook=by_webhook)
 
-    async def _send_as(self, persona: Persona, content: str, picture: bytes) -> int | None:
+    async def _send_as(self, persona: Persona, content: str, images: Sequence[Image]) -> int | None:
         if persona.name in self._refused_names or not (
             webhook := await self._webhooks.of(self._venue)
         ):
@@ -166,7 +165,7 @@ class ChannelWriter:
             allowed_mentions=NO_PINGS,
             suppress_embeds=True,
             wait=True,
-            **_files(picture),
+            **_files(images),
             **self._thread,
         )
         try:
@@ -215,8 +214,8 @@ class ChannelWriter:
                 raise
 
 
-def _files(picture: bytes) -> dict[str, Any]:
-    return {"file": discord.File(io.BytesIO(picture), "scene.jpg")} if picture else {}
+def _files(images: Sequence[Image]) -> dict[str, Any]:
+    return {"files": [each.as_file() for each in images]} if images else {}
 
 
 def is_refused(error: discord.HTTPException) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.clock import Clock
+from bot.discord_app.delivery.additions import with_card, with_map
 from bot.discord_app.delivery.channel_writer import ChannelWriter, is_refused, signed
 from bot.discord_app.delivery.panel_keeper import PanelKeeper
 from bot.discord_app.delivery.private_threads import PrivateThreads
@@ -137,7 +138,7 @@ class Delivery:
         if draft.joins == "private":
             posts = await self._send_in_private(draft)
         else:
-            sent = await self._send(self._headed(draft))
+            sent = await self._send(await self._watchdog.excuse(self._finished(draft)))
             posts = [
                 Post(number, draft.first.seq, draft.last_seq, by_webhook)
                 for number, by_webhook in sent
@@ -148,6 +149,16 @@ class Delivery:
         self._growing = (draft, posts[-1]) if draft.joins == "narration" and posts else None
         self.panel.is_buried |= bool(posts)
         self._read_by = self._clock.now() + reading_seconds(draft.content, self._pace)
+
+    async def _finished(self, draft: Draft) -> Draft:
+        """Add what takes a while to make: a new place's map, or a session's card."""
+        is_wanted = bool(self._table.state.seats.holders) or not self._writer.is_busy
+        match draft.first.event:
+            case ev.SceneEntered() if is_wanted and (await self._settings()).maps:
+                return await with_map(draft, self._table)
+            case ev.Ended():
+                return await with_card(draft, self._table)
+        return self._headed(draft)
 
     def _headed(self, draft: Draft) -> Draft:
         """Number a round's first results, where rounds are counted. Talk is no part of a round."""
@@ -268,8 +279,9 @@ class Delivery:
         sent: list[tuple[int, bool]] = []
         for piece in split(draft.content, MAX_MESSAGE_LENGTH - length(signed(draft.persona, ""))):
             try:
-                picture = b"" if sent else draft.picture
-                sent.append(await self._writer.send(draft.persona, piece, picture))
+                sent.append(
+                    await self._writer.send(draft.persona, piece, () if sent else draft.images)
+                )
             except discord.HTTPException as error:
                 if not is_refused(error):
                     raise
@@ -306,12 +318,12 @@ class Delivery:
         return await self._writer.send_buttons(split(notice.content)[0], buttons)
 
     async def _remind(self, reminder: ev.Reminded, text: str) -> list[tuple[int, bool]]:
-        """Ping the player whose turn it is. The bot sends no other pings."""
+        """Ping the player whose turn it is."""
         user_id = await self._table.session.user_id(reminder.person)
         if not (user_id and self._table.state.round.turn(reminder.seat).awaited):
             return []
         return [
-            (await self._writer.send_own(f"<@{user_id}> {escaped(text)}", pings=user_id), False)
+            (await self._writer.send_own(f"<@{user_id}> {escaped(text)}", pings=[user_id]), False)
         ]
 
 

@@ -34,22 +34,13 @@ class Access:
             raise UserError("editor-only")
 
     async def require_channel(self, interaction: discord.Interaction) -> None:
-        """Raise if tables are not allowed in this channel. A thread counts as its channel."""
-        chosen, channel = await self.chosen(interaction), interaction.channel
-        here = {interaction.channel_id, getattr(channel, "parent_id", None)}
-        if chosen.channels and not here & set(chosen.channels):
-            known = (
-                interaction.guild and interaction.guild.get_channel(c) for c in chosen.channels
-            )
-            names = ", ".join(f"#{each.name}" for each in known if each)
-            raise UserError("channel-not-allowed", names=names or "none")
+        _require_channel(await self.chosen(interaction), interaction.guild, interaction.channel)
 
     async def require_starter(self, interaction: discord.Interaction) -> None:
         await self.require_channel(interaction)
         role = (await self.chosen(interaction)).starters
         if role and not (interaction.permissions.manage_guild or _has(interaction, role)):
-            found = interaction.guild and interaction.guild.get_role(role)
-            raise UserError("starter-only", role=found.name if found else str(role))
+            raise _starters_only(interaction.guild, role)
 
     def house_rules(self, chosen: GuildSettings, channel: object) -> HouseRules:
         """Return the house rules for a channel.
@@ -64,6 +55,30 @@ class Access:
 def require_admin(interaction: discord.Interaction) -> None:
     if not interaction.permissions.manage_guild:
         raise UserError("admin-only")
+
+
+def require_allowed(chosen: GuildSettings, member: discord.Member, channel: object) -> None:
+    """Do `require_starter` for a table that opens in a member's name while they are away."""
+    _require_channel(chosen, member.guild, channel)
+    role = chosen.starters or member.guild.id
+    if not (
+        role == member.guild.id or member.guild_permissions.manage_guild or member.get_role(role)
+    ):
+        raise _starters_only(member.guild, role)
+
+
+def _require_channel(chosen: GuildSettings, guild: discord.Guild | None, channel: object) -> None:
+    """Raise if tables are not allowed in a channel. A thread counts as its channel."""
+    here = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if chosen.channels and not here & set(chosen.channels):
+        known = (guild and guild.get_channel(each) for each in chosen.channels)
+        names = ", ".join(f"#{each.name}" for each in known if each)
+        raise UserError("channel-not-allowed", names=names or "none")
+
+
+def _starters_only(guild: discord.Guild | None, role_id: int) -> UserError:
+    found = guild and guild.get_role(role_id)
+    return UserError("starter-only", role=found.name if found else str(role_id))
 
 
 def _has(interaction: discord.Interaction, role_id: int) -> bool:

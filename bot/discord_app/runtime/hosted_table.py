@@ -23,6 +23,7 @@ from bot.fair_semaphore import Claim
 from bot.game.session.events import Person
 from bot.locales import Catalogue, catalogue
 from bot.models.budgets import Budgets, Tab
+from bot.models.images import CappedPainter
 from bot.settings import Settings
 from bot.store.database import StoreUnusable
 from bot.store.guild_settings import Guilds
@@ -218,9 +219,17 @@ class HostedTable:
             return Tab(self._shared.budgets, session.guild_id, 0, session.id, user, whose)
 
         hosts = replace(tab(HOST, "host"), has_people=lambda: self._claim().has_people)
+        painter = services.painter and CappedPainter(
+            services.painter, session.store, session.guild_id, self._picture_cap, self._clock
+        )
         return replace(
             services,
+            painter=painter,
             models=services.models.metered(hosts),
             embedder=services.embedder.metered(hosts),
             personal=lambda person: services.models.metered(tab(person)),
         )
+
+    async def _picture_cap(self) -> int:
+        chosen = await self._shared.guilds.settings(self.session.guild_id)
+        return chosen.limit("server_pictures", self._shared.settings)

@@ -26,7 +26,7 @@ from bot.store.database import Store
 from bot.store.guild_campaigns import GuildCampaigns
 from bot.store.guild_settings import Guilds
 from bot.store.scenarios import Scenarios
-from bot.store.sessions import Channel, Session
+from bot.store.sessions import Arranged, Channel, Session
 from bot.table.commands.hosting import End
 from bot.table.commands.seats import Withdraw
 from bot.table.plans import Services
@@ -112,15 +112,16 @@ class TableRegistry:
         host_id: int,
         follows: int | None,
         returning: Sequence[Returning],
-    ) -> None:
+        arranged: Sequence[Arranged] = (),
+    ) -> Session:
         async with self._erasing.of(channel.guild_id), self._opening:
             await self.require_capacity(channel.guild_id)
             now = self.services.clock.now()
-            self._host(
-                await sessions.create(
-                    self.store, opening, now, host_id, channel, follows, returning
-                )
+            session = await sessions.create(
+                self.store, opening, now, host_id, channel, follows, returning, arranged
             )
+            self._host(session)
+        return session
 
     async def require_capacity(self, guild_id: int) -> None:
         limit = (await self.guilds.settings(guild_id)).limit("tables", self.settings)

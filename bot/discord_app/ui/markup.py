@@ -8,6 +8,8 @@ from bot.text.sentences import SENTENCE_END
 MAX_MESSAGE_LENGTH = 2_000
 MAX_USERNAME_LENGTH = 80
 ZERO_WIDTH_SPACE, HAIR_SPACE = "\u200b", "\u200a"
+MEETING_MARK = "📅"
+"""Starts each post about a scheduled session, so that a table does not take it for its own."""
 
 _MARKDOWN = regex.compile(
     r"[\\*_~|`<]|\[(?=[^\]]*\]\()|(?<=^\s*)[#>-]|(?<=^\s*\d+)\.(?=\s)", regex.M
@@ -22,6 +24,10 @@ def escaped(text: str) -> str:
     """Escape text so that it shows as written: no formatting, masked links or mentions."""
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     return regex.sub(r"@(?=everyone|here|[!&]?\d)", f"@{ZERO_WIDTH_SPACE}", text)
+
+
+def unescaped(text: str) -> str:
+    return regex.sub(r"\\(.)", r"\1", text).replace(ZERO_WIDTH_SPACE, "")
 
 
 def story(text: str) -> str:

@@ -13,7 +13,7 @@ from bot.game.session.panel_view import PanelView
 from bot.locales import Catalogue, catalogue
 
 MAX_SUGGESTIONS = 3
-SUGGESTION_ROW, CHOICE_ROW, MAIN_ROW, BALLOT_ROW = range(4)
+SUGGESTION_ROW, CHOICE_ROW, MAIN_ROW, BALLOT_ROW, BEARINGS_ROW = range(5)
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ def panel(session: int, table: PanelView, *, suggests: bool) -> Panel:
         *_main(session, table, say),
         *_votes(session, table, say),
         *_sides(session, table),
+        *_bearings(session, table, say),
     ]
     if suggests and not table.is_paused and any(member.awaited for member in now.party.values()):
         buttons += _suggestions(session, table)
@@ -141,6 +142,13 @@ def _main(session: int, table: PanelView, say: Catalogue) -> Iterator[Button]:
             "button-speak" if verb == "act" and table.is_in_discussion else f"button-{verb}"
         )
         yield Button(Control(verb, session, target_id), label, MAIN_ROW, style)
+
+
+def _bearings(session: int, table: PanelView, say: Catalogue) -> Iterator[Button]:
+    """Offer a newcomer the way in, once there is something to have missed."""
+    if table.story.round.number > 1 and not table.story.discussion.is_talk:
+        for verb in ("map", "missed"):
+            yield Button(Control(verb, session), say(f"button-{verb}"), BEARINGS_ROW)
 
 
 def _votes(session: int, table: PanelView, say: Catalogue) -> Iterator[Button]:

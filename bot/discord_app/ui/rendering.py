@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.discord_app.ui.images import Image
 from bot.discord_app.ui.markup import escaped, story
 from bot.discord_app.ui.results import result_lines
 from bot.game.audience import Audience
@@ -16,6 +17,7 @@ from bot.locales import Catalogue, catalogue
 from bot.presentation.events import Line, lines
 
 SHOWN_ON_THE_PANEL = (ev.RoundOpened, ev.Awaited, ev.ConsentAsked, ev.LobbyOpened)
+SHOWN_ELSEWHERE = (*SHOWN_ON_THE_PANEL, ev.DiceRolled)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Draft:
     persona: Persona | None = None
     joins: Literal["narration", "answer", "results", "private"] | None = None
     """Consecutive drafts with the same value may share a message."""
-    picture: bytes = b""
+    images: tuple[Image, ...] = ()
 
     @property
     def first(self) -> Line:
@@ -112,7 +114,7 @@ def _lines_to_post(entries: Sequence[Entry], view: View) -> list[Line]:
     return [
         replace(line, to=tuple(seat for seat in line.to if seat in held))
         for line in lines(entries, catalogue(view.language), Audience.REFEREE)
-        if not isinstance(line.event, SHOWN_ON_THE_PANEL)
+        if not isinstance(line.event, SHOWN_ELSEWHERE)
         and (line.kind != "private" or held.intersection(line.to))
     ]
 
@@ -147,7 +149,12 @@ def _in_public(line: Line, view: View) -> Draft:
                 if isinstance(event, ev.SceneEntered)
                 else ""
             )
-            return Draft((line,), content, _persona(line, view), picture=b64decode(picture))
+            images = (Image("scene.jpg", b64decode(picture), line.title),) if picture else ()
+            return Draft((line,), content, _persona(line, view), images=images)
+        case ev.Pictured():
+            alt_text = say("prompt-about", name=event.name, text=event.text)
+            image = Image("picture.jpg", b64decode(event.picture), alt_text)
+            return Draft((line,), f"-# 🖼️ {escaped(event.name)}", _gm(view), images=(image,))
         case ev.Narrated():
             return Draft((line,), story(line.text), _persona(line, view), "narration")
         case ev.Talked():
@@ -179,14 +186,8 @@ def _in_public(line: Line, view: View) -> Draft:
         case ev.Revealed() | ev.Twisted():
             mark = "🌀" if isinstance(event, ev.Twisted) else "🔎" if event.is_clue else "🔓"
             return Draft((line,), f"{mark} {text}", joins="results")
-        case ev.Ended(goes_on=True):
-            notes = _last_notes(say("discord-next-time"), view)
-            return Draft((line,), f"### 🌙 {line.title}\n{text}\n{notes}")
         case ev.Ended():
-            notes = _last_notes(say("discord-afterwards"), view)
-            return Draft(
-                (line,), f"### 🏁 {escaped(line.title) or say('the-end')}\n{text}\n{notes}"
-            )
+            return Draft((line,), ending(line, view))
         case ev.Paused(until=float(until)):
             return Draft((line,), f"{text}\n⏳ <t:{int(until)}:t> · <t:{int(until)}:R>")
         case (
@@ -201,6 +202,14 @@ def _in_public(line: Line, view: View) -> Draft:
         ):
             return Draft((line,), text)
     return Draft((line,), f"-# {text}")
+
+
+def ending(line: Line, view: View, card: Sequence[str] = ()) -> str:
+    """Lay out a session's last post, with its `card` set off as a quotation."""
+    say, goes_on = catalogue(view.language), isinstance(line.event, ev.Ended) and line.event.goes_on
+    heading = f"### {'🌙' if goes_on else '🏁'} {escaped(line.title) or say('the-end')}"
+    notes = _last_notes(say("discord-next-time" if goes_on else "discord-afterwards"), view)
+    return "\n".join([heading, escaped(line.text), *(f"> {each}" for each in card), notes])
 
 
 def _last_notes(what_next: str, view: View) -> str:
@@ -221,6 +230,10 @@ def _sources(event: ev.DiscussionOpened | ev.SpeechGiven) -> Iterator[str]:
         event.sources if isinstance(event, ev.SpeechGiven) else (), start=1
     ):
         yield f"-# [{number}] {escaped(source.title)}" + (f" <{source.url}>" if source.url else "")
+
+
+def _gm(view: View) -> Persona:
+    return Persona(view.campaign.gm.name, avatar(view, view.campaign.gm.name))
 
 
 def _persona(line: Line, view: View) -> Persona:

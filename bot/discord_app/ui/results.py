@@ -1,9 +1,10 @@
-"""Lays out one result: a mark and what was tried, the dice in small type, and what changed."""
+"""Lays out one result (a mark and what was tried, the dice and what changed) or one note."""
 
 from bot.discord_app.ui.markup import escaped
 from bot.game.session import events as ev
 from bot.game.world.changes import Appeared, Transferred, Waited, Went
 from bot.locales import Catalogue
+from bot.presentation.digest import Note
 from bot.presentation.rolls import result_parts, verdict_of
 
 MARKS = {"success": "✅", "failure": "❌", "costly": "⚠️"}
@@ -29,3 +30,8 @@ def _mark(event: ev.Resolved | ev.AutomaticRoll) -> str:
         return "🚫"
     kinds = {type(change) for change in event.changes}
     return next((mark for kind, mark in CHANGE_MARKS.items() if kind in kinds), "")
+
+
+def note_line(note: Note) -> str:
+    text = escaped(" ".join(note.text.split()))
+    return f"{note.mark} **{note.label}** {text}" if note.label else text

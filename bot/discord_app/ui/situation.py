@@ -1,28 +1,29 @@
-"""The top of an adventure's panel, in five lines at most, whatever the party is up to."""
+"""The top of an adventure's panel: four lines at most, and in a fight one more for each fighter."""
 
 from bot.discord_app.ui.controls import clipped
 from bot.discord_app.ui.markup import escaped
 from bot.game.session.views import Setting, View
 from bot.locales import Catalogue
 from bot.presentation.changes import bar
-from bot.presentation.sheets import ailments, foes
+from bot.presentation.fights import fighters
+from bot.presentation.sheets import ailments
 from bot.presentation.world import hour_in_words
 
-MAX_CLOCKS, MAX_FOES, MAX_TITLE_LENGTH = 3, 5, 70
+MAX_CLOCKS, MAX_FIGHTERS, MAX_TITLE_LENGTH = 3, 14, 70
+SIDE_MARKS = {"ally": "🤝", "foe": "💢"}
 LAST_ROUNDS = 3
 """Where rounds are not counted, the count still shows for this many before the session ends."""
 
 
 def situation(story: View, now: View, say: Catalogue) -> list[str]:
-    """Word the place and hour, what is pressing, who is here, who is away, and the foes."""
+    """Word the place and hour, what is pressing, who is here or fighting, and who is away."""
     away = [name for setting in story.elsewhere for name in setting.seats]
     here = [name for name, member in story.party.items() if member.sheet and name not in away]
     return [
         _place_and_hour(story, say),
         _pressing(story) if story.round.number else "",
-        _seats(here, story, now, say),
+        *(_fight(story, now) or [_seats(here, story, now, say)]),
         " ".join(_elsewhere(setting, story, now, say) for setting in story.elsewhere),
-        _foes(story),
     ]
 
 
@@ -45,7 +46,8 @@ def _pressing(story: View) -> str:
 
 
 def _elsewhere(setting: Setting, story: View, now: View, say: Catalogue) -> str:
-    return f"📍 **{_title(setting.title)}** {_seats(list(setting.seats), story, now, say)}"
+    foes = f" 💢 ×{len(setting.foes)}" if setting.foes else ""
+    return f"📍 **{_title(setting.title)}** {_seats(list(setting.seats), story, now, say)}{foes}"
 
 
 def _seats(names: list[str], story: View, now: View, say: Catalogue) -> str:
@@ -53,7 +55,7 @@ def _seats(names: list[str], story: View, now: View, say: Catalogue) -> str:
 
 
 def _seat(name: str, story: View, now: View, say: Catalogue) -> str:
-    member, mark = story.party[name], "👤" if now.party[name].held_by_person else "🤖"
+    member, mark = story.party[name], _mark(name, now)
     assert member.sheet
     parts = [
         f"{mark} {escaped(name)} ❤️ {member.sheet.hit_points}/{member.sheet.max_hit_points}",
@@ -63,10 +65,20 @@ def _seat(name: str, story: View, now: View, say: Catalogue) -> str:
     return " ".join(filter(None, parts))
 
 
-def _foes(story: View) -> str:
-    found = foes(story)
-    more = [f"+{len(found) - MAX_FOES}"] if len(found) > MAX_FOES else []
-    return f"⚔️ {' · '.join([*map(_title, found[:MAX_FOES]), *more])}" if found else ""
+def _fight(story: View, now: View) -> list[str]:
+    """Give each fighter a line, in the order of turns. In a crowd the last are only counted."""
+    order = list(enumerate(fighters(story, story.setting), start=1))
+    shown = sorted(sorted(order, key=lambda each: each[1].side != "party")[:MAX_FIGHTERS])
+    lines = []
+    for turn, each in shown:
+        mark, name = SIDE_MARKS.get(each.side) or _mark(each.name, now), _title(each.name)
+        place = turn if story.setting.order else "·"
+        lines.append(f"`{place}` {mark} **{name}** {each.bar} {_title(each.state)}")
+    return lines + [f"💢 +{len(order) - len(shown)}"] * (len(order) > len(shown))
+
+
+def _mark(seat: str, now: View) -> str:
+    return "👤" if now.party[seat].held_by_person else "🤖"
 
 
 def _title(text: str) -> str:
