@@ -64,8 +64,8 @@ class Observer:
 
     def observe(self, entry: Entry) -> list[Memory]:
         event = entry.event
-        is_broken_off = isinstance(event, ev.RoundClosed | ev.EpilogueTold | ev.Ended | ev.Opened)
-        found = list(self._told()) if is_broken_off else []
+        breaks = (ev.FirstPartTold, ev.RoundClosed, ev.EpilogueTold, ev.Ended, ev.Opened)
+        found = list(self._told()) if isinstance(event, breaks) else []
         if isinstance(event, ev.Opened):
             self.chapter, self._start = self.chapter + 1, self.time + (self.chapter >= 0)
             self._actions, self._talk = {}, {}

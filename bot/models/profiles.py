@@ -19,6 +19,8 @@ class Profile:
     verbosity: float
     """Scales every word limit."""
     narration_sentences: int
+    narrations_a_round: int
+    """With 2, what happens before the party sets off is told before the new place is shown."""
     party_size: int
     premise_rounds: Mapping[Length, int]
     """The rounds of a story from a premise, unless someone gives a number."""
@@ -56,6 +58,7 @@ SMALL = Profile(
     reply_tokens={"author": 700, "player": 480, "referee": 200, "narrator": 500, "summariser": 700},
     verbosity=1,
     narration_sentences=5,
+    narrations_a_round=1,
     party_size=2,
     premise_rounds={"one-shot": 12, "campaign": 12},
     bounded_schemas=True,
@@ -83,6 +86,7 @@ FULL = Profile(
     reply_tokens={role: 12_000 if role == "author" else 6_000 for role in get_args(Role)},
     verbosity=2,
     narration_sentences=24,
+    narrations_a_round=2,
     party_size=3,
     premise_rounds={"one-shot": 20, "campaign": 60},
     bounded_schemas=False,

@@ -57,7 +57,7 @@ def test_whoever_wanders_off_goes_alone_and_is_back_at_their_next_challenge(act,
     leave = ("I go next door.", doing({"op": "move", "to": "the boiler room"}))
     run = act(leave, WAIT, ("I kick it.", LOCKER))
     assert "the boiler room" in run.events("result", speaker="Ramune")[0]["text"]
-    told = endpoint.filler.prompts("narrator")[:3]
+    told = endpoint.filler.prompts("narrator")[1:4]  # The first tells what came before he left.
     is_apart = ["Now at: the boiler room, with Ramune (he/him)." in each for each in told]
     assert is_apart == [True, True, False]
 

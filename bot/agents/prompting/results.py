@@ -86,8 +86,10 @@ def _brief(event: ev.Resolved, view: View) -> str:
     if event.is_quiet and not event.tries:
         secrets = (each for each in view.round.results.events if isinstance(each, ev.Revealed))
         rolls = (each for each in view.round.results.events if isinstance(each, ev.AutomaticRoll))
-        has_rolled = any(each.who == event.seat for each in rolls)
-        has_more = event.changes or has_rolled or any(each.keeper == event.seat for each in secrets)
+        has_acted = any(each.who == event.seat for each in rolls)
+        steps = (each for each in view.round.results.of_actions if each.seat == event.seat)
+        has_acted |= any(each.changes or each.tries or not each.is_quiet for each in steps)
+        has_more = has_acted or any(each.keeper == event.seat for each in secrets)
         return reply or ("" if has_more else say("outcome-said", seat=event.seat))
     if (event.using and not event.tries) or event.result in (
         "helped",

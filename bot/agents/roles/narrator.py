@@ -79,7 +79,9 @@ class ModelNarrator:
 
     def _instructions(self, view: GmView) -> str:
         say = catalogue(view.language)
-        if view.round.conclusion and not view.campaign.open_ended:
+        if view.round.is_halted:
+            close = say("narrator-halted")
+        elif view.round.conclusion and not view.campaign.open_ended:
             close = say("narrator-ending", outcome=view.round.conclusion.outcome)
         else:
             close = say("narrator-hook")
@@ -139,7 +141,7 @@ def _background(models: Models, view: GmView) -> str:
 
 def _pacing(view: GmView) -> str:
     say = catalogue(view.language)
-    if view.round.conclusion or view.round.is_leaving:
+    if view.round.conclusion or view.round.is_leaving or view.round.is_halted:
         return say("narrator-leaving") if view.round.is_leaving else ""
     if view.round.left <= CLOSING_ROUNDS:
         return say("narrator-winding-down" if view.campaign.open_ended else "narrator-finale")

@@ -29,7 +29,7 @@ BULKY_FIELDS = frozenset({"lore", "passages", "portrait", "portraits", "picture"
 BOOKKEEPING = (
     *(ev.Opened, ev.Ruled, ev.TwistRuled, ev.Proposed, ev.Queried, ev.Confided, ev.Noted),
     *(ev.Resolved, ev.AutomaticRoll, ev.Twisted, ev.Amended, ev.Revealed, ev.SceneEntered),
-    *(ev.Settled, ev.Ended, ev.Concealed, ev.Pictured),
+    *(ev.Halted, ev.Settled, ev.Ended, ev.Concealed, ev.Pictured),
 )
 """The events that hold the referee's prose."""
 NARRATION = (ev.Narrated, ev.Answered)
@@ -70,6 +70,8 @@ class Tracer:
             if entry.seq in own:
                 self._learn(entry.event.text)
             lately = (*rounds[entry.round - 1], *rounds[entry.round])
+            for held in entry.event.rest if isinstance(entry.event, ev.Halted) else ():
+                self._judge(held, list(_texts(held.model_dump(mode="json"))), lately)
             self._judge(entry.event, texts[entry.seq], lately)
             is_copied = any(text in self._copies for _, text in texts[entry.seq])
             if is_copied and isinstance(entry.event, (*BOOKKEEPING, *NARRATION)):
@@ -77,6 +79,7 @@ class Tracer:
         return found
 
     def _learn(self, line: str) -> None:
+        self._copies |= {line} - self._judged
         self._brought |= _words(line) - self._heard
         self._phrases |= _phrases(line)
         for word in _words(line) & self._brought:

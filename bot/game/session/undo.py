@@ -65,9 +65,20 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
                 is_seen |= entry.seq <= seen
             case ev.Concealed(aside=0, to=to) if to:
                 is_seen |= entry.seq <= seen
-            case ev.Settled() if is_seen or entry.seq <= seen:
+            case ev.Halted() | ev.Settled() if is_seen or entry.seq <= seen:
                 found = opened, entry.seq
     return found
+
+
+def first_part(entries: Sequence[Entry], settled: int) -> tuple[int, ...]:
+    """Find what was narrated before a round was settled. A retelling tells the round in one go."""
+    found: list[int] = []
+    for entry in (each for each in without_undone(entries) if each.seq < settled):
+        if isinstance(entry.event, ev.RoundOpened | ev.Halted):
+            found = [entry.seq] if isinstance(entry.event, ev.Halted) else []
+        elif found and isinstance(entry.event, ev.Narrated | ev.FirstPartTold):
+            found.append(entry.seq)
+    return tuple(found[1:])
 
 
 def last_choice(entries: Sequence[Entry], opened: int) -> int:
@@ -143,7 +154,7 @@ def last_correction(entries: Sequence[Entry]) -> int | None:
                 unseen_part = entry.seq
             case ev.Amended():
                 found, unseen_part = unseen_part or entry.seq, None
-            case ev.Settled() | ev.SpeechGiven():
+            case ev.Halted() | ev.Settled() | ev.SpeechGiven():
                 found = None
     return found
 
@@ -224,7 +235,7 @@ def talk_after(entries: Sequence[Entry], after: int) -> tuple[int, ...]:
     for entry in (each for each in without_undone(entries) if each.seq > after):
         event = entry.event
         if not is_talk(event):
-            is_in_the_books = isinstance(event, ev.Settled | ev.Authored | ev.Noted)
+            is_in_the_books = isinstance(event, ev.Halted | ev.Settled | ev.Authored | ev.Noted)
             has_moved_on |= is_in_the_books and not (_is_a_correction(event) or _is_region(event))
         elif not has_moved_on or isinstance(event, ev.Talked) or _line_of(entry) in rolled:
             found.append(entry.seq)

@@ -10,6 +10,7 @@ correction-small-model = The small model cannot follow a correction in plain wor
 correction-too-early = The story has not begun, so there is nothing to correct yet.
 correction-impossible = The game master found nothing to change for that. Say who or what changes, and how.
 correction-unfit = The game master’s wording would have given away a secret or named a barred topic. Nothing has changed. Try again with the exact words to note.
+round-half-told = The GM has told only half of this round. Try again once the rest has been told.
 correction-stale = That correction has been applied, replaced or taken back. Use /host set for a new one.
 correction-overtaken = The story has moved on, and that would no longer do what you were shown. Use /host set again.
 correction-refused = Nothing has changed: { $reason ->

@@ -61,6 +61,7 @@ narrator-outcomes = This round's results:
 narrator-hint = Let them notice this: { $hint }
 narrator-finale = The end is near, so raise the pressure.
 narrator-leaving = The party leaves this place. Stop before they see the next.
+narrator-halted = Tell only these results, and stop there with no hook. Whoever means to leave has not set off yet.
 narrator-continue = You have begun this already, in the last lines above. Add only what is still untold.
 narrator-subject = { $name }
 narrator-hit = { $name } strikes { $foe }, and

@@ -10,6 +10,7 @@ correction-small-model = 小型モデルは言葉による修正を扱えませ�
 correction-too-early = 物語がまだ始まっていないので、修正するものがありません。
 correction-impossible = GMは変更する点を見つけられませんでした。誰の何がどう変わるのかを書いてください。
 correction-unfit = GMの書いた文が、秘密を漏らすか、禁止された話題に触れるものでした。何も変えていません。記録する文をそのまま書いて、もう一度試してください。
+round-half-told = GMはこのラウンドをまだ半分しか語っていません。残りが語られてから、もう一度どうぞ。
 correction-stale = その修正は適用済みか、差し替えか取り消しがされています。/host set でやり直してください。
 correction-overtaken = 物語が進んだため、表示した内容どおりにはなりません。/host set でやり直してください。
 correction-refused = 何も変えていません。{ $reason ->

@@ -53,6 +53,7 @@ narrator-outcomes = 今回の結果：
 narrator-hint = 次のことに気づかせる：{ $hint }
 narrator-finale = 終わりが近いので、緊張を高める。
 narrator-leaving = 一行はこの場所を去る。次の場所はまだ書かない。
+narrator-halted = この結果だけを語り、引きを付けずにそこで止めてください。立ち去るつもりの者は、まだ出発していません。
 narrator-continue = 上の最後の数行で、すでに語り始めています。まだ語っていないことだけを足してください。
 narrator-subject = { $name }は
 narrator-hit = { $name }の一撃が{ $foe }に当たり、

@@ -10,6 +10,7 @@ correction-small-model = 소형 모델은 말로 하는 수정을 처리하지 �
 correction-too-early = 이야기가 아직 시작되지 않아 고칠 것이 없습니다.
 correction-impossible = GM이 바꿀 것을 찾지 못했습니다. 누구의 무엇이 어떻게 바뀌는지 적어 주세요.
 correction-unfit = GM이 쓴 문장이 비밀을 드러내거나 금지된 주제를 담고 있었습니다. 아무것도 바꾸지 않았습니다. 기록할 문장을 그대로 적어 다시 시도하세요.
+round-half-told = GM이 이번 라운드를 아직 절반만 이야기했습니다. 나머지가 끝난 뒤 다시 시도하세요.
 correction-stale = 그 수정은 이미 적용되었거나, 바뀌었거나, 취소되었습니다. /host set으로 새로 하세요.
 correction-overtaken = 이야기가 진행되어 보여 드린 대로 되지 않습니다. /host set으로 다시 하세요.
 correction-refused = 아무것도 바꾸지 않았습니다. { $reason ->

@@ -53,6 +53,7 @@ narrator-outcomes = 이번 결과:
 narrator-hint = 다음을 눈치채게 하세요: { $hint }
 narrator-finale = 끝이 가까우니 긴장을 높이세요.
 narrator-leaving = 일행은 이곳을 떠납니다. 다음 장소는 아직 쓰지 마세요.
+narrator-halted = 이 결과만 말하고, 다음 거리를 덧붙이지 말고 거기서 멈추세요. 떠나려는 사람은 아직 출발하지 않았습니다.
 narrator-continue = 위의 마지막 몇 줄에서 이미 이야기를 시작했습니다. 아직 말하지 않은 것만 덧붙이세요.
 narrator-subject = { PARTICLE($name, "은", "는") }
 narrator-hit = { $name }의 공격이 { $foe }에게 맞고,

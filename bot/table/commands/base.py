@@ -46,6 +46,11 @@ class Situation:
         if self.state.paused:
             raise UserError("table-paused")
 
+    def require_settled_books(self) -> None:
+        """Refuse a change that the rest of a half-told round would overwrite."""
+        if self.state.round.held_back:
+            raise UserError("round-half-told")
+
 
 class Command(ABC):
     reads_log: ClassVar[bool] = False

@@ -51,6 +51,7 @@ class Confirm(Command):
     checksum: int
 
     def decide(self, now: Situation) -> list[ev.Event]:
+        now.require_settled_books()
         entry = now.state.steering.proposal
         proposed = entry.event if entry and entry.seq == self.proposal_seq else None
         if not (isinstance(proposed, ev.Proposed) and proposed.text):

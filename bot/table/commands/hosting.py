@@ -145,6 +145,7 @@ class Correct(Command):
     """One to add to their list or, if it is there, to take off."""
 
     def decide(self, now: Situation) -> list[ev.Event]:
+        now.require_settled_books()
         seat = seat_named(self.seat, list(now.state.world.sheets))
         sheet = now.state.world.sheets[seat]
         if self.hit_points is None and not (self.gives or self.takes or self.stats or self.spell):
@@ -247,7 +248,8 @@ class Rewind(Command):
         """Build the rewind. A retelling changes nothing that happened, so it keeps all the talk."""
         is_retold = self.reason == "retell"
         keeps = undo.talk_after(now.log, to) if is_retold else _unheard_talk(now, to)
-        return ev.Rewound(to=to, keeps=keeps, reason=self.reason)
+        also = undo.first_part(now.log, to) if is_retold else ()
+        return ev.Rewound(to=to, also=also, keeps=keeps, reason=self.reason)
 
 
 @dataclass(frozen=True)
@@ -267,7 +269,7 @@ class XCard(Command):
             to = speech - 1
         topic = " ".join(self.topic.split())[:MAX_TOPIC_LENGTH]
         twists, talk = undo.fresh_twists(now.log, to), _unheard_talk(now, to)
-        also = (*twists, *undo.fresh_pictures(now.log))
+        also = (*twists, *undo.fresh_pictures(now.log), *undo.first_part(now.log, to))
         rewound = ev.Rewound(to=to, also=also, keeps=talk, reason="xcard")
         # If the newest thing to read is a person's action, that may be what the card is about.
         return [

@@ -76,6 +76,7 @@ class LevelUp(Command):
 
 
 def _seat_with_a_sheet(now: Situation, person: Person) -> str:
+    now.require_settled_books()
     seat = now.seat(person)
     if seat not in now.state.world.sheets:
         raise UserError("seat-not-written")

@@ -7,6 +7,7 @@ from functools import partial
 from bot.agents.protocols import CacheWarmer
 from bot.game.engine import pacing
 from bot.game.engine.consent import victim_of
+from bot.game.engine.departures import halted_at_the_door
 from bot.game.engine.resolution import resolve, resolve_talk
 from bot.game.session import events as ev
 from bot.game.session.state import Phase, State
@@ -32,7 +33,9 @@ def plan(state: State, services: Services) -> Plan:
     if aside := next((a for a in state.talk.unanswered if a.ruling and not a.results), None):
         return Plan(resolve_talk(state, aside, services.dice))
     if _is_ready(state):
-        return Plan(resolve(state, services.dice))
+        rolled = resolve(state, services.dice)
+        has_time = services.models.profile.narrations_a_round > 1
+        return Plan(halted_at_the_door(rolled) if has_time else rolled)
     return Plan(jobs=list(_jobs(state, services)))
 
 
@@ -161,6 +164,9 @@ def _narration(state: State, services: Services) -> Job:
         known, recalled = await recall.for_gm()
         if state.round.results or not state.round.concealed:
             await services.roles.narrator.narrate(services.models, gm_view(state, known), report)
+        if rest := state.round.held_back:
+            return [*recalled, ev.FirstPartTold(), *rest]
         return [*recalled, *await private_narration.told(state, services), ev.RoundClosed()]
 
-    return Job(JobKey("narrate", state.round.opened_seq), run, waits_for_readers=True)
+    task = "narrate the first part" if state.round.held_back else "narrate"
+    return Job(JobKey(task, state.round.opened_seq), run, waits_for_readers=True)

@@ -148,3 +148,12 @@ async def test_a_hosts_correction_is_erased_with_the_fact_that_it_made(server, s
     assert "zither" in repr((await world_of(server)).facts)
     assert "erased: 1." in await erase(server, server.alice)
     assert traces(store) == []
+
+
+async def test_words_that_were_held_back_for_the_second_part_of_a_round_go_too(server, store):
+    await server.shelve("quay", quay())
+    await server.seat(server.bob, server.alice, campaign="quay")
+    await play_a_round(server, 1, ACTION, [{"success": [tell("Nan waves.")]}, FOUNDING])
+    assert b"halted" in on_disk(store)
+    await erase(server, server.bob)
+    assert traces(store) == []

@@ -27,6 +27,7 @@ from bot.game.session.events.discussions import (
     SpeechGiven,
     VotesClosed,
 )
+from bot.game.session.events.halts import FirstPartTold, Halted, Halts
 from bot.game.session.events.memory import (
     BeliefUpdated,
     InsightFormed,
@@ -156,7 +157,9 @@ __all__ = [
     "Entry",
     "EpilogueTold",
     "Event",
+    "FirstPartTold",
     "ForOneSeat",
+    "Halted",
     "HandoutTaken",
     "Happening",
     "HostWrote",
@@ -243,6 +246,7 @@ Event = Annotated[
     | Seating
     | Turns
     | Rounds
+    | Halts
     | Storytelling
     | Spectating
     | Speaking

@@ -14,6 +14,8 @@ EVENTS = frozenset(
         *get_args(ev.Turns),
         *get_args(ev.Speaking),
         ev.RoundOpened,
+        ev.Halted,
+        ev.FirstPartTold,
         ev.Settled,
         ev.RoundClosed,
         *get_args(ev.Happening),
@@ -47,8 +49,15 @@ def after(state: State, entry: Entry) -> Round:
     match event:
         case ev.RoundOpened(number=number):
             return Round(number, entry.seq, Phase.DECLARE)
+        case ev.Halted(rest=rest):
+            return replace(current, phase=Phase.NARRATE, held_back=rest)
+        case ev.FirstPartTold():
+            return replace(current, results=())
         case ev.Settled(goto=goto, conclusion=conclusion):
-            return replace(current, phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
+            settled = replace(current, phase=Phase.NARRATE, goto=goto, conclusion=conclusion)
+            # The host may have changed the session's length since the dice were rolled.
+            settled = _with_length(settled, state.rounds) if current.held_back else settled
+            return replace(settled, held_back=())
         case ev.RoundClosed():
             return replace(current, phase=Phase.BETWEEN, discussion=None)
         case ev.SceneEntered() if current.phase is Phase.BETWEEN:
@@ -62,11 +71,11 @@ def after(state: State, entry: Entry) -> Round:
             return _without_consent(current, seat)
         case ev.Unseated(seat=seat):
             return _unseated(current, seat, state.seats)
-        case ev.Concealed() if current.phase is Phase.DECLARE:
+        case ev.Concealed() if current.is_rolling:
             return replace(current, concealed=(*current.concealed, event))
         case ev.Ended():
             return replace(current, phase=Phase.ENDED)
-    if isinstance(event, ev.Happening) and current.phase is Phase.DECLARE:
+    if isinstance(event, ev.Happening) and current.is_rolling:
         return replace(current, results=(*current.results, event))
     return current
 

@@ -45,7 +45,15 @@ TIMED = frozenset(
 )
 """The events that take time to read."""
 EVENTS = frozenset(
-    {*RETOLD, *TIMED, ev.RoundClosed, ev.Summarised, ev.XCardPlayed, ev.EpilogueTold}
+    {
+        *RETOLD,
+        *TIMED,
+        ev.FirstPartTold,
+        ev.RoundClosed,
+        ev.Summarised,
+        ev.XCardPlayed,
+        ev.EpilogueTold,
+    }
 )
 
 
@@ -61,7 +69,7 @@ def after(state: State, entry: Entry) -> Story:
     match event:
         case ev.Narrated():
             return replace(story, told=(*story.told, event))
-        case ev.RoundClosed():
+        case ev.FirstPartTold() | ev.RoundClosed():
             return replace(story, told=())
         case ev.Declared(by_person=True, replaces=replaces):
             return replace(story, recent=tuple(e for e in story.recent if e.seq != replaces))

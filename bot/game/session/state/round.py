@@ -93,6 +93,8 @@ class Round:
     results: tuple[ev.Happening, ...] = ()
     concealed: tuple[ev.Concealed, ...] = ()
     """The results that only some characters see."""
+    held_back: tuple[ev.Event, ...] = ()
+    """The results that wait until the earlier ones have been told."""
     discussion: Discussion | None = None
     goto: str = ""
     """The scene that the party enters next."""
@@ -103,6 +105,11 @@ class Round:
     def may_rewrite_moves(self) -> bool:
         """Whether the world's move can still be changed. One that plays a clock is never lost."""
         return not self.clocks_played
+
+    @property
+    def is_rolling(self) -> bool:
+        """Whether more results can still come."""
+        return self.phase is Phase.DECLARE or bool(self.held_back)
 
     def results_for(self, seat: str) -> tuple[ev.Happening, ...]:
         """List the results that a character has seen in private."""

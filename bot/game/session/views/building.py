@@ -189,6 +189,9 @@ def _round(state: State, viewer: Viewer, aside: Aside | None) -> Round:
     now = state.round
     declared = visible((turn.action for turn in now.turns.values() if turn.action), viewer)
     actions = {each.seat: each for each in declared}
+    if now.held_back:
+        has_acted = {each.seat for each in now.results if isinstance(each, ev.Resolved)}
+        actions = {seat: each for seat, each in actions.items() if seat in has_acted}
     results = Results(actions, now.results)
     if aside:
         words = ev.Declared(seat=aside.said.seat, text=aside.said.text, by_person=True)
@@ -201,6 +204,7 @@ def _round(state: State, viewer: Viewer, aside: Aside | None) -> Round:
         is_paused=state.paused is not None,
         is_led_by_people=state.is_led_by_people,
         is_leaving=bool(now.goto),
+        is_halted=bool(now.held_back) and not aside,
         conclusion=now.conclusion,
         is_over=now.conclusion is not None and now.phase is not Phase.NARRATE,
     )

@@ -180,6 +180,8 @@ class Round:
     is_led_by_people: bool
     is_leaving: bool
     """The party goes to another scene after this round."""
+    is_halted: bool
+    """Someone is about to set off, and only what came before that is to be told."""
     conclusion: Conclusion | None
     is_over: bool
     """Only the epilogue is left to tell."""
