@@ -18,6 +18,8 @@ from bot.text.similarity import terms
 
 MAX_STEPS = 40
 
+_FOR_SCENARIOS = ("Show", "clue", "ending", "modifier", "fumble")
+
 
 def _steps(given: object) -> list[object]:
     return [each for each in as_list(given)[:MAX_STEPS] if isinstance(each, dict)]
@@ -36,7 +38,7 @@ def _form(*, has_short_rounds: bool, has_passages: bool) -> type[RulingForm]:
     unused = () if has_short_rounds else ("level", "riders", "standing", "far", "coin", "hit_dice")
 
     class Fitted(RulingForm):
-        left_out = frozenset({*unused, *(() if has_passages else ("Show", "clue", "ending"))})
+        left_out = frozenset({*unused, *(() if has_passages else _FOR_SCENARIOS)})
 
     return Fitted
 

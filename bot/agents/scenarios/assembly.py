@@ -239,14 +239,15 @@ class _Assembly:
         return found
 
     def _foe(self, name: str, entry: FoeEntry, evidence: Evidence) -> Enemy:
-        """Build a foe. Its figures are kept only under its own rules, and if they are written."""
+        """Build a foe with its written figures or, under other rules, with scaled hit points."""
         system = self._system
         creature = (
             kind_named(entry.creature, system.book) if isinstance(system, FifthEdition) else ""
         )
         foe = Enemy(name=name, grade=entry.grade, creature=creature)
         if self._is_converted:
-            return foe
+            is_scaled = 0 < entry.hit_points <= system.foe_stats["deadly"].hit_points
+            return revised(foe, hit_points=entry.hit_points) if is_scaled and not creature else foe
         limits = {"hit_points": MAX_HIT_POINTS, "armour": MAX_ARMOUR, "attack": MAX_ATTACK}
         figures = {key: evidence.number(getattr(entry, key), entry.source) for key in limits}
         damage = regex.sub(r"\s", "", plain(entry.damage))

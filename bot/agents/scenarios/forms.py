@@ -96,6 +96,7 @@ class AbilityEntry(Form):
     name: Name = ""
     does: Prose = ""
     is_passive: Flag = False
+    attack_bonus: Number = 0
     uses: Number = 0
     damage: Name = ""
     heal: Name = ""

@@ -30,8 +30,10 @@ def items_of(names: Sequence[str], evidence: Evidence, source: Sequence[int]) ->
 def power_of(entry: AbilityEntry) -> Power | None:
     """Return None if its figures cannot be read."""
     timing = {"time": "passive" if entry.is_passive else "action", "uses": str(entry.uses or "")}
+    bonus = {"bonus": entry.attack_bonus} if entry.is_passive and entry.attack_bonus else {}
     try:
-        return Power.model_validate(entry.model_dump(exclude={"is_passive"}) | timing)
+        figures = entry.model_dump(exclude={"is_passive", "attack_bonus"})
+        return Power.model_validate(figures | timing | bonus)
     except ValidationError:
         return None
 

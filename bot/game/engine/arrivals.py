@@ -8,7 +8,7 @@ from bot.game.engine.combatants import foes_of
 from bot.game.engine.ledger import Dice, Ledger
 from bot.game.session import events as ev
 from bot.game.session.state import State
-from bot.game.world.changes import Left
+from bot.game.world.changes import Beheld, Left
 from bot.game.world.foes import Foe
 from bot.game.world.handouts import with_names
 from bot.game.world.state import World
@@ -40,7 +40,8 @@ def enter(
 def look_around(ledger: Ledger) -> None:
     """Show each place that someone has just come to, if they are the first there.
 
-    Whoever has gone there in private has a look of their own, and the table has one later.
+    Whoever has gone there in private has a look of their own, and the table has one later. A
+    latecomer is spared the words, but not the sanity roll.
     """
     state, world = ledger.state, ledger.world
     for place in (world.places[each] for each in world.occupied if each not in world.visited):
@@ -60,6 +61,10 @@ def look_around(ledger: Ledger) -> None:
             with ledger.concealing(new):
                 ledger.record(words)
                 ledger.test_sanity(new, scene.sanity)
+    for seat in (each for each in world.living if (each, world.at[each]) in world.unshaken):
+        with ledger.concealing((seat,) if world.is_in_private(seat) else ()):
+            ledger.note(Beheld(seat=seat, place=world.at[seat]))
+            ledger.test_sanity([seat], state.campaign.scene(world.at[seat]).sanity)
 
 
 def opening_text(world: World, scene: Scene, sights: Sequence[str]) -> str:
@@ -73,15 +78,11 @@ def opening_text(world: World, scene: Scene, sights: Sequence[str]) -> str:
 def first_frights(state: State) -> set[tuple[str, str]]:
     """Give the sanity rolls that `look_around` is about to call for, each with who makes it."""
     world = state.world
-    scenes = {
-        s: state.campaign.find_scene(world.at[s])
-        for s in world.living
-        if world.at[s] not in world.visited
-    }
     return {
         (seat, scene.sanity.lower())
-        for seat, scene in scenes.items()
-        if scene and not has_entered(world, seat, scene.id)
+        for seat in world.living
+        if (scene := state.campaign.find_scene(world.at[seat]))
+        and _is_new_to(world, seat, scene.id)
     }
 
 
@@ -114,7 +115,7 @@ def setbacks(state: State) -> list[ev.Event]:
 def _arrive(
     ledger: Ledger, scene: Scene, words: ev.SceneEntered, also: Sequence[ev.Event] = ()
 ) -> None:
-    """Foes that were beaten stay beaten, and a scene tests sanity only on the first visit."""
+    """Foes that were beaten stay beaten, and a scene tests each character's sanity only once."""
     world = ledger.state.world
     foes = [f for f in foes_of(scene, ledger.system) if (scene.id, f.name) not in world.beaten]
     foes = [foe for foe in foes if foe.name not in world.dead and _is_free(world, foe, scene)]
@@ -124,7 +125,11 @@ def _arrive(
     for event in (words.model_copy(update={"foes": tuple(foes)}), *also):
         ledger.record(event)
     seats = words.seats or world.sheets
-    ledger.test_sanity([s for s in seats if not has_entered(world, s, words.scene)], scene.sanity)
+    ledger.test_sanity([s for s in seats if _is_new_to(world, s, words.scene)], scene.sanity)
+
+
+def _is_new_to(world: World, seat: str, place: str) -> bool:
+    return (seat, place) in world.unshaken or not has_entered(world, seat, place)
 
 
 def _is_free(world: World, foe: Foe, scene: Scene) -> bool:

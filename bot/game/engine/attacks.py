@@ -1,19 +1,20 @@
 """The plain attack, under rules that give everyone one."""
 
-from functools import partial
-
 from bot.game.engine import operations
-from bot.game.engine.checks import EDGES, Support, roll_check
+from bot.game.engine.checks import EDGES, MODIFIER, Support, roll_check
 from bot.game.engine.effects import damage_changes
 from bot.game.engine.operations import bodies, fights
 from bot.game.engine.recording import WORDS, OpenStep
 from bot.game.engine.results import Result
-from bot.game.engine.rulings import Check
+from bot.game.engine.rulings import Check, Step
 from bot.game.engine.transaction import LeftToPeople, Refused, Transaction
+from bot.game.rules.rolls import Roll
 from bot.game.world import changes as ch
 from bot.game.world import lookup
 from bot.game.world import operations as op
+from bot.game.world.sheets import Sheet
 from bot.text.names import same_name
+from bot.text.similarity import terms
 
 STRIKE_HARM = 2
 OPENERS = (op.SetPerson, op.Fight)
@@ -38,7 +39,11 @@ def attack(open_step: OpenStep) -> Result:
     sheet, draw = books.world.sheets[seat], ledger.draw(seat)
     edge = ledger.edge(seat, open_step.support.helpers)
     edge += EDGES[open_step.step.check.edge] if open_step.step.check else 0
-    throw = partial(ledger.system.attack, sheet, foe, edge, draw)
+
+    def throw() -> Roll:
+        roll = ledger.system.attack(sheet, foe, edge, draw)
+        return _with_extras(roll, sheet, open_step.step) if ledger.system.rolls_high else roll
+
     roll = ledger.roll_with_boost(
         seat, throw, open_step.support.boost if open_step.support.boost != "push" else None
     )
@@ -52,6 +57,18 @@ def attack(open_step: OpenStep) -> Result:
     words = [each for each in extras if isinstance(each, WORDS)]
     operations.add(books, words if open_step.to else extras, open_step.to)
     return open_step.record(books, "hit" if roll.passes else "missed", roll, about=name)
+
+
+def _with_extras(roll: Roll, sheet: Sheet, step: Step) -> Roll:
+    """Add the referee's modifier, and the best skill with the weapon, if one is named."""
+    skills = [
+        (each.bonus, each.name)
+        for each in sheet.abilities
+        if each.time == "passive" and each.bonus
+        if not step.use or terms(step.use) & terms(f"{each.name} {each.does}")
+    ]
+    bonus, name = max(skills, default=(0, ""))
+    return roll.plus(name, bonus).plus(MODIFIER, step.check.modifier if step.check else 0)
 
 
 def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:

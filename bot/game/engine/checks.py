@@ -10,6 +10,7 @@ from bot.game.session import events as ev
 from bot.game.world import lookup
 
 EDGES = {"none": 0, "eased": 1, "hindered": -1}
+MODIFIER = "modifier"
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ def _roll(ledger: Ledger, seat: str, check: Check, support: Support, rival: str 
 
     def judged() -> Roll:
         roll = system.check(sheet, skill, difficulty, edge, ledger.draw(seat))
-        return system.judged(ledger, seat, roll, number, rival)
+        roll = system.judged(ledger, seat, roll, number, rival)
+        may_cost = system.has_costly_successes and not number
+        return roll.plus(MODIFIER, check.modifier * system.rolls_high, may_cost=may_cost)
 
     roll = ledger.roll_with_boost(seat, judged, support.boost)
     is_lost = theirs and roll.passes and system.is_outdone(roll, theirs)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bot.game.campaign.figures import Npc
 from bot.game.engine import combatants
-from bot.game.engine.combatants import foes_of
+from bot.game.engine.combatants import foes_of, written_foe
 from bot.game.engine.effects import health_changes, loot_changes
 from bot.game.engine.ledger import Ledger
 from bot.game.session import events as ev
@@ -79,13 +79,16 @@ def non_player_fighters(state: State) -> list[str]:
 def fighters_turn(ledger: Ledger, name: str, before_blow: Callable[[str, str], None]) -> None:
     """Play a foe's or an ally's turn. A foe that is badly hurt may lose its nerve.
 
+    A person whom an author has given numbers does not, since the story may hang on them.
+
     `before_blow` is told who comes at whom, and may stop them.
     """
     state, draw = ledger.state, ledger.draw(name)
     fighter = state.world.fighter(name)
     if not (fighter and ledger.is_able(name) and (targets := _targets(state, fighter))):
         return
-    may_break = not fighter.is_ally and ledger.system.may_lose_nerve(fighter)
+    is_a_villain = name in state.world.people and written_foe(state.campaign, name)
+    may_break = not (fighter.is_ally or is_a_villain) and ledger.system.may_lose_nerve(fighter)
     if may_break and fighter.hit_points <= fighter.max_hit_points / 3 and (nerve := draw(6)) <= 2:
         if nerve == 1:
             ledger.system.before_fleeing(ledger, fighter)

@@ -121,11 +121,18 @@ def pay_for(open_step: OpenStep) -> None:
     step, ledger = open_step.step, open_step.ledger
     sheet = ledger.world.sheets[open_step.seat]
     power = power_among(step.use, ledger.system.powers(sheet))
-    if power and (isinstance(power, Spell) or power.uses or power.cost):
+    if power and _has_a_price(power):
         move = ledger.system.plan(ledger, open_step.seat, power, Attempt((), step.level))
         books = open_step.books(is_private=open_step.actor.is_secret)
         books.show(*move.cost)
         open_step.record(books, "done", text="", tries="", using=power.name)
+
+
+def to_help_with(ledger: Ledger, seat: str, step: Step) -> Power | None:
+    """Find the power that a step spends on helping someone else's roll."""
+    own = ledger.system.powers(ledger.world.sheets[seat]) if step.helps and step.use else []
+    power = power_among(step.use, own)
+    return power if power and _has_a_price(power) else None
 
 
 def let_time_pass(ledger: Ledger, *, is_a_wait: bool) -> None:
@@ -188,9 +195,11 @@ def _decides_itself(power: Power) -> bool:
 
 def _is_a_weapon(power: Power) -> bool:
     """Whether its attacks' own lines say all that there is to say."""
-    return bool(power.attack or power.time == "rider") and not (
-        isinstance(power, Spell) or power.uses or power.cost
-    )
+    return bool(power.attack or power.time == "rider") and not _has_a_price(power)
+
+
+def _has_a_price(power: Power) -> bool:
+    return bool(isinstance(power, Spell) or power.uses or power.cost)
 
 
 def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:

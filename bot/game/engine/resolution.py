@@ -267,18 +267,27 @@ class _Round(Ledger):
                 )
             else:
                 self._take(helper, Support())
-        ruled = tuple(each for each in able if self.rulings[each].position)
-        went_well = self._take(seat, Support(len(able), self._boost(seat), ruled))
+        hands = list(filter(self._lends_a_hand, able))
+        ruled = tuple(each for each in hands if self.rulings[each].position)
+        went_well = self._take(seat, Support(len(hands), self._boost(seat), ruled))
         for helper, (_, later) in able.items():
             steps.take(self, actor_in(self.state, helper), later, Support(), went_well=went_well)
 
     def _around_help(self, helper: str) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-        """Split a helper's steps at the help. What they are told while they help still stands."""
+        """Split a helper's steps at the help. A power that they help with is still paid for."""
         own = self.rulings[helper].steps
         at = next(i for i, step in enumerate(own) if step.helps or step.challenge)
         words = tuple(each for each in own[at].success if isinstance(each, WORDS))
-        seen = (Step(success=words),) if words and own[at].helps and not own[at].check else ()
-        return (*own[:at], *seen), own[at + 1 :]
+        meanwhile = [Step(success=words)] if words and own[at].helps and not own[at].check else []
+        if power := powers.to_help_with(self, helper, own[at]):
+            targets = (self.helping[helper],) if power.gives else ()
+            meanwhile.insert(0, Step(use=power.name, level=own[at].level, targets=targets))
+        return (*own[:at], *meanwhile), own[at + 1 :]
+
+    def _lends_a_hand(self, helper: str) -> bool:
+        """Whether a helper eases the roll. A power that gives a bonus replaces that."""
+        used = (powers.to_help_with(self, helper, step) for step in self.rulings[helper].steps)
+        return not any(power and power.gives for power in used)
 
     def _take(self, seat: str, support: Support) -> bool:
         ruling = self.rulings[seat]

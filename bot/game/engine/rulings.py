@@ -38,6 +38,8 @@ class Check(Loose):
     """Who opposes it, and rolls too."""
     number: Number = 0
     """The total to reach, in place of the difficulty's, under rules that roll high."""
+    modifier: Number = 0
+    """What a scenario adds to the roll, under rules that roll high."""
     group: Names = ()
     """Who else rolls. It works if at least half of them all succeed."""
     blind: Flag = False
@@ -81,12 +83,14 @@ class Step(Loose):
     check: Annotated[Check | None, BeforeValidator(_check), AfterValidator(_unless_empty)] = None
     success: Operations = ()
     failure: Operations = ()
+    fumble: Operations = ()
+    """What a scenario adds to the failure on the worst of rolls."""
     to: Names = ()
     """The characters who alone learn of it."""
 
     @property
     def operations(self) -> tuple[Operation, ...]:
-        return (*self.success, *self.failure)
+        return (*self.success, *self.failure, *self.fumble)
 
 
 class Ruling(Value):

@@ -21,7 +21,7 @@ from bot.game.world import lookup
 from bot.game.world import operations as op
 from bot.game.world.conditions import DISABLING
 
-_WENT_WELL: tuple[Result, ...] = ("success", "costly", "done", "hit", "talked")
+_WENT_WELL: tuple[Result, ...] = ("success", "costly", "done", "hit", "talked", "unopposed")
 
 
 def take(
@@ -205,8 +205,9 @@ class _Step(OpenStep):
         """Apply the failure's branch. If the books refuse it, the step just fails."""
         is_told = any(isinstance(each, op.Tell) for each in self.step.failure)
         worse = [op.Harm(dice="1")] if roll.is_pushed and not is_told else []
+        fumble = self.step.fumble if roll.is_the_worst else ()
         try:
-            return self._branch(result, (*self.step.failure, *worse), roll, about)
+            return self._branch(result, (*self.step.failure, *fumble, *worse), roll, about)
         except Refused:
             return self.record(self.books(), result, roll, about=about)
 

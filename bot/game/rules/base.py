@@ -58,6 +58,7 @@ class RuleSystem(CombatRules):
     """The failures that a generated story's clock allows for each scene."""
     boosts: ClassVar[tuple[Boost, ...]] = ()
     has_sanity: ClassVar[bool] = False
+    has_costly_successes: ClassVar[bool] = False
     rolls_high: ClassVar[bool] = True
     """Whether a check has to reach its target, and not stay under it."""
     conditions: ClassVar[tuple[Condition, ...]] = get_args(PlainCondition)

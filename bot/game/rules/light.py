@@ -31,6 +31,7 @@ class Light(RuleSystem):
     }
     failures_per_scene = 1.2
     boosts = ("luck",)
+    has_costly_successes = True
 
     def build_character(self, character: Character, best: Knack, second: Knack) -> Character:
         return revised(

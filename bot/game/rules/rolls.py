@@ -1,9 +1,11 @@
 """The result of one roll under any rule system."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from bot.game.dice.percentile import FAILURES, Grade
 from bot.game.frozen_model import Value
+
+MAX_EXTRA = 5
 
 Boost = Literal["luck", "push"]
 """What a player will do about their roll if it fails."""
@@ -35,3 +37,23 @@ class Roll(Value):
     @property
     def passes(self) -> bool:
         return self.grade not in FAILURES
+
+    @property
+    def is_the_worst(self) -> bool:
+        """Whether it is a fumble or, where the rules have none, a 1 on each die kept."""
+        kept = min(self.dice) if self.system == "d20" and self.bonus < 0 else max(self.dice)
+        return self.grade == "fumble" or (kept == 1 and not self.passes)
+
+    def plus(self, source: str, amount: int, *, may_cost: bool = False) -> Self:
+        """Add to a roll that has to reach its target. With `may_cost`, 1 short passes at a cost."""
+        if not (amount := max(min(amount, MAX_EXTRA), -MAX_EXTRA)):
+            return self
+        short = self.target - self.total - amount
+        grade = "success" if short <= 0 else "costly" if may_cost and short == 1 else "failure"
+        return self.model_copy(
+            update={
+                "total": self.total + amount,
+                "extras": (*self.extras, (source, amount)),
+                "grade": self.grade if self.grade in ("critical", "fumble") else grade,
+            }
+        )

@@ -167,6 +167,14 @@ class ItemDescribed(Value):
     effect: str
 
 
+class Beheld(Value):
+    """A latecomer has seen what there is to shake them in a scene."""
+
+    kind: Literal["beheld"] = "beheld"
+    seat: str
+    place: str
+
+
 class Went(Value):
     kind: Literal["went"] = "went"
     who: tuple[str, ...]
@@ -333,6 +341,7 @@ Change = Annotated[
     | Learned
     | Met
     | Reached
+    | Beheld
     | Died
     | Raised
     | Altered

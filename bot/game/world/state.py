@@ -70,6 +70,8 @@ class World:
     """The challenges and foes that have given their item."""
     shown: frozenset[str] = frozenset()
     """The passages that have been shown to anyone."""
+    unshaken: frozenset[tuple[str, str]] = frozenset()
+    """Each character who has yet to see a visited scene that tests sanity, with that scene."""
     progress_round: int = 0
     """The last round in which the story got anywhere."""
 

@@ -84,6 +84,8 @@ def with_change(world: World, change: ch.Change, campaign: Campaign, round_numbe
             return with_way(world, *ends, minutes)
         case ch.Went():
             return _went(world, change, campaign)
+        case ch.Beheld(seat=seat, place=place):
+            return replace(world, unshaken=world.unshaken - {(seat, place)})
         case ch.Reached():
             return _reached(world, change)
         case ch.Appeared(foe=foe):

@@ -69,6 +69,7 @@ remark-mastery = Mastering a skill steadies the mind.
 
 roll-bonus-dice = With bonus dice, the lowest counts: { $total }.
 roll-penalty-dice = With penalty dice, the highest counts: { $total }.
+roll-hard = It is a hard check, at half the skill.
 roll-needs-2 = To win, it takes a hard success.
 roll-needs-3 = To win, it takes an extreme success.
 roll-needs-4 = To win, it takes a 1.

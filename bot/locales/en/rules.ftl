@@ -45,6 +45,7 @@ stat-persuade = persuade
 stat-psychology = psychology
 stat-fast-talk = fast talk
 stat-first-aid = first aid
+stat-modifier = modifier
 stat-attack = attack
 stat-death-save = death save
 stat-luck = luck

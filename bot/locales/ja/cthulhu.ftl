@@ -69,6 +69,7 @@ remark-mastery = 技能を極めた自信が心を支える。
 
 roll-bonus-dice = ボーナス・ダイスで{ $total }を採用。
 roll-penalty-dice = ペナルティー・ダイスで{ $total }を採用。
+roll-hard = 難易度はハード（技能値の半分）。
 roll-needs-2 = 勝つにはハード成功（技能の1/2）が必要。
 roll-needs-3 = 勝つにはイクストリーム成功（技能の1/5）が必要。
 roll-needs-4 = 勝つには出目1が必要。

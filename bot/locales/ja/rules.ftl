@@ -45,6 +45,7 @@ stat-persuade = 説得
 stat-psychology = 心理学
 stat-fast-talk = 言いくるめ
 stat-first-aid = 応急手当
+stat-modifier = 修正
 stat-attack = 攻撃
 stat-death-save = 死亡セーヴ
 stat-luck = 幸運

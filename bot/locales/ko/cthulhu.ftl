@@ -69,6 +69,7 @@ remark-mastery = 기능을 통달한 자신감이 마음을 다잡아 준다.
 
 roll-bonus-dice = 보너스 주사위로 { $total } 적용.
 roll-penalty-dice = 페널티 주사위로 { $total } 적용.
+roll-hard = 어려움 판정이라 기능치의 절반입니다.
 roll-needs-2 = 이기려면 어려운 성공(기능의 1/2)이 필요하다.
 roll-needs-3 = 이기려면 극단적 성공(기능의 1/5)이 필요하다.
 roll-needs-4 = 이기려면 1이 나와야 한다.

@@ -45,6 +45,7 @@ stat-persuade = 설득
 stat-psychology = 심리학
 stat-fast-talk = 말재주
 stat-first-aid = 응급처치
+stat-modifier = 보정
 stat-attack = 공격
 stat-death-save = 죽음 내성
 stat-luck = 행운

@@ -116,7 +116,7 @@ ruling-fair-fights = Fights for this party when rested. { $fights }.{ $own ->
     [none] {""}
    *[given] {" "}This campaign's own creatures: { $own }.
 }
-ruling-secret = (In secret. Code keeps their steps from the other players, but for an attack, so write them as usual. A thing that they hide away is used up, and kept as a `fact`. An errand ends with a `move` back, unless they mean to stay away. What the others would notice goes in a step of the world's, which does not say who caused it. Nothing else that you write may show it.)
+ruling-secret = (In secret. Code keeps their steps from the other players, but for an attack, so write them as usual. A thing that they take and keep is an `item` as ever. One that they leave hidden somewhere is used up, and kept as a `fact`. An errand ends with a `move` back, unless they mean to stay away. What the others would notice goes in a step of the world's, which does not say who caused it. Nothing else that you write may show it.)
 truth-in-private = away without the others knowing, so that every step for them needs `to`, which lists the whole party once they rejoin it
 truth-unseen = The others do not know of: { $items }.
 

@@ -72,12 +72,14 @@ def test_a_figure_that_is_not_written_gives_way_to_the_grade():
     assert (hound.hit_points, hound.attack, hound.damage) == (None, 45, "1d6")
 
 
-def test_under_other_rules_only_the_grade_carries_over():
+def test_under_other_rules_only_the_grade_and_scaled_hit_points_carry_over():
     found = compiled({"rules": "light", "conversion": "A roll of 45% is a normal check."})
     (hound,) = found.campaign.foes
     assert (hound.hit_points, hound.attack, hound.damage) == (None, None, "")
     assert found.is_converted and found.campaign.passages[0].id == "conversion"
     assert not any(scene.sanity for scene in found.campaign.scenes)
+    scaled = [PIECE["foes"][0] | {"hit_points": 3}]
+    assert compiled({"rules": "light"}, foes=scaled).campaign.foes[0].hit_points == 3
 
 
 def test_the_truth_is_taken_out_of_what_the_players_read():

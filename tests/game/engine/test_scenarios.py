@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.game.campaign.fields import revised
+from bot.game.copying import replace
 from bot.game.engine import pacing
 from bot.game.session import events as ev
 from bot.game.session.views import view
@@ -141,3 +142,90 @@ def test_a_place_that_hinders_does_so_for_both_sides(rules):
         return [each.bonus for each in rolls]
 
     assert set(attacks()) == {0} and attacks(hinders="deep water").count(-1) >= 2
+
+
+@pytest.mark.parametrize("loss", ["1/1d4", "1/1"])
+def test_whoever_comes_later_has_the_same_fright_once(loss):
+    *others, undercroft = silent_bell().scenes
+    start = at("place-2", scenes=(*others, revised(undercroft, sanity=loss)))
+    down, up = (op("move", to=place) for place in ("The Undercroft", "The Vestry"))
+    first = play(start, ada(down))
+    second = first.then(step(down, op("sanity", who="Ben", dice=loss), who="Ben"))
+    third = second.then(step(up, who="Ben"), step(down, who="Ben"))
+    frightened = [[e.who for e in each.of(ev.AutomaticRoll)] for each in (first, second, third)]
+    assert frightened == [["Ada"], ["Ben"], []]
+
+
+def test_someone_whose_own_walk_is_over_is_taken_further_with_the_rest():
+    together = ["Ada", "Ben"]
+    played = play(
+        at(),
+        ada(op("tell", text="She nods."), check="wits"),
+        ada(op("move", to="The Vestry")),
+        step(op("move", to="The Vestry"), who="Ben"),
+        step(op("move", who=together, to="The Undercroft"), who="Ben"),
+    )
+    assert set(played.world.at.values()) == {"place-3"}
+
+
+RATS = {
+    "check": "wits",
+    "failure": [op("tell", text="Lost.")],
+    "fumble": [op("tell", text="Rats!")],
+}
+
+
+@pytest.mark.parametrize(
+    ("rules", "face", "told"),
+    [
+        ("light", 1, ["Lost.", "Rats!"]),
+        ("light", 2, ["Lost."]),
+        ("d20", 1, ["Lost.", "Rats!"]),
+        ("d20", 2, ["Lost."]),
+        ("cthulhu7", 100, ["Lost.", "Rats!"]),
+        ("cthulhu7", 8, ["Lost."]),
+    ],
+)
+def test_what_is_written_for_a_fumble_comes_only_on_the_worst_roll(rules, face, told):
+    assert play(town(rules=rules), step(**RATS), faces=face).told == told
+
+
+@pytest.mark.parametrize(
+    ("modifier", "result", "total"),
+    [(0, "success", 8), (-1, "costly", 7), (-2, "failure", 6), (-40, "failure", 3)],
+)
+def test_a_written_modifier_is_added_to_the_roll_and_shown(modifier, result, total):
+    state = town(cast=[{"name": "Ann Lee", "stats": {"wits": 0}}, {"name": "Bo"}])
+    (tried,) = play(state, step(check={"skill": "wits", "modifier": modifier}), faces=4).resolved
+    assert (tried.result, tried.roll.total) == (result, total)
+    assert ("modifier" in repr(result_parts(tried, catalogue("en")))) == bool(modifier)
+
+
+AXE = {"name": "Axe", "time": "passive", "bonus": 2}
+FROST = {"name": "Icy Touch", "uses": "5"}
+
+
+def dwarves():
+    ann = {"name": "Ann Lee", "abilities": [AXE, FROST], "items": ["battle axe", "stone"]}
+    return town(cast=[ann, {"name": "Bo"}])
+
+
+@pytest.mark.parametrize(("use", "extras"), [("", 1), ("battle axe", 1), ("Axe", 1), ("stone", 0)])
+def test_a_skill_with_a_weapon_counts_in_attacks_with_it(use, extras):
+    (blow,) = play(dwarves(), step(use=use, targets=["Holt"]), faces=3).resolved
+    assert blow.roll.extras == (("Axe", 2),) * extras
+
+
+def test_a_power_that_helps_another_is_spent():
+    played = play(dwarves(), step(who="Bo", check="might"), step(helps="Bo", use="Icy Touch"))
+    assert played.sheet().resources["Icy Touch"].left == 4
+    assert played.resolved[-1].roll.bonus == 1
+
+
+@pytest.mark.parametrize(("foes", "has_fled"), [([], True), ([{"name": "Holt"}], False)])
+def test_a_person_with_written_numbers_does_not_run_from_the_story(foes, has_fled):
+    start = play(town(foes=foes), step(op("fight", foes=[{"name": "Holt"}])), faces=1)
+    (holt,) = start.world.foes
+    hurt = replace(start.world, foes=(holt.model_copy(update={"hit_points": 1}),))
+    played = play(replace(start.state, world=hurt), faces=1)
+    assert (not played.world.foes) == has_fled

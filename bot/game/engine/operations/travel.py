@@ -183,7 +183,9 @@ def _has_plans(books: Transaction, seat: str, going: Move) -> bool:
     is_at_once = opening and first in opening.success and not (opening.check or opening.use)
     if is_at_once and isinstance(first, Move) and same_name(first.to, [going.to]):
         return False
-    return any(isinstance(each, Move) for each in planned)
+    last = next((each for each in reversed(planned) if isinstance(each, Move)), None)
+    here = books.world.place_of(seat)
+    return last is not None and lookup.place_named(books.world, last.to, here) != here
 
 
 def _is_behind_a_challenge(books: Transaction, place: str) -> bool:

@@ -200,12 +200,13 @@ class Cthulhu7(_Cthulhu):
         roll, rolls = with_bonus(bonus, draw)
         target = skill // 2 if difficulty == "hard" else skill
         grade = grade_in_seventh(roll, skill if roll <= target else target)
+        dice = ("bonus-dice",) if bonus > 0 else ("penalty-dice",) if bonus else ()
         return Roll(
             system=self.name,
             stat=stat,
             dice=tuple(rolls),
             bonus=bonus,
-            why=("bonus-dice",) if bonus > 0 else ("penalty-dice",) if bonus else (),
+            why=(*dice, "hard") if difficulty == "hard" else dice,
             total=roll,
             target=target,
             grade=grade,

@@ -139,7 +139,10 @@ def _entered(state: State, event: ev.SceneEntered) -> World:
             elif known.at != scene.id and (npc.name, known.at) in posts and _is_free(world, known):
                 written = resident(npc, scene.id)
                 world = with_people(world, replace(known, npc=written.npc, at=scene.id))
-        world = replace(world, scene_id=scene.id)
+        absent = (s for s in world.living if event.seats and scene.sanity and s not in event.seats)
+        late = {(s, scene.id) for s in absent if not unseen.has_entered(world, s, scene.id)}
+        arriving = {(s, scene.id) for s in event.seats or world.sheets}
+        world = replace(world, scene_id=scene.id, unshaken=(world.unshaken - arriving) | late)
     foes = tuple(foe.model_copy(update={"at": event.scene}) for foe in event.foes)
     names = {foe.name for foe in foes}
     world = out_of_the_fray(world, event.seats or list(world.sheets))
