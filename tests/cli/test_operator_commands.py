@@ -76,7 +76,9 @@ def test_one_server_joins_a_hosts_own_and_can_be_purged(tablekeep, play):
     assert "nothing of server 7" in tablekeep("restore", FORMAT_1, "--server", 7).err
     assert tablekeep("restore", FORMAT_1, "--server", ITS_SERVER).status == 0
     assert "already has data" in tablekeep("restore", FORMAT_1, "--server", ITS_SERVER).err
-    ((moved, _),) = in_store(lambda store: sessions.finished_in(store, ITS_SERVER, 9))
+    ((moved, _),) = in_store(
+        lambda store: sessions.titled_in(store, ITS_SERVER, 9, may_be_running=False)
+    )
     assert tablekeep("export", moved.id).events("ending")
     assert tablekeep("purge", ITS_SERVER, "--yes").status == 0
     assert (in_store(deletion.known), tablekeep("export").out) == (set(), own)

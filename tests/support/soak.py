@@ -38,7 +38,7 @@ async def check_channel(rig, store, channel):
     wanted = drafts(entries, view(fold(entries)))
     # With no webhook the bot signs for the speaker, and an action that is revised is struck out.
     posted = (
-        re.sub(r"\A\*\*[^\n]+\*\*\n|\A-# ~~|~~\Z", "", each.content)
+        _without_the_card(re.sub(r"\A\*\*[^\n]+\*\*\n|\A-# ~~|~~\Z", "", each.content))
         for each in rig.messages(channel)
     )
     assert " ".join(posted).split() == " ".join(each.content for each in wanted).split()
@@ -49,9 +49,14 @@ async def check_channel(rig, store, channel):
     assert len({gain.source for gain in gains}) == len(gains)
     # A roll that was ever sent, even in a message since swept away, is a roll that stands.
     told = "\n".join(each.content for each in wanted)
-    sent = (each.content for each in rig.requests if each.channel_id == channel.id)
+    sent = (_without_the_card(e.content) for e in rig.requests if e.channel_id == channel.id)
     assert all(text in told for text in sent if "🎲" in text)
     return [event for _, event in events]
+
+
+def _without_the_card(content):
+    """A session's closing card is made as its last post goes out, and is in no log."""
+    return re.sub(r"\n> .*", "", content) if re.match("### [🏁🌙]", content) else content
 
 
 async def soak(home, kills, seed):

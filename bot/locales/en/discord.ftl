@@ -143,9 +143,9 @@ discord-help =
     ## How to play
     An AI game master runs the story, and AI characters (marked · AI) play it until people take over. The dice are real and rolled in the open.
     {"**"}Start** with `/play`: pick a campaign, write a premise, or attach a scenario. `/schedule` sets a game night.
-    {"**"}Join** with the panel's button or `/join`: take a character, make one, or bring your own (`/character`). `/leave` when you like.
+    {"**"}Join** with the panel's button or `/join`: take a character, make one, or bring your own (`/character`). `/leave` any time.
     {"**"}Each round**, say what you *try*: press Act, use `/act`, or mention me. Go anywhere and try anything, or just listen. `/secret` acts unseen.
-    {"**"}Any time**: `/say` to anyone, `/ask` the GM, `/whisper` in private, `/sheet`, `/journal` for quests, people and places, `/map`, `/recap`, `/roll`.
-    {"**"}Watching?** `/catchup` tells what you missed. `/suggest` a twist, and vote on the panel.
+    {"**"}Any time**: `/say` to anyone, `/ask` the GM, `/whisper` in private, `/sheet`, `/journal`, `/map`, `/recap`, `/roll`.
+    {"**"}Watching?** `/catchup` on the story, `/suggest` a twist, and vote on the panel.
     {"**"}Uncomfortable?** `/xcard` stops the GM and changes course. Nobody learns who asked.
     {"**"}Hosting**: `/host` skips, unseats, directs, retells, corrects and undoes. `/host wrap` stops for the night, and `/play continue` goes on. `/session` pauses, ends and exports.

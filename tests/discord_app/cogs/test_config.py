@@ -108,9 +108,9 @@ async def test_usage_shows_tokens_and_money_by_day_and_by_session(store):
         await server.play(rounds=1)
         await server.until("The End")
         report = await server.slash(server.add_admin(), "config usage")
-    assert len(server.models.calls) == 4
-    assert "4,000 of 3,000,000" in report
-    assert report.count("4,000 tokens in 4 calls · 0.0096 USD") == 2
+    assert len(server.models.calls) == 5
+    assert "5,000 of 3,000,000" in report
+    assert report.count("5,000 tokens in 5 calls · 0.0120 USD") == 2
 
 
 async def test_the_operator_sets_ceilings(store):

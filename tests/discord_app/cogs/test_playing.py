@@ -25,7 +25,7 @@ async def test_one_panel_stays_at_the_bottom(server):
         "**Ramune** to act, <t:",
     ):
         assert part in server.panel().content
-    assert server.buttons() == SUGGESTED + MAIN
+    assert server.buttons() == [*SUGGESTED, *MAIN, "🗺️ Map", "What did I miss?"]
     await server.bob.send(server.channel, "lol")
     await server.wait(10)
     assert server.messages()[-1] == server.panel()

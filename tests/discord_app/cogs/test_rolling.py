@@ -65,7 +65,7 @@ async def test_luck_that_was_asked_for_outlasts_a_retelling(server):
 async def test_the_panel_shows_foes_in_words_and_offers_attacks(server):
     server.face = 9
     await server.seat(server.alice, campaign="toll-bridge")
-    await server.until_panel("Deserter 1: unhurt", "12/12")
+    await server.until_panel("**Deserter 1** ▰▰▰▰ unhurt", "12/12")
     await server.press(server.alice, "⚔️ Deserter 2")
     await server.until("Brannoch hits Deserter 2")
     await server.until("Deserter 2 falls")

@@ -125,7 +125,7 @@ async def test_a_failed_write_is_tried_again_and_a_refused_one_does_not_hold_up_
     server.env.inject_error("POST", "/webhooks/*", status=400, code=200000, message="AutoMod")
     await server.play(rounds=1)
     await server.until("The End")
-    assert server.count("The holding room") == 1
+    assert server.count("### The holding room") == 1
 
 
 async def test_pause_status_resume_and_end(server):

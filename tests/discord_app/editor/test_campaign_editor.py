@@ -34,7 +34,7 @@ async def test_an_admin_goes_from_an_idea_through_an_edit_to_a_played_session(se
 
     await server.play(campaign="moon-post")
     await server.until("The End")
-    assert server.count("The Sorting Room") == 1 and server.said_by("Ida")
+    assert server.count("### The Sorting Room") == 1 and server.said_by("Ida")
     assert len(server.models.prompts("author")) == 4
 
 
