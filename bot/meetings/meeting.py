@@ -1,6 +1,7 @@
 """A scheduled session or serial, and the answers to its card. The fields are a stored format."""
 
 from collections import Counter
+from collections.abc import Collection
 from datetime import datetime
 from typing import Self
 
@@ -91,8 +92,15 @@ class Meeting(Value):
             self = self.changed(twists=(*self.twists, Twist(text=text, user_id=user_id)))
         return self.changed(votes=self.votes | {user_id: text})
 
-    def without(self, user_id: int) -> Self:
-        twists = tuple(each for each in self.twists if each.user_id != user_id)
+    def without(self, user_id: int, titles: Collection[str]) -> Self:
+        """Take out a member, and the story's twists that repeat `titles` made from their words."""
+
+        def is_theirs(twist: Twist) -> bool:
+            if twist.user_id:
+                return twist.user_id == user_id
+            return any(title in twist.text for title in titles)
+
+        twists = tuple(each for each in self.twists if not is_theirs(each))
         texts = {each.text for each in twists}
         return self.changed(
             host_id=0 if user_id == self.host_id else self.host_id,

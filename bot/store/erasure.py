@@ -61,7 +61,7 @@ async def erase(
         else set()
         for each, person in people.items()
     }
-    copies = await asyncio.to_thread(_without_copies, logs, lines, follows)
+    copies, titles = await asyncio.to_thread(_without_copies, logs, lines, follows)
 
     def erase(db: Database) -> None:
         for session_id, person in people.items():
@@ -82,7 +82,7 @@ async def erase(
             if own or requests or (person and not stays):
                 scrubbing.request(db)
         _pool_usage(db, guild_id, user_id, today)
-        meetings.forget(db, guild_id, user_id)
+        meetings.forget(db, guild_id, user_id, titles)
         for table in ("secret_rolls", "characters"):
             sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ?"
             if db.execute(sql, [guild_id, user_id]).rowcount:
@@ -97,15 +97,18 @@ def _without_copies(
     logs: Mapping[int, Sequence[Entry]],
     lines: Mapping[int, Collection[int]],
     follows: Mapping[int, int],
-) -> dict[int, dict[int, Event]]:
-    """Give the entries to rewrite, for each session that has lines or follows one that does."""
+) -> tuple[dict[int, dict[int, Event]], set[str]]:
+    """Give the entries to rewrite, for each session that has lines or follows one that does.
+
+    The titles that those lose come second.
+    """
     tracers: dict[int, Tracer] = {}
     found = {}
     for each, log in logs.items():
         if lines[each] or follows[each] in tracers:
             tracers[each] = deepcopy(tracers.get(follows[each], Tracer()))
             found[each] = tracers[each].blanked(log, lines[each])
-    return found
+    return found, {title for each in tracers.values() for title in each.titles}
 
 
 def _unfinished(db: Database, guild_id: int) -> set[int]:

@@ -1,6 +1,6 @@
 """Stores scheduled sessions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from sqlite_utils import Database
@@ -51,10 +51,10 @@ class Meetings:
         )
 
 
-def forget(db: Database, guild_id: int, user_id: int) -> None:
+def forget(db: Database, guild_id: int, user_id: int, titles: Collection[str]) -> None:
     """Take a member's answers, suggestions and id out of a server's schedule."""
     for meeting in _of_server(db, guild_id):
-        if (cleaned := meeting.without(user_id)) != meeting:
+        if (cleaned := meeting.without(user_id, titles)) != meeting:
             _save(db, cleaned)
             scrubbing.request(db)
 

@@ -29,7 +29,7 @@ BULKY_FIELDS = frozenset({"lore", "passages", "portrait", "portraits", "picture"
 BOOKKEEPING = (
     *(ev.Opened, ev.Ruled, ev.TwistRuled, ev.Proposed, ev.Queried, ev.Confided, ev.Noted),
     *(ev.Resolved, ev.AutomaticRoll, ev.Twisted, ev.Amended, ev.Revealed, ev.SceneEntered),
-    *(ev.Settled, ev.Ended, ev.Concealed, ev.Pictured),
+    *(ev.Settled, ev.Ended, ev.Concealed, ev.Pictured, ev.TwistChosen),
 )
 """The events that hold the referee's prose."""
 NARRATION = (ev.Narrated, ev.Answered)
@@ -54,6 +54,10 @@ class Tracer:
     _judged: set[str] = field(default_factory=set)
     """Each text is judged where it first appears, so that nothing older passes for a copy."""
     _copies: set[str] = field(default_factory=set)
+    titles: set[str] = field(default_factory=set)
+    """The copies that are titles, which the twists on a serial's ballot repeat."""
+    _sitters: set[str] = field(default_factory=set)
+    """Those whose portraits were painted from a copy. Each later session inherits a portrait."""
 
     def blanked(self, entries: Sequence[Entry], own: Collection[int]) -> dict[int, Event]:
         """Return the entries that hold copies, without them. `own` are the person's own lines."""
@@ -72,7 +76,10 @@ class Tracer:
             lately = (*rounds[entry.round - 1], *rounds[entry.round])
             self._judge(entry.event, texts[entry.seq], lately)
             is_copied = any(text in self._copies for _, text in texts[entry.seq])
-            if is_copied and isinstance(entry.event, (*BOOKKEEPING, *NARRATION)):
+            if is_copied and isinstance(entry.event, ev.Pictured):
+                self._sitters.add(entry.event.name)
+            may_inherit = bool(self._sitters) and isinstance(entry.event, ev.Opened)
+            if may_inherit or (is_copied and isinstance(entry.event, (*BOOKKEEPING, *NARRATION))):
                 found[entry.seq] = entry.event.model_validate(self._without(dumps[entry.seq]))
         return found
 
@@ -90,6 +97,7 @@ class Tracer:
             if key in PROSE_FIELDS and isinstance(event, (*BOOKKEEPING, *NARRATION)):
                 if text not in self._judged and self._is_a_copy(event, key, text, lately):
                     self._copies.add(text)
+                    self.titles |= {text} if key == "title" else set()
                 self._judged.add(text)
             elif key == "prepared":
                 self._judged.add(text)
@@ -100,6 +108,8 @@ class Tracer:
             return True
         if isinstance(event, NARRATION):
             return False
+        if isinstance(event, ev.TwistChosen) and any(title in text for title in self.titles):
+            return True
         if key == "tries" and _seat(event) in map(_seat, lately):
             return True
         shared = Counter(line for word in _words(text) for line in self._lines_with.get(word, ()))
@@ -109,6 +119,8 @@ class Tracer:
     def _without(self, value: JsonValue, key: str = "") -> JsonValue:
         if key in PREPARED_FIELDS:
             return value
+        if isinstance(value, dict) and key == "portraits":
+            return {name: each for name, each in value.items() if name not in self._sitters}
         if isinstance(value, dict):
             fields = {k: self._without(v, _field(key, k)) for k, v in value.items()}
             if fields.get("kind") == "pictured" and not fields["text"]:

@@ -1,5 +1,10 @@
 """A serial: episodes that the AI plays on a schedule, with the audience's votes."""
 
+import re
+
+import pytest
+
+from tests.discord_app.cogs.test_privacy import erase
 from tests.support.discord import answer
 from tests.support.meetings import (
     answer_card,
@@ -10,7 +15,8 @@ from tests.support.meetings import (
     schedule,
     wait_until,
 )
-from tests.support.worlds import until_over
+from tests.support.store import on_disk
+from tests.support.worlds import op, start, stop, until_over, until_turn
 
 FIRST = "Vote for 1"
 SERIAL = {"campaign": "open-road", "serial": True, "rounds": 1}
@@ -34,19 +40,35 @@ async def test_the_next_episode_goes_on_in_the_same_world_with_the_twist_that_wo
     await episode(server, 9)
     assert "Episode 2" in card(server).content and "calls the party to" in card(server).content
     await answer_card(server, admin, FIRST)
-    await suggest(server, server.bob, "A *heron* steals the signpost")
+    await suggest(server, server.bob, "A *walrus* steals the signpost")
     assert "already" in answer(await suggest(server, server.bob, "And a second"))
-    await suggest(server, server.alice, "A *heron* steals the signpost")
-    assert r"A \*heron\* steals the signpost" in card(server).content
+    await suggest(server, server.alice, "A *walrus* steals the signpost")
+    assert r"A \*walrus\* steals the signpost" in card(server).content
     await episode(server, 10)
     assert server.count("Previously on") == server.count("The signpost says") == 1
-    assert any("heron" in each for each in server.models.prompts("referee"))
+    assert any("walrus" in each for each in server.models.prompts("referee"))
     assert not any("lobby" in content.lower() for _, content in server.posts())
-    notice = await server.bob.slash(server.channel, "privacy")
-    await server.bob.click(notice.response, label="Erase my words in this server")
-    assert "heron" not in await server.store.read(
-        lambda db: str(list(db.query("SELECT * FROM events")))
-    )
+    assert b"walrus" in on_disk(server.store)
+    await erase(server, server.bob)
+    assert b"walrus" not in on_disk(server.store)
+
+
+@pytest.mark.parametrize("has_won", [False, True])
+async def test_erasure_takes_a_twist_that_repeats_a_quest_in_a_members_words(server, has_won):
+    admin = await on_a_tuesday(server)
+    await start(server, server.bob)
+    server.models.script["referee"].append({"success": [op("quest", title="The zither")]})
+    await server.slash(server.bob, "act", action="I look for my zither.")
+    await until_turn(server, 2)
+    await stop(server)
+    await schedule(server, admin, "daily 8pm", serial=True, rounds=1)
+    number = re.search(r"(\d)\*\* · Something new .* “The zither”", card(server).content)[1]
+    await answer_card(server, admin, f"Vote for {number}")
+    if has_won:
+        await episode(server, 9)
+        assert server.count("Episode 1 begins") == 1
+    await erase(server, server.bob)
+    assert b"zither" not in on_disk(server.store)
 
 
 async def test_it_stops_after_three_episodes_that_nobody_touched(server):
