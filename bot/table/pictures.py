@@ -46,7 +46,7 @@ def jobs(state: State, services: Services) -> Iterator[Job]:
             return []  # The story has moved on, so the subject is picked again.
         return await _painted(painter, subject, state, services)
 
-    yield Job(JobKey("paint"), run)
+    yield Job(JobKey("paint", state.gallery.x_card_seq), run)
 
 
 def _subjects(state: State) -> Iterator[Subject]:

@@ -13,6 +13,7 @@ from bot.game.session.views import view
 from bot.library.portraits import avatar
 from bot.models.endpoints import configured_images
 from bot.settings import Settings
+from tests.discord_app.cogs.test_privacy import erase
 from tests.support.discord import Server, file_of
 from tests.support.harbour import NAN, harbour, move, play_round, seat_in_harbour
 from tests.support.images import Images, png
@@ -79,6 +80,15 @@ async def test_places_and_characters_are_painted_once_in_one_style_from_public_t
     assert not any("body" in each or "spy" in each for each in images.prompts)
     path, key, body = images.requests[0]
     assert (path, key, body["model"]) == ("/v1/images/generations", "Bearer k", "brush")
+
+
+async def test_a_request_follows_the_servers_rating(studio, images):
+    async with studio() as server:
+        server.channel = server.guild.create_text_channel("late", nsfw=True)
+        await server.slash(server.add_admin(), "config rating", rating="mature")
+        await seat_in_harbour(server, server.alice, seats=1)
+    assert len(images.prompts) == 2
+    assert all("frightening" in each and "teenagers" not in each for each in images.prompts)
 
 
 async def test_a_picture_at_an_address_is_fetched_without_the_key(studio, images):
@@ -166,28 +176,67 @@ async def test_erasure_takes_a_picture_that_was_made_from_a_members_words(studio
         await server.slash(server.alice, "act", action="I seek the purple walrus grotto.")
         await server.until_awaited(2)
         assert len(pictures(server)) == 3
-        notice = await server.alice.slash(server.channel, "privacy")
-        await server.alice.click(notice.response, label="Erase my words in this server")
+        await erase(server, server.alice)
         sql = "SELECT json_extract(data, '$.picture') != '' FROM events WHERE kind = 'pictured'"
         assert await server.store.read(lambda db: db.execute(sql).fetchall()) == [(1,), (1,), (0,)]
 
 
+async def test_erasure_takes_such_a_portrait_out_of_the_sessions_that_follow(studio):
+    async with studio() as server:
+        await seat_in_harbour(server, server.alice, seats=1)
+        fence = {"op": "npc", "name": "Fence", "description": "A purple walrus."}
+        server.models.script["referee"].append([{"success": [fence]}])
+        server.models.script["narrator"].append("Fence: “Who asks?”")
+        await server.slash(server.alice, "act", action="I seek the purple walrus.")
+        await server.until_awaited(2)
+        await server.slash(server.alice, "play", **{"continue": await stop(server)})
+        await until_turn(server, 1)
+        assert server.state.world.portraits.keys() == {"Dax", "Fence"}
+        await erase(server, server.alice)
+        await server.wait(5)
+        assert server.state.world.portraits.keys() == {"Dax"}
+
+
+class SlowPainter:
+    """Finishes no picture until it is `done`."""
+
+    max_a_session = 9
+
+    def __init__(self, clock):
+        self.clock, self.done = clock, asyncio.Event()
+
+    async def paint(self, prompt):
+        await self.clock.idle(self.done.wait())
+        return png()
+
+
+async def test_an_x_card_stops_the_picture_that_is_being_made(store):
+    server = Server(store, pace=1)
+    painter = server.painter = SlowPainter(server.clock)
+    painter.done.set()
+    async with server.running():
+        await seat_in_harbour(server, server.alice, seats=1)
+        await play_round(server)
+        await play_round(server)
+        painter.done.clear()
+        den = [move("Dax", "The Den"), {"op": "npc", "name": "Fence", "description": "Thin."}]
+        await play_round(server, {"success": den}, told="Fence: “Who asks?”")
+        await server.slash(server.bob, "xcard")
+        await server.wait(30)
+        painter.done.set()
+        await server.wait(30)
+        assert len(pictures(server)) == 2
+
+
 async def test_rounds_go_on_while_a_picture_is_being_made(store):
-    class Slow:
-        max_a_session = 1
-
-        async def paint(self, prompt):
-            await server.clock.idle(done.wait())
-            return png()
-
-    server, done = Server(store, pace=1), asyncio.Event()
-    server.painter = Slow()
+    server = Server(store, pace=1)
+    painter = server.painter = SlowPainter(server.clock)
     async with server.running():
         await seat_in_harbour(server, server.alice, seats=1)
         await play_round(server)
         await play_round(server)
         assert not pictures(server)
-        done.set()
+        painter.done.set()
         await server.until("🖼️ Dax")
 
 

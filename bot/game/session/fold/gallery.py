@@ -6,7 +6,7 @@ from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.state import Gallery, State
 
-EVENTS = frozenset({ev.SceneEntered, ev.Narrated, ev.Answered, ev.PictureTried})
+EVENTS = frozenset({ev.SceneEntered, ev.Narrated, ev.Answered, ev.PictureTried, ev.XCardPlayed})
 LATEST = 3
 
 
@@ -20,4 +20,7 @@ def after(state: State, entry: Entry) -> Gallery:
                 return replace(gallery, speakers=(*gallery.speakers, name)[-LATEST:])
         case ev.PictureTried():
             return replace(gallery, tries=(*gallery.tries, event))
+        case ev.XCardPlayed():
+            # Whatever is waiting for its picture may be what someone objects to.
+            return Gallery(tries=gallery.tries, x_card_seq=entry.seq)
     return gallery

@@ -12,3 +12,5 @@ class Gallery:
     speakers: tuple[str, ...] = ()
     """The latest non-player characters to speak."""
     tries: tuple[PictureTried, ...] = ()
+    x_card_seq: int = 0
+    """The entry of the latest X-card, which stops the picture that was being made."""
