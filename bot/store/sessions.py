@@ -86,13 +86,19 @@ class Session:
             ) SELECT id FROM chain)"""
         return (await _select(self.store, chain, self.id))[::-1]
 
-    async def latest(self) -> "Session":
-        """Return the newest session that follows from this one, or else this one."""
+    async def latest(self, channel_id: int, user_id: int) -> "Session":
+        """Return the newest session that follows from this one, or else this one.
+
+        Anyone may take a story up, so only those count that are in a channel or that a user hosts.
+        """
         chain = """id IN (
             WITH RECURSIVE chain (id) AS (
                 SELECT ? UNION SELECT sessions.id FROM sessions JOIN chain ON follows = chain.id
-            ) SELECT id FROM chain)"""
-        return (await _select(self.store, chain, self.id, limit=1))[0]
+            ) SELECT id FROM chain
+        ) AND (channel_id = ? OR id IN (
+            SELECT session_id FROM people WHERE user_id = ? AND number = ?))"""
+        found = await _select(self.store, chain, self.id, channel_id, user_id, HOST, limit=1)
+        return found[0] if found else self
 
     async def person(self, user_id: int) -> Person:
         """Return a user's number in this session, adding them if new. The opener is `HOST`."""

@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.agents.guard.flaws import within_lines
 from bot.discord_app.cogs.base import TableCog
 from bot.discord_app.cogs.bearings import catch_up
+from bot.discord_app.cogs.stories import may_read
 from bot.discord_app.runtime.meeting_tables import latest_session
 from bot.discord_app.runtime.scheduler import Scheduler
 from bot.discord_app.runtime.table_registry import TableRegistry
@@ -62,12 +63,7 @@ class MeetingButtons(TableCog):
             case "twist":
                 await self._suggest(interaction, meeting, pressed)
             case "missed":
-                await acknowledge(interaction)
-                if not (session := await latest_session(self.registry, meeting)):
-                    raise UserError("meeting-story-gone")
-                await catch_up(
-                    interaction, self.registry, session, (await Story.so_far(session)).state
-                )
+                await self._catch_up(interaction, meeting)
             case "skip" | "call-off":
                 await self._withdraw(interaction, meeting, verb, is_sure=bool(detail))
 
@@ -125,6 +121,14 @@ class MeetingButtons(TableCog):
         return await self._answer(
             interaction, meeting, lambda m: m.suggested(interaction.user.id, text)
         )
+
+    async def _catch_up(self, interaction: discord.Interaction, meeting: Meeting) -> None:
+        await acknowledge(interaction)
+        if not (session := await latest_session(self.registry, meeting)):
+            raise UserError("meeting-story-gone")
+        if not await may_read(session, interaction):
+            raise UserError("meeting-story-closed")
+        await catch_up(interaction, self.registry, session, (await Story.so_far(session)).state)
 
     async def _withdraw(
         self, interaction: discord.Interaction, meeting: Meeting, verb: str, *, is_sure: bool

@@ -139,7 +139,7 @@ class Scheduling(TableCog):
                 raise (
                     UserError("meeting-needs-a-story") if error.key == "table-none" else error
                 ) from None
-        session = await session.latest()
+        session = await session.latest(interaction.channel_id or 0, interaction.user.id)
         return (await Story.so_far(session)).state.campaign, "", session.id
 
     async def _list(self, interaction: discord.Interaction) -> None:

@@ -34,7 +34,7 @@ async def chronicle_of(session: Session, interaction: discord.Interaction) -> li
     """List a session and those before it, oldest first, as far back as the member may read."""
     chain = [session]
     for earlier in reversed(await session.earlier()):
-        if not await _may_read(earlier, interaction):
+        if not await may_read(earlier, interaction):
             break
         chain.insert(0, earlier)
     return chain
@@ -79,7 +79,7 @@ async def readable_sessions(
     found = await sessions.titled_in(
         registry.store, interaction.guild_id or 0, SESSIONS_OFFERED, may_be_running=may_be_running
     )
-    return [each for each in found if await _may_read(each[0], interaction)]
+    return [each for each in found if await may_read(each[0], interaction)]
 
 
 def may_view(interaction: discord.Interaction, channel_id: int) -> bool:
@@ -92,6 +92,6 @@ def may_view(interaction: discord.Interaction, channel_id: int) -> bool:
     return channel_id == interaction.channel_id or bool(is_open)
 
 
-async def _may_read(session: Session, interaction: discord.Interaction) -> bool:
+async def may_read(session: Session, interaction: discord.Interaction) -> bool:
     is_open = may_view(interaction, session.channel.channel_id if session.channel else 0)
     return is_open or bool(await session.known_person(interaction.user.id))

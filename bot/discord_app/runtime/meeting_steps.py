@@ -19,14 +19,17 @@ from bot.meetings.meeting import GRACE_SECONDS, MAX_IDLE, REMINDER_SECONDS, Meet
 from bot.store import attendance
 from bot.store.database import StoreUnusable
 from bot.store.meetings import Meetings
-from bot.store.sessions import Channel
+from bot.store.sessions import HOST, Channel
 from bot.table.commands.hosting import End
 from bot.table.table import Table
 
 POLL_SECONDS, SOON = 30, 5
 NOTICE_SECONDS = 12 * 60 * 60
 """The next card waits for the last session to stop, but no later than this before its own time."""
-PASSING = ("table-exists", "table-finishing", "tables-too-many", "tables-all-taken", "meeting-busy")
+PASSING = (
+    *("table-exists", "table-finishing", "tables-too-many", "tables-all-taken"),
+    *("meeting-busy", "meeting-paused"),
+)
 """The errors that are worth waiting out."""
 
 
@@ -101,9 +104,8 @@ class Step:
         if meeting.is_serial and idle >= MAX_IDLE:
             return await self._stop("meeting-unwatched")
         members = await self._board.members([meeting.host_id, *meeting.coming])
-        self._meeting = meeting = meeting.changed(
-            answers={e: True for e in meeting.coming if e in members}
-        )
+        answers = {e: yes for e, yes in meeting.answers.items() if e in members or not yes}
+        self._meeting = meeting = meeting.changed(answers=answers)
         if not (meeting.is_serial or meeting.coming):
             return await self._pass_over(self._say("meeting-nobody"), idle=idle + 1)
         host = members.get(meeting.host_id) or next(iter(members.values()), None)
@@ -123,6 +125,8 @@ class Step:
         require_allowed(await registry.guilds.settings(meeting.guild_id), host, venue)
         await registry.budgets.require(meeting.guild_id, host.id, "host")
         if paused:  # People often just leave when an evening is over.
+            if not await self._may_end(paused, host):
+                raise UserError("meeting-paused")
             with suppress(UserError):
                 await paused.send(End())
             return SOON
@@ -156,6 +160,11 @@ class Step:
         return await self._move_on(
             session_id=session.id, host_id=host.id, held=meeting.held + 1, idle=idle
         )
+
+    async def _may_end(self, table: Table, host: discord.Member) -> bool:
+        """Only a table's host or an admin may end it. Its host agrees by answering the card."""
+        agreed = (host.id, *self._meeting.answers)
+        return host.guild_permissions.manage_guild or await table.session.user_id(HOST) in agreed
 
     async def _announce_start(self, *notes: str) -> int:
         return await self._remind(*notes) or await self._board.tell(self._meeting, *notes)

@@ -44,7 +44,8 @@ class Arrangement:
 async def latest_session(registry: TableRegistry, meeting: Meeting) -> Session | None:
     """Find where a meeting's chronicle has got to. Its sessions may have passed their retention."""
     try:
-        return await (await sessions.find(registry.store, meeting.session_id)).latest()
+        session = await sessions.find(registry.store, meeting.session_id)
+        return await session.latest(meeting.channel_id, meeting.host_id)
     except UserError as error:
         if error.key != "session-unknown":
             raise

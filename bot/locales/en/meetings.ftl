@@ -78,6 +78,7 @@ meeting-under-way = It is time, and its table is already playing.
 meeting-new-host = The host is no longer with us, so { $who } hosts from now on.
 meeting-owner-gone = The player of { $seat } has left the server, so anyone may take that seat.
 meeting-busy = It is time, but another story is being played here. Its host can finish it with /session end.
+meeting-paused = It is time, but the last session is only paused. That table's host can finish it with /session end.
 meeting-held-up = I will open the session as soon as I can, until { $until }.
 meeting-never-free = No table came free in time, so this session was not held.
 meeting-missed = I was offline when this was due, and it is too late to start now. Use /play to play anyway.
@@ -89,6 +90,7 @@ meeting-lapsed = It has not been held { $max } times in a row, so the schedule h
 meeting-unwatched = Nobody has touched the last { $max } episodes, so the serial has stopped. An admin can pick it up again with /schedule.
 meeting-host-gone = The admin who scheduled this serial is no longer one here, so it has stopped. Another can pick it up with /schedule.
 meeting-story-gone = Its story is no longer stored.
+meeting-story-closed = Its last session was in a channel that you cannot see, so I cannot retell it.
 meeting-channel-gone = Stopped, because its channel was deleted or closed to me. The story is kept: schedule it in another channel with “continue”.
 meeting-cannot-post = I am not allowed to post in its channel.
 ## A time on the wall. The two lists are parted by spaces.

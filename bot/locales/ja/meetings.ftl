@@ -78,6 +78,7 @@ meeting-under-way = 時間です。この物語の卓はすでに進行中です
 meeting-new-host = ホストがいなくなったため、今後は { $who } さんがホストです。
 meeting-owner-gone = { $seat }のプレイヤーがサーバーを抜けたため、その席は誰でも座れます。
 meeting-busy = 時間ですが、ここでは別の物語が進行中です。そのホストは /session end で終了できます。
+meeting-paused = 時間になりましたが、前回のセッションが一時停止のままです。その卓のホストが /session end で終了できます。
 meeting-held-up = { $until }まで待ち、開けるようになりしだい始めます。
 meeting-never-free = 時間内に卓が空かなかったため、今回は開催しませんでした。
 meeting-missed = 開始時刻にボットが停止していました。遅くなったため今回は始めません。遊ぶなら /play を使ってください。
@@ -89,6 +90,7 @@ meeting-lapsed = { $max }回続けて開催できなかったため、予約を�
 meeting-unwatched = 直近{ $max }話に誰も反応しなかったため、連続ドラマを終了しました。管理者は /schedule で続きから再開できます。
 meeting-host-gone = 予約した人がもう管理者ではないため、連続ドラマを終了しました。別の管理者が /schedule で再開できます。
 meeting-story-gone = その物語はもう保存されていません。
+meeting-story-closed = 前回のセッションはあなたに見えないチャンネルで行われたため、お伝えできません。
 meeting-channel-gone = チャンネルが削除されたか見えなくなったため、終了しました。物語は残っています。別のチャンネルで continue を付けて予約してください。
 meeting-cannot-post = そのチャンネルに投稿する権限がありません。
 ## A time on the wall. The two lists are parted by spaces.

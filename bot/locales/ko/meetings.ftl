@@ -78,6 +78,7 @@ meeting-under-way = 시간이 되었습니다. 이 이야기의 테이블은 이
 meeting-new-host = 호스트가 없어져서 이제부터 { $who } 님이 호스트입니다.
 meeting-owner-gone = { $seat }의 플레이어가 서버를 떠나서 그 자리는 누구나 맡을 수 있습니다.
 meeting-busy = 시간이 되었지만 여기서 다른 이야기가 진행 중입니다. 그 호스트가 /session end로 끝낼 수 있습니다.
+meeting-paused = 시간이 되었지만 지난 세션이 일시 정지된 상태입니다. 그 테이블의 호스트가 /session end로 끝낼 수 있습니다.
 meeting-held-up = { $until }까지 기다리다가 가능해지는 대로 시작합니다.
 meeting-never-free = 제시간에 테이블이 비지 않아 이번 세션은 열리지 않았습니다.
 meeting-missed = 시작 시각에 봇이 꺼져 있었습니다. 너무 늦어 이번에는 시작하지 않습니다. 하려면 /play를 써 주세요.
@@ -89,6 +90,7 @@ meeting-lapsed = { $max }번 연속 열리지 않아 예약을 종료했습니�
 meeting-unwatched = 최근 { $max }화에 아무도 반응하지 않아 연속극을 종료했습니다. 관리자가 /schedule로 이어서 다시 시작할 수 있습니다.
 meeting-host-gone = 예약한 사람이 더 이상 관리자가 아니어서 연속극을 종료했습니다. 다른 관리자가 /schedule로 다시 시작할 수 있습니다.
 meeting-story-gone = 그 이야기는 더 이상 저장되어 있지 않습니다.
+meeting-story-closed = 지난 세션은 볼 수 없는 채널에서 진행되어 알려 드릴 수 없습니다.
 meeting-channel-gone = 채널이 삭제되었거나 볼 수 없어 종료했습니다. 이야기는 남아 있으니 다른 채널에서 continue로 예약해 주세요.
 meeting-cannot-post = 그 채널에 글을 올릴 권한이 없습니다.
 ## A time on the wall. The two lists are parted by spaces.

@@ -57,6 +57,7 @@ async def test_a_server_with_no_zone_is_told_which_was_used(server, when, zone):
     ("options", "said"),
     [
         ({"when": "today 9am", **ROAD}, "has passed"),
+        ({"when": "sunday 2:30am", **ROAD}, "the clocks jump over"),
         ({"when": "fryday 8pm", **ROAD}, "“fryday”"),
         ({"when": "friday 8pm"}, "no story to go on with"),
         ({"when": "friday 8pm", "campaign": "nope"}, "nope"),
@@ -69,6 +70,15 @@ async def test_what_cannot_be_scheduled_says_why_and_keeps_what_was_typed(server
     await on_a_tuesday(server)
     refusal = await server.slash(server.alice, "schedule", **options)
     assert said in refusal and refusal.endswith(options["when"])
+
+
+async def test_an_hour_that_the_clocks_go_through_twice_is_asked_about(server):
+    await on_a_tuesday(server)
+    asked = await server.alice.slash(server.channel, "schedule", when="nov 7 1:30am", **ROAD)
+    assert labels(asked.response.message) == ["Sun 7 Nov, 01:30 EST", "Sun 7 Nov, 01:30 EDT"]
+    await server.alice.click(asked.response, label="Sun 7 Nov, 01:30 EST")
+    await server.wait(2)
+    assert f"<t:{at(7, 1, 30, month=11) + 3600}:F>" in card(server).content
 
 
 async def test_an_unknown_zone_is_refused_and_known_ones_are_offered(server):

@@ -1,5 +1,9 @@
 """A scheduled session, from its reminder to its lobby, and whatever gets in the way."""
 
+import discord
+import pytest
+
+from tests.support.discord import answer
 from tests.support.meetings import (
     answer_card,
     at,
@@ -170,3 +174,47 @@ async def test_erasing_takes_a_member_off_the_schedule(server):
     assert str(server.alice.id) not in stored and str(server.bob.id) in stored
     await wait_until(server, at(12, 20))
     assert has_table(server) and pings(server) == [[server.bob.id]]
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+async def test_another_hosts_paused_table_is_ended_only_if_they_answered(server, has_answered):
+    await on_a_tuesday(server)
+    await start(server, server.alice)
+    await server.slash(server.alice, "session pause")
+    await schedule(server, server.bob, "friday 8pm")
+    if has_answered:
+        await answer_card(server, server.alice, "Can't make it")
+    await wait_until(server, at(12, 20, 2))
+    assert server.count("The lobby is open") == server.count("To be continued") == has_answered
+    assert server.count("is only paused") == bool(server.state.paused) == (not has_answered)
+
+
+async def test_a_story_that_others_have_taken_up_elsewhere_is_not_what_goes_on(server):
+    await on_a_tuesday(server)
+    await start(server, server.alice)
+    first = await stop(server)
+    await schedule(server, server.alice, "friday 8pm")
+    other = server.guild.create_text_channel("other")
+    await server.slash(server.bob, "play", other, lobby=True, **{"continue": first})
+    await server.slash(server.bob, "session pause", other)
+    await wait_until(server, at(12, 20))
+    assert has_table(server) and server.state.chronicle.number == 2
+    assert server.env.bot.registry.table_in(other.id).state.paused
+
+
+async def test_the_card_retells_a_story_only_to_those_who_could_read_it(server):
+    await on_a_tuesday(server)
+    hidden = {server.bob: discord.PermissionOverwrite(view_channel=False)}
+    public = server.channel
+    server.channel = server.guild.create_text_channel("staff", overwrites=hidden)
+    await start(server, server.alice)
+    await play_round(server, server.alice, op("item", name="pebble", to="Mira"))
+    ended, server.channel = await stop(server), public
+    await schedule(server, server.alice, "friday 8pm", **{"continue": ended})
+    refusal = answer(await answer_card(server, server.bob, "What did I miss?"))
+    assert "a channel that you cannot see" in refusal
+    newcomer = server.guild.add_member(server.env.create_user("dana"))
+    assert "Mira: pebble" in answer(await answer_card(server, newcomer, "What did I miss?"))
+    await wait_until(server, at(12, 20))
+    await server.until("Previously on")
+    assert seated(server) == {"Mira"}
