@@ -65,6 +65,11 @@ async def _merge(store: Store, copy: Path, guild_id: int) -> None:
         _copy_rows(db, "usage", own, moved)
         _copy_rows(db, "campaigns", own, {"id": "NULL"})
         _copy_rows(db, "characters", f"{own} AND NOT is_draft", {"id": "NULL", "replaces": "0"})
+        followed = "json_extract(data, '$.session_id')"
+        # A card's buttons hold its meeting's id, so each gets a new card.
+        meeting = f"""json_set(
+            data, '$.card_id', 0, '$.session_id', iif({followed}, {followed} + {shift}, 0))"""
+        _copy_rows(db, "meetings", own, {"id": "NULL", "data": meeting})
         _copy_rows(db, "guilds", f"id = {guild_id:d}", {})
 
     await store.read(lambda db: db.execute("ATTACH ? AS copy", [str(copy)]))

@@ -3,14 +3,17 @@ import json
 import os
 import shutil
 import stat
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
+from bot.meetings.meeting import Meeting
 from bot.store import deletion, sessions, usage
 from bot.store.database import open_store
 from bot.store.guild_campaigns import GuildCampaigns
 from bot.store.guild_settings import Guilds
+from bot.store.meetings import Meetings
 from tests.support.stories import FIXTURES
 
 FORMAT_1, ITS_SERVER = FIXTURES / "format-1.db", 4242
@@ -82,6 +85,24 @@ def test_one_server_joins_a_hosts_own_and_can_be_purged(tablekeep, play):
     assert tablekeep("export", moved.id).events("ending")
     assert tablekeep("purge", ITS_SERVER, "--yes").status == 0
     assert (in_store(deletion.known), tablekeep("export").out) == (set(), own)
+
+
+def test_a_restored_servers_schedule_goes_on_from_its_own_session(tablekeep):
+    assert tablekeep("restore", FORMAT_1).status == 0
+
+    async def own_session(store):
+        return (await sessions.titled_in(store, ITS_SERVER, 1, may_be_running=False))[0][0].id
+
+    before = in_store(own_session)
+    where = {"guild_id": ITS_SERVER, "channel_id": 1, "host_id": 1, "card_id": 5}
+    when = {"zone": "UTC", "first": datetime(2030, 1, 1), "starts_at": 0, "is_confirmed": True}
+    meeting = Meeting(title="Night", language="en", session_id=before, **where, **when)
+    in_store(lambda store: Meetings(store).draft(meeting))
+    assert tablekeep("backup", "copy.db").status == 0
+    assert tablekeep("purge", ITS_SERVER, "--yes").status == 0
+    assert tablekeep("restore", "copy.db", "--server", ITS_SERVER).status == 0
+    (restored,) = in_store(lambda store: Meetings(store).confirmed(ITS_SERVER))
+    assert restored.session_id == in_store(own_session) != before and not restored.card_id
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no modes")
