@@ -72,21 +72,21 @@ async def missed(
 async def _parted(chain: Sequence[Session], user_id: int) -> tuple[list[Entry], list[Entry]]:
     """Cut the story where a person last took part before being away. Read no further back."""
     unseen: list[Entry] = []
-    rounds_away, is_back_for = 0, 0
+    rounds_away = 0
+    back_for: int | None = None
     for session in reversed(chain):
         entries = without_undone(await session.shown())
         own = set(_parts_taken(entries, await session.known_person(user_id)))
         for at in reversed(range(len(entries))):
             if entries[at].seq in own and rounds_away >= MOMENT:
-                is_steady = rounds_away - is_back_for < MOMENT
-                return _public(entries[: at + 1]), [] if is_steady else [
-                    *_public(entries[at + 1 :]),
-                    *unseen,
-                ]
-            is_back_for = rounds_away if entries[at].seq in own else is_back_for
+                is_steady = rounds_away - (back_for or 0) < MOMENT
+                since = [] if is_steady else [*_public(entries[at + 1 :]), *unseen]
+                return _public(entries[: at + 1]), since
+            back_for = rounds_away if entries[at].seq in own else back_for
             rounds_away += isinstance(entries[at].event, ev.Settled | ev.SpeechGiven)
         unseen = [*_public(entries), *unseen]
-    return [], unseen
+    was_there_from_the_start = back_for == rounds_away
+    return (unseen, []) if was_there_from_the_start else ([], unseen)
 
 
 def _parts_taken(entries: Sequence[Entry], person: Person) -> Iterator[int]:

@@ -41,6 +41,12 @@ async def test_a_player_is_told_what_happened_since_they_last_took_part(server):
     assert "not missed anything" in await server.slash(server.alice, "catchup")
 
 
+async def test_someone_who_has_played_from_the_first_round_has_missed_nothing(server):
+    await seat_in_harbour(server, server.alice, seats=1)
+    await next_round(server, "A bell tolls.")
+    assert "not missed anything" in await server.slash(server.alice, "catchup")
+
+
 async def test_a_missed_session_is_told_even_after_their_first_move_back(server):
     await bob_plays_and_leaves(server)
     await server.slash(server.alice, "play", **{"continue": await stop(server)})
