@@ -1,13 +1,14 @@
 """A chronicle as a web page that needs nothing else, with a chapter for each session."""
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from math import inf
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.exports.pages import template
 from bot.exports.script import script
@@ -26,8 +27,8 @@ from bot.presentation.events import citations, deeds
 from bot.presentation.rolls import result_parts, verdict_of
 
 SPOKEN = ("intro", "action", "narration", "aside", "answer", "speech")
-PAGE_BYTES, LINK_BYTES = 8_000, 400
-"""What is left free for a page's own styles, and for each link in its table of contents."""
+PARTS_BYTES, LOOK_BYTES, LINK_BYTES = 600, 130, 30
+"""The markup of the links between pages, of a speaker's styles, and of a link in the contents."""
 
 
 class Look(NamedTuple):
@@ -57,52 +58,51 @@ def replay(logs: Sequence[Sequence[Entry]], stem: str, max_bytes: int | None = N
     """Put the sessions' logs on as few pages as keep under a size. Each links to its neighbours."""
     looks: dict[Look, int] = {}
     chapters = [_Chapter(log, n, looks) for n, log in enumerate(logs, start=1)]
-    parts = list(_packed([b for each in chapters for b in each.blocks(len(logs) > 1)], max_bytes))
-    names = [f"{stem}-{n}.html" if parts[1:] else f"{stem}.html" for n in range(1, len(parts) + 1)]
     seen, page = chapters[0].view, template("bot.exports", "replay.html.jinja")
-    return [
-        Page(
-            names[at],
-            page.render(
-                view=seen,
-                say=catalogue(seen.language),
-                title=chapters[0].story_title,
-                blocks=blocks,
-                contents=[
-                    [e.link for e in own if e.link]
-                    for _, own in groupby(blocks, lambda b: b.chapter)
-                ],
-                looks={looks[each.look]: each.look for each in blocks if each.look},
-                names=names,
-                at=at,
-            ),
+
+    def rendered(blocks: Sequence[Block], names: Sequence[str] = (), at: int = 0) -> str:
+        by_chapter = groupby(blocks, lambda each: each.chapter)
+        return page.render(
+            view=seen,
+            say=catalogue(seen.language),
+            title=chapters[0].story_title,
+            blocks=blocks,
+            contents=[[each.link for each in own if each.link] for _, own in by_chapter],
+            looks={looks[each.look]: each.look for each in blocks if each.look},
+            names=names,
+            at=at,
         )
-        for at, blocks in enumerate(parts)
-    ]
+
+    room = inf if max_bytes is None else max_bytes - len(rendered([]).encode()) - PARTS_BYTES
+    parts = list(_packed([list(each.blocks(len(logs) > 1)) for each in chapters], room))
+    names = [f"{stem}-{n}.html" if parts[1:] else f"{stem}.html" for n in range(1, len(parts) + 1)]
+    return [Page(names[at], rendered(blocks, names, at)) for at, blocks in enumerate(parts)]
 
 
-def _packed(blocks: Sequence[Block], max_bytes: int | None) -> Iterator[list[Block]]:
+def _packed(chapters: Sequence[Sequence[Block]], room: float) -> Iterator[list[Block]]:
     """Fill pages in order. A chapter starts a page, if that keeps it whole."""
-
-    def size(page: Sequence[Block]) -> int:
-        avatars = sum(len(look.avatar) + LINK_BYTES for look in {e.look for e in page if e.look})
-        return avatars + sum(len(e.markup.encode()) + LINK_BYTES * bool(e.link) for e in page)
-
-    room = float("inf") if max_bytes is None else max_bytes - PAGE_BYTES
     page: list[Block] = []
     used, held = 0, set[Look | None]()
-    for chapter in (list(own) for _, own in groupby(blocks, lambda each: each.chapter)):
-        starts_a_page = used + size(chapter) > room >= size(chapter)
-        for block in chapter:
-            more = size([block]) - (
-                len(block.look.avatar) if block.look and block.look in held else 0
-            )
-            if page and (used + more > room or (starts_a_page and block is chapter[0])):
+    for chapter in chapters:
+        for piece in [chapter] if _size(chapter) <= room else ([each] for each in chapter):
+            if page and used + _size(piece, held) > room:
                 yield page
-                page, used, held, more = [], 0, set(), size([block])
-            page.append(block)
-            used, held = used + more, held | {block.look}
+                page, used, held = [], 0, set()
+            page += piece
+            used += _size(piece, held)
+            held.update(each.look for each in piece)
     yield page
+
+
+def _size(blocks: Sequence[Block], held: Container[Look | None] = ()) -> int:
+    """Count the bytes that blocks add to a page which has the looks that are `held` already."""
+    looks = {each.look for each in blocks if each.look and each.look not in held}
+    links = (escape("".join(each.link)) for each in blocks if each.link)
+    return (
+        sum(len(each.markup.encode()) + len("\n") for each in blocks)
+        + sum(len(each.avatar) + LOOK_BYTES for each in looks)
+        + sum(len(each.encode()) + LINK_BYTES for each in links)
+    )
 
 
 class _Chapter:

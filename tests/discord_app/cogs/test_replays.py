@@ -3,8 +3,11 @@
 import re
 
 from bot.discord_app.cogs import session
+from bot.exports.html import replay
+from bot.game.campaign.fields import revised
+from bot.store import sessions
 from tests.support.discord import file_of
-from tests.support.harbour import NAN, move, play_round, seat_in_harbour
+from tests.support.harbour import NAN, harbour, move, play_round, seat_in_harbour
 from tests.support.worlds import stop, until_turn
 
 
@@ -48,6 +51,31 @@ async def test_open_rolls_are_in_it_and_secret_ones_once_revealed(server):
     await server.alice.click(notice.response, label="Erase my words in this server")
     (page,) = (await pages(server)).values()
     assert "+76" in page and "lucky" not in page
+
+
+async def test_the_secrets_are_in_it_once_the_host_has_opened_them(server):
+    await seat_in_harbour(server, server.alice, seats=1)
+    await play_round(server, {"success": [{"op": "fact", "text": "She sank.", "hidden": True}]})
+    await stop(server)
+    (shut,) = (await pages(server)).values()
+    offer = await server.alice.slash(server.channel, "host debrief")
+    await server.alice.click(offer.response, label="Open the secrets")
+    await server.wait(10)
+    (opened,) = (await pages(server)).values()
+    assert "She sank." not in shut and "She sank." in opened.partition("<details")[2]
+
+
+async def test_no_part_passes_its_limit_and_a_page_that_fits_is_not_split(server):
+    await server.shelve("long", revised(harbour(1), title="海" * 60, language="ja"))
+    await server.seat(server.alice, campaign="long")
+    for _ in range(8):
+        await play_round(server)
+    logs = [await (await sessions.latest_in(server.store, server.channel.id)).entries()]
+    whole = len(replay(logs, "tablekeep-1")[0].text.encode())
+    assert len(replay(logs, "tablekeep-1", whole + 1_000)) == 1
+    for limit in range(whole - 3_000, whole, 250):
+        sizes = [len(each.text.encode()) for each in replay(logs, "tablekeep-1", limit)]
+        assert len(sizes) > 1 and max(sizes) <= limit
 
 
 async def test_it_is_split_where_it_would_pass_the_upload_limit(server, monkeypatch):
