@@ -10,7 +10,12 @@ from bot.discord_app.runtime.connecting import check_channel, check_token
 from bot.errors import UserError
 from bot.locales import catalogue
 from bot.models.checkup import check_model
-from bot.models.endpoints import configured_embeddings, configured_endpoint, configured_fallback
+from bot.models.endpoints import (
+    configured_embeddings,
+    configured_endpoint,
+    configured_fallback,
+    configured_images,
+)
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.web import configured_web
@@ -26,6 +31,8 @@ def examine(settings: Settings, channel_id: int | None) -> None:
     }
     if settings.fallback_model:
         checks["fallback"] = lambda: _fallback(settings)
+    if settings.image_model or settings.image_base_url or settings.image_api_key:
+        checks["pictures"] = lambda: _pictures(settings)
     checks["token"] = lambda: asyncio.run(check_token(settings))
     if channel_id:
         checks["channel"] = lambda: asyncio.run(check_channel(settings, channel_id))
@@ -72,3 +79,16 @@ def _fallback(settings: Settings) -> str:
     endpoint = configured_fallback(settings)
     assert endpoint
     return asyncio.run(check_model(endpoint, settings))
+
+
+def _pictures(settings: Settings) -> str:
+    """Check only the settings, since a picture costs money."""
+    endpoint = configured_images(settings)
+    assert endpoint
+    return say(
+        "doctor-pictures",
+        model=endpoint.model,
+        host=endpoint.host,
+        session=settings.most_session_pictures,
+        server=settings.most_server_pictures,
+    )

@@ -73,6 +73,14 @@ def test_the_doctor_says_what_it_has_learned(tablekeep, use, service, shown):
     assert "ok    model" in report and [each for each in shown if each not in report] == []
 
 
+def test_the_doctor_checks_the_image_settings(tablekeep, endpoint, monkeypatch):
+    assert "pictures" not in tablekeep("doctor").out
+    monkeypatch.setenv("TABLEKEEP_IMAGE_BASE_URL", endpoint.url)
+    assert re.search("FAIL  pictures: .*TABLEKEEP_IMAGE_MODEL", tablekeep("doctor").out)
+    monkeypatch.setenv("TABLEKEEP_IMAGE_MODEL", "brush")
+    assert re.search("ok    pictures: “brush” at 127.0.0.1.* 16 a session", tablekeep("doctor").out)
+
+
 def test_only_the_doctor_shows_the_endpoints_words_and_never_the_key(tablekeep, endpoint):
     endpoint.weather = lambda _: (400, [services.error(400, "API key not valid: test-key")[1]])
     report = tablekeep("doctor").out

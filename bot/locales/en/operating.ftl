@@ -35,6 +35,7 @@ setup-public-bot = Warning: Public Bot is on, so anyone can add this bot to a se
 setup-no-bot-scope = Warning: “Add App” installs the commands without the bot, which then cannot post. In the Developer Portal, add the bot scope to Guild Install under Installation.
 doctor-settings = They are complete.
 doctor-database = { $path } is sound, and can be written.
+doctor-pictures = “{ $model }” at { $host } is to paint up to { $session } a session, and { $server } a day for each server. It was not tried, since a picture costs money.
 doctor-home-shared = Other users can look into { $path }. Give Tablekeep a folder of its own, or run chmod 700 on it.
 doctor-token = Logged in as { $name }. Invite it with { $invite }
 doctor-post = Tablekeep is testing this channel.

@@ -35,6 +35,7 @@ setup-public-bot = 警告：Public Bot がオンのため、誰でもこのボ�
 setup-no-bot-scope = 警告：「アプリを追加」ではコマンドだけが入り、ボットは投稿できません。Developer Portal の Installation で、Guild Install に bot スコープを追加してください。
 doctor-settings = 不足はありません。
 doctor-database = { $path } は正常で、書き込めます。
+doctor-pictures = { $host } の「{ $model }」が、1セッションに { $session } 枚、サーバーごとに1日 { $server } 枚まで描きます。画像には費用がかかるため、試していません。
 doctor-home-shared = { $path } は他のユーザーから見えます。専用のフォルダーにするか、chmod 700 を実行してください。
 doctor-token = { $name } としてログインしました。招待リンク：{ $invite }
 doctor-post = Tablekeep がこのチャンネルをテストしています。

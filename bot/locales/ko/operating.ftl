@@ -35,6 +35,7 @@ setup-public-bot = 경고: Public Bot이 켜져 있어 누구나 이 봇을 서�
 setup-no-bot-scope = 경고: ‘앱 추가’는 봇 없이 명령어만 설치하므로 글을 올릴 수 없습니다. Developer Portal의 Installation에서 Guild Install에 bot 스코프를 추가하세요.
 doctor-settings = 빠진 것이 없습니다.
 doctor-database = { $path } 파일은 정상이며 쓸 수 있습니다.
+doctor-pictures = { $host }의 “{ $model }” 모델이 세션당 { $session }장, 서버마다 하루 { $server }장까지 그립니다. 그림에는 비용이 들어 시험하지 않았습니다.
 doctor-home-shared = { $path } 폴더를 다른 사용자가 볼 수 있습니다. 전용 폴더를 쓰거나 chmod 700을 실행하세요.
 doctor-token = { $name } 계정으로 로그인했습니다. 초대 링크: { $invite }
 doctor-post = Tablekeep이 이 채널을 시험하고 있습니다.
