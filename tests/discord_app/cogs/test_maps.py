@@ -1,12 +1,17 @@
 """`/map`, and the map that comes with a new place."""
 
 import io
+import re
 
+import pytest
 from PIL import Image
 
+from bot.game.campaign.fields import revised
+from bot.game.campaign.format import Scene
 from bot.game.session.views.chart import chart
+from bot.locales import catalogue
 from tests.support.discord import file_of
-from tests.support.harbour import move, play_round, seat_in_harbour
+from tests.support.harbour import harbour, move, play_round, seat_in_harbour
 from tests.support.worlds import stop, until_turn
 
 
@@ -85,3 +90,21 @@ async def test_before_the_first_place_there_is_no_map(server):
     assert "no story" in (await server.slash(server.bob, "map")).lower()
     await server.play(lobby=True)
     assert "no map yet" in await server.slash(server.bob, "map")
+
+
+@pytest.mark.parametrize(("language", "place"), [("ja", "古い灯台"), ("ko", "낡은 등대")])
+async def test_the_map_is_in_the_storys_language(server, language, place):
+    await server.shelve("harbour", revised(harbour(1), language=language))
+    await server.seat(server.alice, campaign="harbour")
+    await play_round(server, {"success": [move("Dax", place) | {"description": place}]})
+    told = (await own_map(server, server.bob)).description
+    assert catalogue(language)("map-who", who="Dax", place=place) in told and "A map" not in told
+
+
+async def test_a_large_world_shows_the_neighbourhood(server):
+    campaign = harbour(1)
+    lanes = [Scene(id=f"lane{n}", title=f"Lane {n}", ways=["quay"]) for n in range(59)]
+    await server.shelve("city", revised(campaign, scenes=(*campaign.scenes, *lanes)))
+    await server.seat(server.alice, campaign="city")
+    told = (await own_map(server, server.bob)).description
+    assert 4 <= int(re.search(r"(\d+) of 60", told)[1]) < 40 and "At The Quay: Dax" in told
