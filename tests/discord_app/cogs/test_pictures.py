@@ -84,7 +84,7 @@ async def test_places_and_characters_are_painted_once_in_one_style_from_public_t
 
 async def test_a_request_follows_the_servers_rating(studio, images):
     async with studio() as server:
-        server.channel = server.guild.create_text_channel("late", nsfw=True)
+        server.env.bot.get_channel(server.channel.id).nsfw = True  # simcord has no such field.
         await server.slash(server.add_admin(), "config rating", rating="mature")
         await seat_in_harbour(server, server.alice, seats=1)
     assert len(images.prompts) == 2
