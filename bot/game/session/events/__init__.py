@@ -28,6 +28,20 @@ from bot.game.session.events.discussions import (
     VotesClosed,
 )
 from bot.game.session.events.halts import FirstPartTold, Halted, Halts
+from bot.game.session.events.hosting import (
+    Amended,
+    Corrected,
+    Directed,
+    Ended,
+    Hosting,
+    HouseRuled,
+    Paused,
+    Proposed,
+    Resumed,
+    Rewound,
+    RoundsSet,
+    XCardPlayed,
+)
 from bot.game.session.events.memory import (
     BeliefUpdated,
     InsightFormed,
@@ -37,35 +51,24 @@ from bot.game.session.events.memory import (
     Remembering,
 )
 from bot.game.session.events.people import (
-    Amended,
     ApprovalAsked,
     Arrived,
     Awaited,
     Carried,
     ConsentAnswered,
     ConsentAsked,
-    Corrected,
     Declared,
     Declined,
     DiceRolled,
-    Directed,
-    Ended,
-    Hosting,
-    HouseRuled,
     Listened,
     Missed,
     Nominated,
     Obsolete,
     Passed,
-    Paused,
     Portrayed,
-    Proposed,
     Queried,
     Recruited,
     Reminded,
-    Resumed,
-    Rewound,
-    RoundsSet,
     Ruled,
     Seated,
     Seating,
@@ -78,7 +81,6 @@ from bot.game.session.events.people import (
     TwistRuled,
     Unseated,
     Voted,
-    XCardPlayed,
 )
 from bot.game.session.events.pictures import Painting, Pictured, PictureTried, Setback
 from bot.game.session.events.private import (
