@@ -119,7 +119,7 @@ def world(session_id: int | None, seat: str | None, as_gm: bool, as_json: bool) 
 
 @click.command("map", help=say("cli-map"))
 @click.argument("session_id", metavar="[ID]", type=click.IntRange(1), required=False)
-@click.option("--as", "seat", metavar="NAME", help=say("cli-world-as"))
+@click.option("--as", "seat", metavar="NAME", help=say("cli-map-as"))
 @click.option(
     "--to", "path", type=Path, default=Path("map.jpg"), metavar="FILE", help=say("cli-map-to")
 )

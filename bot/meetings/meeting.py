@@ -77,6 +77,10 @@ class Meeting(Value):
     def changed(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
+    def stopped(self, why: str) -> Self:
+        """Keep the reason for `/schedule` to list, and nobody's answers."""
+        return self.changed(stopped_for=why, answers={}, reminded=frozenset(), twists=(), votes={})
+
     def answered(self, user_id: int, *, is_coming: bool) -> Self:
         if user_id not in self.answers and len(self.answers) >= MAX_ANSWERS:
             raise UserError("meeting-full", max=MAX_ANSWERS)

@@ -7,6 +7,10 @@ from sqlite_utils import Database
 from bot.store import scrubbing
 from bot.store.database import Store
 
+_IS_NOT_RUNNING = (
+    "(json_extract(data, '$.stopped_for') != '' OR NOT json_extract(data, '$.is_confirmed'))"
+)
+"""A schedule that has stopped, or was never confirmed."""
 KEYED_BY_SERVER = {
     "sessions": "guild_id",
     "campaigns": "guild_id",
@@ -71,6 +75,8 @@ async def expire(store: Store, guild_id: int, session_ids: Collection[int], befo
         db.execute("DELETE FROM usage WHERE guild_id = ? AND day < date(?, 'unixepoch')", values)
         db.execute("DELETE FROM secret_rolls WHERE guild_id = ? AND at < ?", values)
         db.execute("DELETE FROM scenarios WHERE guild_id = ? AND at < ?", values)
+        lapsed = "guild_id = ? AND json_extract(data, '$.starts_at') < ?"
+        db.execute(f"DELETE FROM meetings WHERE {lapsed} AND {_IS_NOT_RUNNING}", values)
         if session_ids:
             scrubbing.request(db)
 

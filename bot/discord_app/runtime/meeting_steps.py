@@ -231,7 +231,7 @@ class Step:
         if self._board.may_post or reason == "meeting-called-off":
             await self._meetings.delete(meeting.id)
         else:
-            await self._change(stopped_for="meeting-cannot-post")
+            await self._meetings.change(meeting.id, lambda m: m.stopped("meeting-cannot-post"))
         await remove_event(self._client, self._registry, meeting)
         await self._board.close_card(meeting, "card-not-held")
         await self._board.tell(meeting, *notes, self._say(reason, max=MAX_IDLE))

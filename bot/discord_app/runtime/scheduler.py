@@ -117,7 +117,5 @@ class Scheduler:
         return Step(self._client, self._registry, Board(self._registry, venue), meeting)
 
     async def _lose(self, meeting: Meeting) -> None:
-        await self.meetings.change(
-            meeting.id, lambda m: m.changed(stopped_for="meeting-channel-gone")
-        )
+        await self.meetings.change(meeting.id, lambda m: m.stopped("meeting-channel-gone"))
         await remove_event(self._client, self._registry, meeting)

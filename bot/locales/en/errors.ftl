@@ -139,4 +139,4 @@ intent-refused = TABLEKEEP_MESSAGE_CONTENT is set, but the Message Content inten
 thread-impossible = A thread can only be opened from a text channel. Leave that option out to play here.
 thread-refused = Discord would not open a thread ({ $cause }). Leave that option out to play here.
 
-export-too-large = This story is too large to upload here. The bot's operator can run “tablekeep export { $id }”.
+export-too-large = This story is too large to upload here. The bot's operator can run “tablekeep export { $id } --format html”.

@@ -11,6 +11,7 @@ map-others = Further off: { $places }.
 map-unvisited = { $place } (not yet visited)
 map-empty = There is no map yet, because the story has not reached its first place.
 cli-map = Draw a session's map.
+cli-map-as = Draw what this character knows.
 cli-map-to = The picture to write. The default is map.jpg.
 map-not-jpeg = The map is a JPEG, so { $path } has to end in .jpg.
 map-unwritable = The map could not be written to { $path }: { $cause }

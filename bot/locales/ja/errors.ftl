@@ -127,4 +127,4 @@ intent-refused = TABLEKEEP_MESSAGE_CONTENT はありますが、Message Content�
 thread-impossible = スレッドはテキストチャンネルからしか作れません。ここで遊ぶならそのオプションを外してください。
 thread-refused = スレッドを作れませんでした（{ $cause }）。ここで遊ぶならそのオプションを外してください。
 
-export-too-large = この物語は大きすぎて添付できません。運用者が「tablekeep export { $id }」で出力できます。
+export-too-large = この物語は大きすぎて添付できません。運用者が「tablekeep export { $id } --format html」で出力できます。

@@ -11,6 +11,7 @@ map-others = その先：{ $places }。
 map-unvisited = { $place }（未訪問）
 map-empty = 物語がまだ最初の場所に着いていないため、地図はありません。
 cli-map = セッションの地図を描きます。
+cli-map-as = このキャラクターが知っている場所を描きます。
 cli-map-to = 書き出す画像。既定は map.jpg です。
 map-not-jpeg = 地図はJPEGです。{ $path } の拡張子を .jpg にしてください。
 map-unwritable = 地図を { $path } に書き込めませんでした：{ $cause }

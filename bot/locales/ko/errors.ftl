@@ -127,4 +127,4 @@ intent-refused = TABLEKEEP_MESSAGE_CONTENT는 있지만 Message Content 인텐�
 thread-impossible = 스레드는 텍스트 채널에서만 열 수 있습니다. 여기서 하려면 그 옵션을 빼세요.
 thread-refused = 스레드를 열 수 없습니다({ $cause }). 여기서 하려면 그 옵션을 빼세요.
 
-export-too-large = 이 이야기는 너무 커서 첨부할 수 없습니다. 운영자가 “tablekeep export { $id }” 명령으로 내보낼 수 있습니다.
+export-too-large = 이 이야기는 너무 커서 첨부할 수 없습니다. 운영자가 “tablekeep export { $id } --format html” 명령으로 내보낼 수 있습니다.

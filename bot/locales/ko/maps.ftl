@@ -11,6 +11,7 @@ map-others = 그 밖의 장소: { $places }.
 map-unvisited = { $place }(미방문)
 map-empty = 이야기가 아직 첫 장소에 이르지 않아 지도가 없습니다.
 cli-map = 세션의 지도를 그립니다.
+cli-map-as = 이 캐릭터가 아는 곳을 그립니다.
 cli-map-to = 저장할 그림. 기본값은 map.jpg입니다.
 map-not-jpeg = 지도는 JPEG입니다. { $path }의 확장자를 .jpg로 해 주세요.
 map-unwritable = 지도를 { $path }에 쓰지 못했습니다: { $cause }

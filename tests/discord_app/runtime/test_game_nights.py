@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.store import deletion
 from tests.support.discord import answer
 from tests.support.meetings import (
     answer_card,
@@ -218,3 +219,15 @@ async def test_the_card_retells_a_story_only_to_those_who_could_read_it(server):
     await wait_until(server, at(12, 20))
     await server.until("Previously on")
     assert seated(server) == {"Mira"}
+
+
+async def test_a_schedule_that_has_stopped_forgets_its_answers_and_expires(server):
+    await on_a_tuesday(server)
+    lost = server.guild.create_text_channel("lost")
+    await schedule(server, server.alice, "friday 8pm", lost, **ROAD)
+    await schedule(server, server.bob, "every friday 8pm", **ROAD)
+    await server.env.bot.scheduler.note_deleted_channel(server.guild.id, lost.id)
+    meetings = server.env.bot.scheduler.meetings
+    assert [each.coming for each in await meetings.confirmed()] == [[], [server.bob.id]]
+    await deletion.expire(server.store, server.guild.id, (), before=at(13, 20))
+    assert [each.host_id for each in await meetings.confirmed()] == [server.bob.id]
