@@ -11,7 +11,7 @@ _NOT_IN_THE_FONT = regex.compile(
 )
 _PIECE = regex.compile(
     r"""\s*[「『（(]?(?:
-        [\p{Katakana}ー]+・? | \p{Han}+\p{Hiragana}{0,2} | \p{Hiragana}+
+        [\p{Katakana}ー]+・? | \p{Han}+\p{Hiragana}{0,2}(?:\p{Han}$)? | \p{Hiragana}+
         | [^\s\p{Han}\p{Hiragana}\p{Katakana}「『（-]+-? | \S
     )[、。」』）)]*(?:\s\d{1,3}\b)?""",
     regex.VERBOSE,

@@ -52,6 +52,7 @@ def test_a_large_world_shows_the_neighbourhood_at_a_size_that_a_phone_can_read(j
         ("The Drowned Bell Inn", ["The Drowned", "Bell Inn"]),
         ("🏰 Keep\n2", ["Keep 2"]),
         ("湿地にあるクレイン未亡人の小屋", ["湿地にある", "クレイン", "未亡人の小屋"]),
+        ("丘の上の渡し場", ["丘の上の", "渡し場"]),
         ("습지에 있는 크레인 부인의 오두막", ["습지에 있는", "크레인 부인의", "오두막"]),
     ],
 )
