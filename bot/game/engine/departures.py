@@ -38,4 +38,4 @@ def _parted(
 def _is_worth_telling(event: ev.Event) -> bool:
     if isinstance(event, ev.Resolved | ev.AutomaticRoll):
         return bool(event.roll) or any(isinstance(each, Told) for each in event.changes)
-    return isinstance(event, ev.Revealed)
+    return isinstance(event, ev.Revealed | ev.Twisted)

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
 from math import inf
 
 from bot.game.campaign.format import Branch, Challenge, Effects
 from bot.game.copying import replace
 from bot.game.dice import dice_for
-from bot.game.engine import challenges, combat, first_blows, operations, powers, steps, trials
+from bot.game.engine import challenges, combat, first_blows, powers, steps, trials, world_moves
 from bot.game.engine.checks import Support, skill_of
 from bot.game.engine.effects import changes_of, ticks
 from bot.game.engine.endings import conclusion_of
 from bot.game.engine.held_attacks import HeldAttacks, on_their_turn
 from bot.game.engine.ledger import Dice, Ledger
-from bot.game.engine.recording import WORDS, commit
+from bot.game.engine.recording import WORDS
 from bot.game.engine.results import Conclusion
 from bot.game.engine.rulings import Ruling, Step
-from bot.game.engine.transaction import Actor, Refused, Transaction
+from bot.game.engine.transaction import Actor
 from bot.game.rules.arena import Report
 from bot.game.rules.rolls import Boost
 from bot.game.session import events as ev
@@ -25,7 +24,6 @@ from bot.game.session.state import Aside, State
 from bot.game.world import lookup
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import Change, ClockSet, Ticked, TimePassed
-from bot.game.world.operations import End
 from bot.text.names import is_named
 
 A_ROUND, A_ROUND_OF_FIGHTING = 5, 1
@@ -99,7 +97,10 @@ class _Round(Ledger):
         self.postponed = {} if self.system.has_short_rounds else None
 
     def play(self) -> list[ev.Event]:
-        before = self.before
+        before, twist = self.before, self.state.spectators.twist_ruling
+        is_twisted_first = twist and world_moves.would_be_left_behind(self, twist)
+        if twist and is_twisted_first:
+            world_moves.twist(self, twist)
         combat.rally(self)
         combat.roll_initiative(self)
         for seat, planned in self.rulings.items():
@@ -120,11 +121,11 @@ class _Round(Ledger):
             if combat.orders_for(self.state, ally):  # The fight has only just begun.
                 combat.fighters_turn(self, ally, self._meet)
         combat.end_of_round(self, {seat for seat, sheet in before.sheets.items() if sheet.is_down})
-        self._move_the_world()
+        world_moves.play(self)
         if not self.exit:
             combat.pursue(self)
-        if ruling := self.state.spectators.twist_ruling:
-            self._twist(ruling)
+        if twist and not is_twisted_first:
+            world_moves.twist(self, twist)
         played = [c for c in self.state.world.due_clocks if c.id in self.state.round.clocks_played]
         self.note(*(ClockSet(clock=replace(clock, is_over=True)) for clock in played))
         self._pass_time(self._shortest_round())
@@ -302,39 +303,6 @@ class _Round(Ledger):
         if ruling.confesses:
             self.reveal(seat, seat)
         return went_well
-
-    def _move_the_world(self) -> None:
-        for (seat, at), own in groupby(self.state.round.moves or (), lambda s: (s.who, s.at)):
-            if not seat or seat in self.state.world.living:
-                actor = Actor(seat, is_world=True, at=self._stage(at))
-                steps.take(self, actor, list(own), Support())
-
-    def _stage(self, named: str) -> str:
-        """Find where the world moves: at the place named, or else with someone who has acted."""
-        world = self.state.world
-        staged = (*world.occupied, *self.before.occupied)
-        if named and (place := lookup.place_named(world, named, world.here)) in staged:
-            return place
-        seats = (seat for seat in self.rulings if not world.is_in_private(seat))
-        busy = [world.place_of(seat) for seat in seats if seat in world.living]
-        return busy[0] if busy and self.state.focus not in busy else ""
-
-    def _twist(self, ruling: Ruling) -> None:
-        """Apply the spectators' twist, which rolls no dice and cannot end the story."""
-        named = next((step.at for step in ruling.steps), "")
-        books = Transaction(
-            self.state, Actor(is_world=True, at=self._stage(named)), self.draw("twist")
-        )
-        asked = [
-            each for step in ruling.steps for each in step.success if not isinstance(each, End)
-        ]
-        fits = not any(step.impossible for step in ruling.steps)
-        try:
-            operations.apply(books, asked if fits else ())
-        except Refused:
-            books, fits = Transaction(self.state, books.actor, books.draw), False
-        text = self.state.spectators.twists[0]
-        commit(self, books, ev.Twisted(text=text, fits=fits, changes=tuple(books.shown)))
 
     def _pass_time(self, at_least: int) -> None:
         """Move the hour on by as long as the slowest took, and the timed clocks with it."""

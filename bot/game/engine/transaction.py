@@ -208,7 +208,7 @@ class Transaction:
         """Find someone who can be touched, or refuse."""
         name, world = self.someone(wanted), self.world
         is_known = name not in world.people or world.people[name].is_met
-        within_reach = world.occupied if self.actor.is_world else [self.place]
+        within_reach = [self.place, *(world.occupied if self.actor.is_world else ())]
         if not self.actor.is_host and world.place_of(name) not in within_reach:
             raise Refused("absent", name) if is_known else Refused("unclear")
         if name in world.dead and not or_dead:

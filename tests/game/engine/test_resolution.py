@@ -8,7 +8,7 @@ from bot.game.session import events as ev
 from bot.game.session.views import view
 from bot.game.world.changes import Health, Ticked
 from tests.support.stories import after, declared, facility, in_round, rolled
-from tests.support.town import Round, op, play, read, step
+from tests.support.town import Round, op, play, read, step, town
 
 LOCKER, MURAL, DOOR, VENT, LIFT, PUMP, CARETAKER = map(
     attempt, ("locker", "mural", "door", "vent", "lift", "pump", "caretaker")
@@ -206,3 +206,18 @@ def test_a_twist_does_what_the_world_can_and_never_ends_the_story():
     assert (played.world.is_fighting, played.conclusion) == (True, None)
     greedy = twisted(op("fight", foes=["Eel"]), op("pay", to="Grape", amount=9_000))
     assert (greedy.world.is_fighting, greedy.of(ev.Twisted)[0].fits) == (False, False)
+
+
+def test_a_twist_happens_before_the_party_walks_away_from_it():
+    bear = step(op("npc", name="Duchess"), op("item", name="chain", to="Duchess"), who="")
+    chosen = ev.TwistChosen(text="A bear!"), ev.TwistRuled(ruling=Ruling(steps=read([bear])))
+    played = play(after(town(), *chosen), step(op("move", who=["Ann", "Bo"], to="Old Mill")))
+    assert played.of(ev.Twisted)[0].fits and played.events.index(played.of(ev.Twisted)[0]) < 2
+    assert played.world.people["Duchess"].at == "quay"
+
+
+def test_the_world_can_still_move_at_a_place_that_has_just_been_left():
+    bear = [op("npc", name="Duchess"), op("item", name="chain", to="Duchess")]
+    leaving = step(op("move", who=["Ann", "Bo"], to="Old Mill"))
+    played = play(town(), leaving, step(*bear, who="", at="The Quay"))
+    assert played.world.people["Duchess"].at == "quay"
