@@ -146,3 +146,5 @@ class Unseen:
     people: frozenset[str] = frozenset()
     dead: frozenset[str] = frozenset()
     """What they alone have heard of, been to, met and seen die."""
+    states: frozenset[str] = frozenset()
+    """The lasting effects, such as a madness, that came over them in private."""

@@ -31,6 +31,7 @@ def as_seen_by(world: World, viewer: str) -> World:
         places=_without(world.places, places) if places else world.places,
         people=world.people | {name: replace(world.people[name], is_met=False) for name in people},
         dead_unseen=world.dead_unseen | dead,
+        lasting=tuple(e for e in world.lasting if e.name not in others.get(e.who, _NOTHING).states),
     )
 
 
@@ -45,6 +46,7 @@ def after_private(before: World, after: World, to: Collection[str]) -> World:
                 own,
                 places=own.places | (_known(after) - _known(before)),
                 people=own.people | (_met(after) - _met(before)),
+                states=own.states | (_states(after, seat) - _states(before, seat)),
                 dead=own.dead | (set(after.dead) - set(before.dead)),
             )
         unseen[seat] = own
@@ -103,6 +105,7 @@ def _settled(world: World, unseen: Mapping[str, Unseen]) -> World:
             entered=own.entered - world.visited,
             people=own.people - present,
             dead=own.dead - present,
+            states=own.states & _states(world, seat),
         )
     return replace(world, unseen={seat: own for seat, own in kept.items() if own != _NOTHING})
 
@@ -143,3 +146,7 @@ def _known(world: World) -> set[str]:
 
 def _met(world: World) -> set[str]:
     return {person.name for person in world.people.values() if person.is_met}
+
+
+def _states(world: World, seat: str) -> set[str]:
+    return {each.name for each in world.lasting_on(seat)}

@@ -115,3 +115,10 @@ def test_what_the_world_does_in_a_private_scene_stays_in_it():
     beam = step(op("tell", text="A beam falls."), op("harm", who=["Ann"], dice="1"), who="")
     played = away.then(beam | {"at": "Old Mill"})
     assert "A beam falls." in repr(played.of(ev.Concealed)) and seen_by_all(played) == []
+
+
+def test_a_madness_that_comes_in_private_is_not_on_the_public_panel():
+    state = with_people_seated(town(rules="cthulhu6"), ANN, "Bo")
+    played = in_secret(state, step(op("sanity", who="Ann", dice="20/20")))
+    assert "indefinite madness" in character_view(played.state, ANN).party[ANN].effects
+    assert view(played.state).party[ANN].effects == ()
