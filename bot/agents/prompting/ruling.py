@@ -110,9 +110,10 @@ def _pending(view: RefereeView, case: Case, say: Catalogue) -> Iterator[str]:
 
 def _as_written(step: Step) -> dict[str, object]:
     """Put a step as the referee would write it again, without its blank fields."""
+    written = {"success": step.success, "failure": step.failure, "fumble": step.fumble}
     branches = {
         name: [{"op": each.op, **each.model_dump(exclude_defaults=True)} for each in operations]
-        for name, operations in (("success", step.success), ("failure", step.failure))
+        for name, operations in written.items()
         if operations
     }
     return step.model_dump(exclude_defaults=True) | branches
