@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game.audience import Audience
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.undo import without_undone
@@ -11,15 +12,19 @@ from bot.presentation.debrief import debrief
 from bot.presentation.events import Line, lines
 
 HOUSEKEEPING = ("turn", "seat", "lobby", "paused", "resumed", "rewound", "notice")
+PLAY = (ev.Declared, ev.Talked, ev.Resolved, ev.AutomaticRoll, ev.DiscussionOpened)
+"""A round with none of these was played in private, or not at all, and gets no heading."""
 
 
 def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
     """Return the story's lines. A narration is one, with blank lines between paragraphs."""
     kept = without_undone(entries)
     revised = {entry.event.replaces for entry in kept if isinstance(entry.event, ev.Declared)}
+    played = {entry.round for entry in kept if _is_open_play(entry)}
     found: list[Line] = []
     for line in lines(kept, say):
-        if line.kind in HOUSEKEEPING or line.seq in revised:
+        is_an_empty_round = line.kind == "round" and line.round not in played
+        if line.kind in HOUSEKEEPING or line.seq in revised or is_an_empty_round:
             continue
         if isinstance(line.event, ev.SecretsOpened):
             found += debrief_lines(line, entries)
@@ -32,6 +37,10 @@ def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
         else:
             found.append(line)
     return found
+
+
+def _is_open_play(entry: Entry) -> bool:
+    return isinstance(entry.event, PLAY) and entry.audience is Audience.PUBLIC
 
 
 def debrief_lines(opened: Line, entries: Sequence[Entry]) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, get_args
 
 from bot.game.dice.percentile import Grade
@@ -15,8 +16,9 @@ from bot.presentation.rolls import result_parts
 from bot.presentation.sheet_figures import career
 from bot.presentation.world import money
 from bot.text.names import counted
+from bot.text.sentences import sentences
 
-MAX_LISTED, MAX_FOUND, MAX_FIND_LENGTH = 6, 2, 140
+MAX_LISTED, MAX_FOUND, MAX_QUEST_LENGTH = 6, 3, 140
 MARKS = {"route": "🧭", "done": "✅", "failed": "❌", "dead": "🪦", "found": "🔎"}
 MARKS |= {"best": "🎲", "worst": "💥", "gained": "🎒", "open": "🎯"}
 
@@ -35,9 +37,7 @@ def digest(events: Sequence[ev.Event], view: View, *, with_rolls: bool) -> list[
     changes = [change for event in events for change in getattr(event, "changes", ())]
     quests = {c.id: c for c in changes if isinstance(c, ch.QuestUpdated) and c.title}
     rolls = _rolls(events, view) if with_rolls else []
-    found = [
-        e.text for e in events if isinstance(e, ev.Revealed) and len(e.text) <= MAX_FIND_LENGTH
-    ]
+    found = [_find(each, say) for each in events if isinstance(each, ev.Revealed) and each.text]
     texts = {
         "route": _route(events),
         "done": _some([q.title for q in quests.values() if q.status == "done"], say),
@@ -57,6 +57,12 @@ def _some(things: Sequence[str], say: Catalogue) -> str:
     return say.listed(things[-MAX_LISTED:]) + more
 
 
+def _find(event: ev.Revealed, say: Catalogue) -> str:
+    """Word a secret by its first sentence. One that says “her brother” needs its keeper's name."""
+    first = next((each.text.strip() for each in sentences(event.text)), "")
+    return say("prompt-about", name=event.keeper, text=first) if event.keeper else first
+
+
 def _route(events: Sequence[ev.Event]) -> str:
     def stops() -> Iterator[str]:
         for event in events:
@@ -64,7 +70,7 @@ def _route(events: Sequence[ev.Event]) -> str:
             journeys = (c for c in getattr(event, "changes", ()) if isinstance(c, ch.Went))
             yield from (c.name for c in journeys if getattr(event, "seat", "") in c.who)
 
-    names = list(dict.fromkeys(filter(None, stops())))
+    names = [name for name, _ in groupby(filter(None, stops()))]
     return " → ".join(
         names if len(names) <= MAX_LISTED else [names[0], "…", *names[2 - MAX_LISTED :]]
     )
@@ -126,10 +132,11 @@ def _gains(changes: Sequence[ch.Change], view: View, say: Catalogue) -> Iterator
 
 
 def _still_open(view: View, events: Sequence[ev.Event]) -> list[str]:
-    """List the open quests and the clocks. After a story's ending, no clock runs any more."""
+    """List the latest quests and the fullest clocks. After an ending, no clock runs any more."""
     is_over = any(isinstance(e, ev.Ended) and e.outcome in ("win", "loss") for e in events[-2:])
-    clocks = () if is_over else view.world.clocks[:2]
+    by_urgency = sorted(view.world.clocks, key=lambda each: each.filled / each.size)
+    clocks = () if is_over else by_urgency[-2:]
     quests = [each.title for each in view.world.quests[-3:]]
-    if not (quests or is_over) and len(view.campaign.quest) <= MAX_FIND_LENGTH:
+    if not (quests or is_over) and len(view.campaign.quest) <= MAX_QUEST_LENGTH:
         quests = list(filter(None, [view.campaign.quest]))
     return [*quests, *(f"{each.title} {bar(each.filled, each.size)}" for each in clocks)]

@@ -45,7 +45,7 @@ def _of_the_party(name: str, member: Member, say: Catalogue, has_ranges: bool) -
         *_circumstances(member, say, has_ranges),
         *(term(each, say) for each in member.effects),
     ]
-    quarters = -(-len(HEALTH) * sheet.hit_points // sheet.max_hit_points)
+    quarters = max(len(HEALTH) * sheet.hit_points // sheet.max_hit_points, not sheet.is_down)
     return Fighter(name, "party", bar(quarters, len(HEALTH)), " · ".join(notes))
 
 

@@ -48,6 +48,9 @@ def test_one_evening_in_many_spellings(typed):
     ("typed", "meant"),
     [
         ("8pm", "01-05 20:00"),
+        ("tonight 8ish", "01-05 20:00"),
+        ("in half an hour", "01-05 15:30"),
+        ("in an hour and a half", "01-05 16:30"),
         ("9am", "01-06 09:00"),
         ("tuesday 2pm", "01-12 14:00"),
         ("tonight at half past 8", "01-05 20:30"),

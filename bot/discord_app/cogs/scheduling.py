@@ -27,7 +27,7 @@ from bot.discord_app.ui.replies import (
 from bot.errors import UserError
 from bot.game.campaign.format import MAX_ROUNDS, Campaign
 from bot.locales import language_of
-from bot.meetings.meeting import GRACE_SECONDS, Meeting
+from bot.meetings.meeting import GRACE_SECONDS, MAX_IDLE, Meeting
 from bot.meetings.times import when_typed
 from bot.meetings.zones import USUAL
 from bot.store import sessions
@@ -187,7 +187,8 @@ async def _ask(
         "meeting-starts" if draft.campaign else "meeting-goes-on", title=escaped(draft.title)
     )
     question = say("meeting-which" if moments[1:] else "meeting-confirm")
-    told = "\n".join(filter(None, [f"**{question}**", story, *lines, *notes]))
+    serial = f"📺 {say('card-serial', max=MAX_IDLE)}" if draft.is_serial else ""
+    told = "\n".join(filter(None, [f"**{question}**", story, *lines, serial, *notes]))
     await reply(interaction, told, view=view_of(buttons))
 
 

@@ -95,12 +95,15 @@ async def twists_to_offer(registry: TableRegistry, meeting: Meeting) -> tuple[Tw
     if not (meeting.is_serial and (last := await latest_session(registry, meeting))):
         return ()
     seen, say = view((await Story.so_far(last)).state), catalogue(meeting.language)
-    quests = [say("twist-of-a-quest", title=each.title) for each in seen.world.quests[-2:]]
+    quests = [say("twist-of-a-quest", title=each.title) for each in seen.world.quests[::-1]]
     places = [
         say("twist-of-a-place", place=way.to) for way in seen.setting.ways if not way.is_visited
     ]
     texts = [each for each in dict.fromkeys((*quests, *places)) if len(each) <= MAX_TWIST_LENGTH]
-    return tuple(Twist(text=each) for each in texts[:TWISTS_OFFERED])
+    newest, *others = texts or [""]
+    first = meeting.held * (TWISTS_OFFERED - 1) % max(len(others), 1)  # These take turns.
+    offered = [newest, *others[first:], *others[:first]][:TWISTS_OFFERED]
+    return tuple(Twist(text=each) for each in offered if each)
 
 
 async def _story(

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.discord_app.ui.images import Image
 from bot.discord_app.ui.markup import escaped, story
-from bot.discord_app.ui.results import result_lines
+from bot.discord_app.ui.results import result_lines, revelation_line
 from bot.game.audience import Audience
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
@@ -183,9 +183,10 @@ def _in_public(line: Line, view: View) -> Draft:
             return Draft((line,), f"⚔️ {text}", joins="results")
         case ev.Resolved() | ev.AutomaticRoll():
             return Draft((line,), result_lines(event, say), joins="results")
-        case ev.Revealed() | ev.Twisted():
-            mark = "🌀" if isinstance(event, ev.Twisted) else "🔎" if event.is_clue else "🔓"
-            return Draft((line,), f"{mark} {text}", joins="results")
+        case ev.Revealed():
+            return Draft((line,), revelation_line(event, say), joins="results")
+        case ev.Twisted():
+            return Draft((line,), f"🌀 {text}", joins="results")
         case ev.Ended():
             return Draft((line,), ending(line, view))
         case ev.Paused(until=float(until)):

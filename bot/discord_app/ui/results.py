@@ -5,6 +5,7 @@ from bot.game.session import events as ev
 from bot.game.world.changes import Appeared, Transferred, Waited, Went
 from bot.locales import Catalogue
 from bot.presentation.digest import Note
+from bot.presentation.events import revelation
 from bot.presentation.rolls import result_parts, verdict_of
 
 MARKS = {"success": "✅", "failure": "❌", "costly": "⚠️"}
@@ -19,6 +20,13 @@ def result_lines(event: ev.Resolved | ev.AutomaticRoll, say: Catalogue) -> str:
         return f"-# {say.prose([head, dice])}"
     lines = [head, dice and f"-# {dice}", changes and f"**{changes}**"]
     return f"{mark} " + "\n".join(filter(None, lines))
+
+
+def revelation_line(event: ev.Revealed, say: Catalogue) -> str:
+    """Put what comes out behind a spoiler, since the narration that tells it is still to come."""
+    lead = escaped(revelation(event.model_copy(update={"text": ""}), say))
+    text = escaped(" ".join(event.text.split()) or say("erased"))
+    return f"{'🔎' if event.is_clue else '🔓'} {lead}||{text}||"
 
 
 def _mark(event: ev.Resolved | ev.AutomaticRoll) -> str:

@@ -48,7 +48,7 @@ button-confirm-time = Schedule it
 
 card-coming = ✅ **Coming ({ $count }):** { $who }
 card-away = ➖ **Can't make it:** { $who }
-card-how = Sign up to get one reminder, { $minutes } minutes before. The lobby opens here by itself, and players get their own characters back.
+card-how = Sign up to get one reminder, { $minutes } minutes before. The lobby opens here by itself, and whoever has played before gets their character back.
 card-episode = 📺 **Episode { $number }.** What should happen? The most votes win.
 card-serial = The AI plays every part. The serial stops after { $max } episodes in a row that nobody votes on or takes part in.
 card-held = started

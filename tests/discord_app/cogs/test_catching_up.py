@@ -135,3 +135,13 @@ async def test_the_small_model_keeps_nobody_waiting_for_a_card(server):
     await server.play(rounds=2)
     await server.until("🏁")
     assert "Best roll" in server.posts()[-1][1] and not server.models.prompts("retelling")
+
+
+async def test_a_secret_is_a_spoiler_until_it_is_told_and_is_caught_up_on_in_brief(server):
+    await bob_plays_and_leaves(server)
+    secret = "Nan sank the barge. " + "She did it for the insurance. " * 5
+    await next_round(server, "A gull cries.", {"op": "fact", "text": secret, "hidden": True})
+    hidden = next(f.id for f in server.state.world.facts.values() if "insurance" in f.text)
+    await next_round(server, "Nan weeps.", {"op": "reveal", "fact": hidden})
+    assert server.count(f"||{secret.strip()}||") == 1
+    assert "**Found out:** Nan sank the barge.\n" in await server.slash(server.bob, "catchup")

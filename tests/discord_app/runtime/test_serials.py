@@ -99,4 +99,4 @@ async def test_it_stops_once_its_admin_has_left(server):
     assert "every week" in card(server).content
     server.guild.remove_member(admin)
     await episode(server, 9)
-    assert server.count("no longer one here") == 1 and not (card(server) or server.models.calls)
+    assert server.count("no longer an admin") == 1 and not (card(server) or server.models.calls)
