@@ -31,7 +31,9 @@ def revelation_line(event: ev.Revealed, say: Catalogue) -> str:
 
 def _mark(event: ev.Resolved | ev.AutomaticRoll) -> str:
     if verdict := verdict_of(event):
-        return MARKS[verdict]
+        # A cross beside “hits” would read as a miss.
+        is_a_foes_hit = verdict == "failure" and event.roll and event.roll.passes
+        return "💢" if is_a_foes_hit and isinstance(event, ev.AutomaticRoll) else MARKS[verdict]
     if isinstance(event, ev.AutomaticRoll):
         return ""
     if event.result in REFUSALS:

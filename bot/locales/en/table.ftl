@@ -115,6 +115,7 @@ status-seat = { $seat } ({ $holder ->
     [person] a player
    *[ai] AI
 }) { $condition }
+status-fight = The fight at { $place }:
 status-options = You could try: { $options }
 
 ## Outcomes in words: the narrator's briefing, and the narration itself when the model has none.

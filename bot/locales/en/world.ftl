@@ -32,7 +32,7 @@ reason-trained = { $about } can learn no more for now.
 reason-endless = the story goes on.
 change-gave = { $seat } gives { $name }: { $what }.
 change-spent = { $seat } spends { $item }.
-change-put-down = { $seat } leaves here: { $item }.
+change-put-down = { $seat } puts down: { $item }.
 change-departed = Leaving: { $who }.
 change-travelled = { $time ->
     [none] { $who } → { $place }.

@@ -111,6 +111,7 @@ status-seat = { $seat }（{ $holder ->
     [person] プレイヤー
    *[ai] AI
 }）{ $condition }
+status-fight = { $place }での戦闘：
 status-options = できそうなこと：{ $options }
 
 outcome-nothing = 一行は様子をうかがい、時が過ぎていく。

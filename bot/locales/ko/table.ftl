@@ -111,6 +111,7 @@ status-seat = { $seat } ({ $holder ->
     [person] 플레이어
    *[ai] AI
 }) { $condition }
+status-fight = { $place }의 전투:
 status-options = 해 볼 만한 일: { $options }
 
 outcome-nothing = 일행은 상황을 지켜보고, 시간이 흐른다.

@@ -150,3 +150,4 @@ async def test_the_narrator_is_not_told_that_a_rival_did_nothing(server):
     await server.until_awaited(2)
     told = server.models.prompts("narrator")[-1]
     assert "grab it" in told and "Nothing comes of" not in told
+    assert any(line.startswith("💢 Thug") and "hits" in line for line in results(server))
