@@ -92,8 +92,8 @@ class _StoryRecorder:
                         shown=event.text,
                     )
                 )
-            case ev.Settled():
-                this.facts = _facts(self._state)
+            case ev.Halted() | ev.Settled():
+                this.facts = block(this.facts, _facts(self._state))
             case ev.Narrated() if not view(self._state).round.is_over:
                 if self._acted and this.wait is None:
                     this.wait = now - self._acted

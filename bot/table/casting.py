@@ -119,8 +119,12 @@ def newcomers(state: State, services: Services) -> Iterator[Job]:
 
 
 def arrival(person: ev.Person, character: Character, state: State) -> list[ev.Event]:
-    """Add a character to the cast, and seat its player."""
+    """Add a character to the cast, and seat its player.
+
+    A party that is setting off gets there first, or the newcomer would be left behind.
+    """
     return [
+        *state.round.held_back,
         ev.Arrived(person=person, character=character),
         _introduction(character, state),
         ev.Seated(seat=character.name, person=person),

@@ -5,8 +5,10 @@ import pytest
 from bot.errors import UserError
 from bot.game.session import events as ev
 from bot.game.session.undo import without_undone
-from bot.table.commands.hosting import Correct, Rewind, XCard
+from bot.table.commands.hosting import Correct, End, Rewind, XCard
+from bot.table.commands.seats import Recruit
 from bot.table.commands.session_length import WrapUp
+from bot.table.commands.talk import Say
 from bot.table.commands.turns import Act, Pass
 from tests.support.tables import BOTH_SEATED, quay, tell
 
@@ -95,3 +97,32 @@ async def test_a_session_that_is_shortened_meanwhile_still_ends_with_this_round(
         stage.models.release("narrator")
         await stage.until(ev.Ended)
     assert len(await stage.events(ev.RoundOpened)) == 1
+
+
+async def test_a_newcomer_is_not_left_behind(stage):
+    async with stage.playing(quay(), BOTH_SEATED) as table:
+        await half_told(stage, table)
+        await table.send(Recruit(3, "A cook", is_host=True))
+        await stage.until(ev.Seated, person=3)
+        stage.models.release("narrator")
+        await stage.until(ev.RoundOpened, number=2)
+    assert list(table.state.world.at.values()) == ["Old Lock"] * 3
+
+
+async def test_a_session_that_is_stopped_keeps_the_whole_round(stage):
+    async with stage.playing(quay(), BOTH_SEATED) as table:
+        await half_told(stage, table)
+        state = await table.send(End())
+    assert set(state.world.at.values()) == {"Old Lock"}
+
+
+@pytest.mark.parametrize(("command", "kept"), [(Rewind("retell"), 1), (XCard(), 0)])
+async def test_talk_during_the_first_part_is_rewound_like_any_other(stage, command, kept):
+    async with stage.playing(quay(), BOTH_SEATED) as table:
+        await half_told(stage, table)
+        await table.send(Say(1, "Something vile.", False))
+        stage.models.release("narrator")
+        await stage.until(ev.Answered)
+        await table.send(command)
+    standing = without_undone(await stage.session.entries())
+    assert sum(isinstance(each.event, ev.Talked) for each in standing) == kept

@@ -53,6 +53,7 @@ def attack(open_step: OpenStep) -> Result:
         if roll.grade == "critical" and books.world.foe(name):
             books.show(ledger.stun(name))
     riders = open_step.step.success if roll.passes else open_step.step.failure
+    riders += open_step.step.fumble if roll.is_the_worst else ()
     extras = [e for e in riders if not (e in openers or isinstance(e, op.Harm | op.Dies))]
     words = [each for each in extras if isinstance(each, WORDS)]
     operations.add(books, words if open_step.to else extras, open_step.to)

@@ -220,7 +220,9 @@ def _attempt(open_step: OpenStep, books: Transaction, power: Power) -> Attempt:
             fights.start(books, op.Fight(foes=(op.FoeGroup(name=name),)))
             if not books.world.foe(name):
                 raise Refused(None, result="unopposed")
-    edge = open_step.support.helpers + (EDGES[step.check.edge] if step.check else 0)
+    edge = open_step.support.helpers
+    if check := step.check:  # A power's own rolls take a modifier as advantage or disadvantage.
+        edge += EDGES[check.edge] or (check.modifier > 0) - (check.modifier < 0)
     boost = open_step.support.boost if open_step.support.boost != "push" else None
     return Attempt(tuple(found), step.level, step.riders, edge, boost)
 

@@ -98,9 +98,6 @@ class _Round(Ledger):
 
     def play(self) -> list[ev.Event]:
         before, twist = self.before, self.state.spectators.twist_ruling
-        is_twisted_first = twist and world_moves.would_be_left_behind(self, twist)
-        if twist and is_twisted_first:
-            world_moves.twist(self, twist)
         combat.rally(self)
         combat.roll_initiative(self)
         for seat, planned in self.rulings.items():
@@ -109,6 +106,9 @@ class _Round(Ledger):
         fighters = combat.non_player_fighters(self.state)
         order, early = sorted((*self.rulings, *fighters), key=self._order), []
         may_wait = self.rulings.keys() - {*order[-1:], *self.helping}
+        is_twisted_first = twist and world_moves.would_be_left_behind(self, twist)
+        if twist and is_twisted_first:
+            world_moves.twist(self, twist)
         for who in sorted((*order, *idle), key=self._order):
             if who in may_wait and self._is_too_early(who):
                 early.append(who)
@@ -281,7 +281,7 @@ class _Round(Ledger):
         words = tuple(each for each in own[at].success if isinstance(each, WORDS))
         meanwhile = [Step(success=words)] if words and own[at].helps and not own[at].check else []
         if power := powers.to_help_with(self, helper, own[at]):
-            targets = (self.helping[helper],) if power.gives else ()
+            targets = own[at].targets or ((self.helping[helper],) if power.gives else ())
             meanwhile.insert(0, Step(use=power.name, level=own[at].level, targets=targets))
         return (*own[:at], *meanwhile), own[at + 1 :]
 

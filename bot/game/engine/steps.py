@@ -1,6 +1,7 @@
 """Resolves one step of a ruling: what it is, its roll, and the branch that follows."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.game.campaign.format import Consumable
@@ -205,9 +206,12 @@ class _Step(OpenStep):
         """Apply the failure's branch. If the books refuse it, the step just fails."""
         is_told = any(isinstance(each, op.Tell) for each in self.step.failure)
         worse = [op.Harm(dice="1")] if roll.is_pushed and not is_told else []
-        fumble = self.step.fumble if roll.is_the_worst else ()
+        failure = (*self.step.failure, *worse)
+        if self.step.fumble and roll.is_the_worst:
+            with suppress(Refused):
+                return self._branch(result, (*failure, *self.step.fumble), roll, about)
         try:
-            return self._branch(result, (*self.step.failure, *fumble, *worse), roll, about)
+            return self._branch(result, failure, roll, about)
         except Refused:
             return self.record(self.books(), result, roll, about=about)
 

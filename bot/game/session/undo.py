@@ -70,15 +70,18 @@ def last_roll(entries: Sequence[Entry], seen: int) -> tuple[int, int] | None:
     return found
 
 
-def first_part(entries: Sequence[Entry], settled: int) -> tuple[int, ...]:
-    """Find what was narrated before a round was settled. A retelling tells the round in one go."""
-    found: list[int] = []
-    for entry in (each for each in without_undone(entries) if each.seq < settled):
+def before_the_telling(entries: Sequence[Entry], settled: int) -> tuple[int, tuple[int, ...]]:
+    """Find the entry after which a round began to be narrated, and its results that came later.
+
+    With those kept, a round that was told in two parts is told again in one.
+    """
+    start, later = settled, list[int]()
+    for entry in (each for each in without_undone(entries) if each.seq <= settled):
         if isinstance(entry.event, ev.RoundOpened | ev.Halted):
-            found = [entry.seq] if isinstance(entry.event, ev.Halted) else []
-        elif found and isinstance(entry.event, ev.Narrated | ev.FirstPartTold):
-            found.append(entry.seq)
-    return tuple(found[1:])
+            start, later = entry.seq if isinstance(entry.event, ev.Halted) else settled, []
+        elif entry.seq > start and isinstance(entry.event, ev.HeldBack):
+            later += [] if is_talk(entry.event) else [entry.seq]
+    return start, tuple(later)
 
 
 def last_choice(entries: Sequence[Entry], opened: int) -> int:

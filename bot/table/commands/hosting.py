@@ -11,6 +11,7 @@ from bot.game.rules.names import same_term
 from bot.game.session import events as ev
 from bot.game.session import undo
 from bot.game.session.events import Person
+from bot.game.session.fold import extend
 from bot.game.session.house_rules import HouseRules
 from bot.game.session.sequels import is_to_be_continued
 from bot.game.session.state import State
@@ -63,8 +64,9 @@ class SetHouseRules(Command):
 @dataclass(frozen=True)
 class End(Command):
     def decide(self, now: Situation) -> list[ev.Event]:
-        speaker, goes_on = now.state.campaign.gm.name, is_to_be_continued(now.state)
-        return [ev.Ended(speaker=speaker, outcome="stopped", goes_on=goes_on)]
+        state, _ = extend(now.state, rest := now.state.round.held_back)
+        speaker, goes_on = state.campaign.gm.name, is_to_be_continued(state)
+        return [*rest, ev.Ended(speaker=speaker, outcome="stopped", goes_on=goes_on)]
 
 
 @dataclass(frozen=True)
@@ -242,14 +244,16 @@ class Rewind(Command):
         opened, settled = roll
         if is_undone:
             return [self._to(now, undo.last_choice(now.log, opened) - 1)]
-        return [self._to(now, settled), *_carried(now, settled)]
+        to, results = undo.before_the_telling(now.log, settled)
+        meanwhile = (e.seq for e in now.log if to < e.seq < settled and undo.is_talk(e.event))
+        keeps = (*meanwhile, *results, *undo.talk_after(now.log, settled))
+        return [ev.Rewound(to=to, keeps=keeps, reason="retell"), *_carried(now, to)]
 
     def _to(self, now: Situation, to: int) -> ev.Rewound:
         """Build the rewind. A retelling changes nothing that happened, so it keeps all the talk."""
         is_retold = self.reason == "retell"
         keeps = undo.talk_after(now.log, to) if is_retold else _unheard_talk(now, to)
-        also = undo.first_part(now.log, to) if is_retold else ()
-        return ev.Rewound(to=to, also=also, keeps=keeps, reason=self.reason)
+        return ev.Rewound(to=to, keeps=keeps, reason=self.reason)
 
 
 @dataclass(frozen=True)
@@ -264,13 +268,14 @@ class XCard(Command):
 
     def decide(self, now: Situation) -> list[ev.Event]:
         roll = undo.last_roll(now.log, now.delivered)
-        to = roll[1] if roll else undo.opening_ends(now.log)
+        settled = roll[1] if roll else undo.opening_ends(now.log)
+        to, results = undo.before_the_telling(now.log, settled)
         if speech := undo.last_speech(now.log, now.delivered, even_if_settled=True):
-            to = speech - 1
+            to, settled, results = speech - 1, speech - 1, ()
         topic = " ".join(self.topic.split())[:MAX_TOPIC_LENGTH]
-        twists, talk = undo.fresh_twists(now.log, to), _unheard_talk(now, to)
-        also = (*twists, *undo.fresh_pictures(now.log), *undo.first_part(now.log, to))
-        rewound = ev.Rewound(to=to, also=also, keeps=talk, reason="xcard")
+        also = (*undo.fresh_twists(now.log, settled), *undo.fresh_pictures(now.log))
+        keeps = (*results, *_unheard_talk(now, to))
+        rewound = ev.Rewound(to=to, also=also, keeps=keeps, reason="xcard")
         # If the newest thing to read is a person's action, that may be what the card is about.
         return [
             ev.XCardPlayed(text=topic),

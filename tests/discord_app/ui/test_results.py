@@ -102,6 +102,7 @@ async def test_a_foes_miss_gets_no_tick_and_an_allys_hit_does(server):
     server.face = 6
     await play_round(server)
     assert any(line.startswith(f"✅ {NAN} hits Thug") for line in results(server))
+    assert any(line.startswith("💢 Thug") and "hits" in line for line in results(server))
 
 
 async def test_a_places_card_comes_between_the_journey_and_its_narration(server):
@@ -150,4 +151,3 @@ async def test_the_narrator_is_not_told_that_a_rival_did_nothing(server):
     await server.until_awaited(2)
     told = server.models.prompts("narrator")[-1]
     assert "grab it" in told and "Nothing comes of" not in told
-    assert any(line.startswith("💢 Thug") and "hits" in line for line in results(server))

@@ -229,3 +229,10 @@ def test_a_person_with_written_numbers_does_not_run_from_the_story(foes, has_fle
     hurt = replace(start.world, foes=(holt.model_copy(update={"hit_points": 1}),))
     played = play(replace(start.state, world=hurt), faces=1)
     assert (not played.world.foes) == has_fled
+
+
+def test_an_attack_can_be_fumbled_and_a_refused_fumble_leaves_the_failure():
+    slip = step(targets=["Holt"], fumble=[op("tell", text="The axe breaks.")])
+    assert play(town(rules="d20"), slip, faces=1).told == ["The axe breaks."]
+    losing = RATS | {"fumble": [op("item", "Ann", name="lantern")]}
+    assert play(town(), step(**losing), faces=1).told == ["Lost."]

@@ -27,7 +27,7 @@ from bot.game.session.events.discussions import (
     SpeechGiven,
     VotesClosed,
 )
-from bot.game.session.events.halts import FirstPartTold, Halted, Halts
+from bot.game.session.events.halts import FirstPartTold, Halted, Halts, HeldBack
 from bot.game.session.events.hosting import (
     Amended,
     Corrected,
@@ -164,6 +164,7 @@ __all__ = [
     "Halted",
     "HandoutTaken",
     "Happening",
+    "HeldBack",
     "HostWrote",
     "Hosting",
     "HouseRuled",

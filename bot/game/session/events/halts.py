@@ -9,14 +9,14 @@ from bot.game.session.events.people import Twisted
 from bot.game.session.events.private import Concealed, Confided
 from bot.game.session.events.story import Rounds
 
-HeldBack = Annotated[Rounds | Twisted | Concealed | Confided, Field(discriminator="kind")]
+HeldBack = Rounds | Twisted | Concealed | Confided
 
 
 class Halted(BaseEvent):
     """The round's dice are all rolled, and `rest` waits until what came before has been told."""
 
     kind: Literal["halted"] = "halted"
-    rest: tuple[HeldBack, ...]
+    rest: tuple[Annotated[HeldBack, Field(discriminator="kind")], ...]
 
 
 class FirstPartTold(BaseEvent):

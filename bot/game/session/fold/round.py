@@ -64,7 +64,8 @@ def after(state: State, entry: Entry) -> Round:
             return replace(current, goto="")
         case ev.XCardPlayed():  # The spectators' twist may be what someone objects to.
             kept = (each for each in current.results if not isinstance(each, ev.Twisted))
-            return replace(current, results=tuple(kept))
+            held = (each for each in current.held_back if not isinstance(each, ev.Twisted))
+            return replace(current, results=tuple(kept), held_back=tuple(held))
         case ev.RoundsSet(rounds=rounds):
             return _with_length(current, rounds)
         case ev.Seated(seat=seat):
