@@ -6,14 +6,15 @@ from collections.abc import Collection, Sequence
 from bot.game.engine.rulings import MAX_STEPS, Ruling, Step
 from bot.game.session.state import State
 from bot.game.world import lookup
-from bot.game.world.operations import Ask, Harm, Move, MoveItem, Pay, SetPerson
+from bot.game.world.operations import Ask, Harm, Move, MoveItem, Pay, SetCondition, SetPerson, Tell
 
 
 def by_seat(state: State, steps: Sequence[Step], seats: Collection[str]) -> dict[str, Ruling]:
     """Give each of the seats its ruling, and the world its own under a blank.
 
     A step for anyone else is dropped, unless it is the world acting through a non-player character,
-    a roll that it forces on a player character who has not acted, or an ally's choice of target.
+    a roll that it forces on a player character who has not acted or who only resists, or an
+    ally's choice of target.
     """
     found: defaultdict[str, list[Step]] = defaultdict(list)
     world = state.world
@@ -21,7 +22,7 @@ def by_seat(state: State, steps: Sequence[Step], seats: Collection[str]) -> dict
         seat = lookup.seat_named(world, step.who) if step.who else ""
         if seat and seat in seats:
             found[seat].append(step)
-        elif seat and step.check and not state.round.turn(seat).action:
+        elif seat and step.check and (_is_resistance(step) or not state.round.turn(seat).action):
             found[""].append(step.model_copy(update={"who": seat}))
         elif not seat and step.targets and (ally := _ally_named(state, step.who)):
             found[""].append(Step(who=ally, targets=step.targets))
@@ -79,6 +80,13 @@ def _is_bound_to_the_spot(state: State, seat: str, steps: Sequence[Step]) -> boo
     takes = any(isinstance(op, MoveItem) and lookup.item_among(op.name, lying) for op in trades)
     is_written = any(step.challenge for step in steps)
     return takes or is_written or any(lookup.among(name, staying) for name in named if name)
+
+
+def _is_resistance(step: Step) -> bool:
+    """Whether a roll can only save its character from something, and so is no action of theirs."""
+    is_threatened = any(isinstance(each, Harm | SetCondition) for each in step.failure)
+    gains = step.use or step.targets or any(not isinstance(each, Tell) for each in step.success)
+    return is_threatened and not gains
 
 
 def _ally_named(state: State, name: str) -> str:

@@ -1,5 +1,7 @@
 """Operations on places, on going between them, and on waiting."""
 
+from collections.abc import Iterator
+
 from bot.game.campaign.fields import MAX_MINUTES
 from bot.game.campaign.format import Effects
 from bot.game.engine.operations import knowledge
@@ -35,6 +37,8 @@ def move(books: Transaction, going: Move) -> None:
     if not (who := [name for name in who if books.world.place_of(name) != there]):
         return None
     world = books.world
+    who += [each for each in _going_the_same_way(books, there) if seats and each not in who]
+    seats = [name for name in who if name in world.sheets]
     if seats and _is_behind_a_challenge(books, there):
         _require_a_way_in(books, there)
     route = travel_minutes(world, start, there)
@@ -170,6 +174,23 @@ def _travellers(books: Transaction, going: Move) -> list[str]:
     if dead := [name for name in who if name in world.dead]:
         raise Refused("dead", dead[0])
     return [name for name in who if name == actor.seat or not _has_plans(books, name, going)]
+
+
+def _going_the_same_way(books: Transaction, there: str) -> Iterator[str]:
+    """Name those whose turn starts with this very walk. They see what the first to arrive sees."""
+    world, here = books.world, books.place
+    if books.audience or books.is_everywhere or books.actor.is_talk or world.foes_at(here):
+        return
+    for seat in (each for each in world.seats_at(here) if books.before.at.get(each) == here):
+        turn = books.state.round.turn(seat)
+        if not (turn.ruling and turn.ruling.steps) or turn.is_secret or world.sheets[seat].is_down:
+            continue
+        step = turn.ruling.steps[0]
+        is_plain = not (step.check or step.use or step.talks_to or step.to or step.impossible)
+        if is_plain and isinstance(going := next(iter(step.success), None), Move):
+            goes = not going.who or seat in (lookup.seat_named(world, each) for each in going.who)
+            if goes and lookup.place_named(world, going.to, here) == there:
+                yield seat
 
 
 def _has_plans(books: Transaction, seat: str, going: Move) -> bool:
