@@ -26,6 +26,7 @@ from bot.models.interface import Models, NoAnswer
 from bot.models.prompts import Prompt
 from bot.presentation.sheet_figures import career, power_lines
 from bot.presentation.world import money
+from bot.text.normalize import plain
 from bot.text.sentences import bare, finished
 
 DEED_WORDS, SPEECH_WORDS = 16, 16
@@ -68,6 +69,8 @@ class ModelPlayer:
                 is_empty_confession = confesses and not tells_secret(text, view)
                 if is_empty_confession or choice == say("approach-talk"):
                     ruling = self._ruling_on_talk(says, view)
+                elif _has_an_unpaid_power(does, ruling, view):
+                    ruling = None
                 return Declaration(text, ruling, is_secret)
         return _plainly(choice, approaches[choice].ruling, say)
 
@@ -146,6 +149,14 @@ class ModelPlayer:
             say("player-stand-in") if stand_in else self._part(view),
             self._request(view, " | ".join(allowed), deed, speech),
         )
+
+
+def _has_an_unpaid_power(deed: str, ruling: Ruling | None, view: CharacterView) -> bool:
+    """Whether a plain attack is told as the use of an ability, which the referee has to rule on."""
+    sheet = view.party[view.name].sheet
+    is_plain = ruling and any(step.targets and not step.use for step in ruling.steps)
+    own = (each for each in sheet.abilities if each.uses) if sheet and is_plain else ()
+    return any(plain(each.name) in plain(deed) for each in own)
 
 
 def _who_spoke_to(view: CharacterView) -> str:

@@ -1,5 +1,6 @@
 """The plain attack, under rules that give everyone one."""
 
+from bot.game.campaign.powers import Power
 from bot.game.engine import operations
 from bot.game.engine.checks import EDGES, MODIFIER, Support, roll_check
 from bot.game.engine.effects import damage_changes
@@ -14,6 +15,7 @@ from bot.game.world import lookup
 from bot.game.world import operations as op
 from bot.game.world.sheets import Sheet
 from bot.text.names import same_name
+from bot.text.normalize import plain
 from bot.text.similarity import terms
 
 STRIKE_HARM = 2
@@ -66,10 +68,16 @@ def _with_extras(roll: Roll, sheet: Sheet, step: Step) -> Roll:
         (each.bonus, each.name)
         for each in sheet.abilities
         if each.time == "passive" and each.bonus
-        if not step.use or terms(step.use) & terms(f"{each.name} {each.does}")
+        if not step.use or _is_for(each, step.use)
     ]
     bonus, name = max(skills, default=(0, ""))
     return roll.plus(name, bonus).plus(MODIFIER, step.check.modifier if step.check else 0)
+
+
+def _is_for(skill: Power, weapon: str) -> bool:
+    """Whether a skill names a weapon, or a part of its name, as `Axe` does a battleaxe."""
+    is_a_part = any(word in plain(weapon) for word in terms(skill.name))
+    return is_a_part or bool(terms(weapon) & terms(skill.does))
 
 
 def target(open_step: OpenStep, books: Transaction, wanted: str) -> str:

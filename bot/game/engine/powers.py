@@ -72,6 +72,9 @@ def use(open_step: OpenStep, power: Power) -> tuple[Result, Step | None]:
         books.show(Remarked(key="ready", who=seat, about=power.name))
         return open_step.record(books, "done"), None
     if power.time == "passive":
+        sheet = ledger.before.sheets.get(seat, ledger.world.sheets[seat])
+        if (own := sheet.resources.get(power.name)) and not own.left:
+            raise CannotUse("spent", power.name)
         return "done", step.model_copy(update={"use": ""})
     if open_step.actor.is_talk and (_does_harm(power) or ledger.world.foes_of(seat)):
         raise Refused("words")

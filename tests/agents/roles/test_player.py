@@ -1,12 +1,15 @@
+import pytest
+
 from bot.agents.protocols import Declaration
 from bot.agents.selection import roles_for
 from bot.game.engine.rulings import attempt
 from bot.game.session import events as ev
 from bot.game.session.views import character_view
 from bot.models.interface import NoAnswer
-from bot.models.profiles import SMALL
+from bot.models.profiles import FULL, SMALL
 from tests.support.models import FakeModels, approaches_in, on_both_profiles, on_the_small_profile
 from tests.support.stories import after, in_round, rolled
+from tests.support.town import op, play, step, town
 
 
 async def declaration(profile, state, *answers, stand_in=False):
@@ -88,3 +91,11 @@ async def test_when_time_is_nearly_up_an_ai_takes_the_way_out(profile):
     _, offered = await declaration(profile, in_round(scene="pumps", number=19, Grape=["lift fuse"]))
     assert offered[0] == "Fit the fuse and start the lift"
     assert "Win the caretaker over" not in offered
+
+
+@pytest.mark.parametrize(("does", "is_settled"), [("I punch.", True), ("I use Icy Touch.", False)])
+async def test_an_attack_that_is_told_as_a_power_goes_to_the_referee(does, is_settled):
+    grape = {"name": "Grape", "abilities": [{"name": "Icy Touch", "uses": "5"}]}
+    state = play(town(cast=[grape]), step(op("fight", foes=["Eel"]), who="Grape"), faces=1).state
+    made, _ = await declaration(FULL, state, {"approach": "attack Eel", "does": does})
+    assert (made.ruling is not None) == is_settled

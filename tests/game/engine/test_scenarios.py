@@ -6,7 +6,7 @@ import pytest
 
 from bot.game.campaign.fields import revised
 from bot.game.copying import replace
-from bot.game.engine import pacing
+from bot.game.engine import docket, pacing
 from bot.game.session import events as ev
 from bot.game.session.views import view
 from bot.game.session.views.journal import journal
@@ -14,7 +14,7 @@ from bot.locales import catalogue
 from bot.presentation.rolls import result_parts
 from tests.support.scenario import CLUE, LETTER, TRUTH, silent_bell
 from tests.support.stories import after, in_round
-from tests.support.town import op, play, step, town, with_people_seated
+from tests.support.town import op, play, read, step, town, with_people_seated
 
 CLUE_ID = "place-2-clue-1"
 
@@ -206,11 +206,11 @@ FROST = {"name": "Icy Touch", "uses": "5"}
 
 
 def dwarves():
-    ann = {"name": "Ann Lee", "abilities": [AXE, FROST], "items": ["battle axe", "stone"]}
+    ann = {"name": "Ann Lee", "abilities": [AXE, FROST], "items": ["battleaxe", "stone"]}
     return town(cast=[ann, {"name": "Bo"}])
 
 
-@pytest.mark.parametrize(("use", "extras"), [("", 1), ("battle axe", 1), ("Axe", 1), ("stone", 0)])
+@pytest.mark.parametrize(("use", "extras"), [("", 1), ("battleaxe", 1), ("Axe", 1), ("stone", 0)])
 def test_a_skill_with_a_weapon_counts_in_attacks_with_it(use, extras):
     (blow,) = play(dwarves(), step(use=use, targets=["Holt"]), faces=3).resolved
     assert blow.roll.extras == (("Axe", 2),) * extras
@@ -236,3 +236,31 @@ def test_an_attack_can_be_fumbled_and_a_refused_fumble_leaves_the_failure():
     assert play(town(rules="d20"), slip, faces=1).told == ["The axe breaks."]
     losing = RATS | {"fumble": [op("item", "Ann", name="lantern")]}
     assert play(town(), step(**losing), faces=1).told == ["Lost."]
+
+
+def test_two_who_each_say_that_they_go_arrive_together_and_both_learn_what_is_found():
+    going = op("move", to="The Vestry")
+    played = play(at(), ada(going, op("reveal", fact=CLUE_ID)), step(going, who="Ben"))
+    assert played.of(ev.SceneEntered)[0].seats == (cast := ("Ada", "Ben"))
+    assert all(CLUE in repr(journal(played.state, played.state.seats.viewer(s))) for s in cast)
+
+
+def test_someone_who_has_a_word_first_is_not_swept_along():
+    going = op("move", to="The Vestry")
+    played = play(at(), ada(going), step(going, who="Ben", talks_to="Widow Tansy"))
+    assert played.of(ev.SceneEntered)[0].seats == ("Ada",)
+
+
+@pytest.mark.parametrize(("success", "is_kept"), [([], True), ([op("item", name="gem")], False)])
+def test_a_foes_trick_reaches_a_companion_whose_own_action_is_settled(success, is_kept):
+    helping = ev.Declared(seat="Bo", text="…", by_person=False)
+    fright = [op("condition", who="Bo", name="shaken")]
+    steps = read([step(*success, who="Bo", check="wits", failure=fright)])
+    assert bool(docket.by_seat(after(town(), helping), steps, ["Ann Lee"])[""].steps) == is_kept
+
+
+def test_an_ability_that_works_by_itself_is_refused_once_it_is_spent():
+    second_breath = {"name": "Second Breath", "time": "passive", "uses": "1"}
+    spent = {"Second Breath": {"max": 1, "now": 0}}
+    state = town(cast=[{"name": "Ann Lee", "abilities": [second_breath], "resources": spent}])
+    assert play(state, step(use="Second Breath")).resolved[0].cannot == "spent"
