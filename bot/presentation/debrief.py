@@ -67,7 +67,9 @@ def _truth(state: State, say: Catalogue) -> Iterator[str]:
     for fact in world.facts.values():
         is_the_storys = fact.text and not (fact.is_clue or fact.keeper in world.sheets)
         was_written = fact.id in world.revealed or fact.id in state.campaign.secrets()
-        if is_the_storys and (was_written or (fact.is_hidden and not fact.known_to)):
+        # In a scenario the truth is the author's, and the referee's own facts are only its notes.
+        was_made_up = fact.is_hidden and not (fact.known_to or state.campaign.is_scenario)
+        if is_the_storys and (was_written or was_made_up):
             yield fact_in_words(fact, say)
 
 

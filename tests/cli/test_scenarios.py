@@ -130,6 +130,8 @@ def test_check_warns_of_a_quotation_that_an_edit_has_changed(compile_, tablekeep
 def test_a_document_is_played_in_secret_and_opened_afterwards(play, tablekeep, endpoint):
     Path("bell.md").write_text(DOCUMENT)
     script_compile(endpoint.filler)
+    note = {"op": "fact", "text": "The hour for the porch is spent.", "hidden": True}
+    endpoint.filler.script["referee"].append([{"who": "", "success": [note]}])
     options = ("--as", "Ada", "--handout", "ho2", "--rounds", "1", "--jsonl")
     run = play("bell.md", *options, typing="/secret I pocket a candle.\n")
     assert ARRIVAL in run.events("scene")[0]["text"]
@@ -139,6 +141,7 @@ def test_a_document_is_played_in_secret_and_opened_afterwards(play, tablekeep, e
 
     opened = " ".join(tablekeep("debrief").out.split())
     assert all(each in opened for each in (TRUTH, HEIR, SPY, "Ada: I pocket a candle.", "droplets"))
+    assert "is spent" in tablekeep("world", "--gm").out and "is spent" not in opened
     for form in ("md", "html"):
         assert "pocket a candle" in tablekeep("export", "--format", form).out
     lines = map(json.loads, tablekeep("export", "--format", "jsonl").out.splitlines())

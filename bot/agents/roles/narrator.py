@@ -15,10 +15,11 @@ from bot.agents.prompting.story import (
     story_prompt,
     whereabouts,
 )
-from bot.agents.prompting.word_limits import Limit
+from bot.agents.prompting.word_limits import CHARACTERS_A_WORD, Limit
 from bot.agents.protocols import Tell
 from bot.game.session.events import Narrated, Talked
 from bot.game.session.views import GmView
+from bot.game.world.changes import Told
 from bot.locales import Catalogue, catalogue
 from bot.models.interface import Models
 from bot.text.sentences import sentences
@@ -123,9 +124,12 @@ class ModelNarrator:
 
 
 def _limit(view: GmView) -> str:
-    """Word a length that follows how much has happened."""
+    """Word a length that follows how much has happened, with room for an author's long speech."""
     words = min(MIN_WORDS + WORDS_A_RESULT * weight(view), MAX_WORDS)
-    return str(Limit(words, catalogue(view.language)))
+    changes = (c for each in view.round.results.events for c in getattr(each, "changes", ()))
+    told = sum(len(c.text) for c in changes if isinstance(c, Told) and view.campaign.is_scenario)
+    needed = min(MIN_WORDS + round(told / CHARACTERS_A_WORD[view.language]), 2 * MAX_WORDS)
+    return str(Limit(max(words, needed), catalogue(view.language)))
 
 
 def _plain_answer(view: GmView, said: Talked) -> str:

@@ -1,11 +1,17 @@
 import re
 
+import pytest
+
+from bot.agents.roles.narrator import ModelNarrator
 from bot.agents.selection import roles_for
+from bot.game.engine.resolution import resolve
 from bot.game.engine.rulings import attempt
 from bot.game.session.views import gm_view
 from bot.models.interface import NoAnswer
 from tests.support.models import FakeModels, on_both_profiles
-from tests.support.stories import in_round, rolled
+from tests.support.scenario import silent_bell
+from tests.support.stories import after, in_round, rolled
+from tests.support.town import op, ruled, step
 
 
 async def narration(profile, *replies):
@@ -39,3 +45,14 @@ async def test_when_that_fails_too_the_outcomes_are_stated_plainly(profile):
 @on_both_profiles
 async def test_a_sentence_that_was_cut_short_is_not_shown(profile):
     assert (await narration(profile, "The hinge holds. And then the"))[0] == ["The hinge holds."]
+
+
+@pytest.mark.parametrize(("repeats", "is_long"), [(1, False), (9, True)])
+async def test_an_authors_long_speech_is_given_room(repeats, is_long):
+    speech = [
+        op("tell", text=f"{n} " + "The tide goes out and in again. " * repeats) for n in "abcd"
+    ]
+    state, models = ruled(in_round(silent_bell()), step(*speech, who="Ada")), FakeModels()
+    await ModelNarrator().narrate(models, gm_view(after(state, *resolve(state))), [].append)
+    limit = re.findall(r"at most (\d+) words", models.prompts("narrator")[0])[-1]
+    assert (int(limit) > 200) == is_long
