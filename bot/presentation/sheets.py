@@ -138,7 +138,9 @@ def status(view: View) -> list[str]:
     for setting in view.settings:
         order = enumerate(fighters(view, setting), start=1)
         found += [say("status-fight", place=setting.title)] if setting.foes else []
-        found += [f"{n}. {each.name} {each.bar} {each.state}" for n, each in order]
+        for number, each in order:
+            place = f"{number}. " if each.name in setting.order else ""
+            found.append(f"{place}{each.name} {each.bar} {each.state}")
     found += [fact_in_words(fact, say) for fact in view.world.facts]
     return found + options(view)
 

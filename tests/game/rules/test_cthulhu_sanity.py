@@ -113,3 +113,9 @@ def test_a_campaign_grows_by_the_referees_word():
     grown = found.then(step(op("sheet", change="level")))
     assert (grown.sheet().skills, grown.sheet().luck) == ({"spot hidden": 33}, 70)
     assert grown.then(step(op("sheet", change="level"))).results == ["trained"]
+
+
+def test_a_bout_that_has_run_out_earlier_in_the_round_does_not_ward_off_the_next():
+    raving = fright(table(SEVENTH), 5, 9, 9, 1, 1, 2)
+    later = raving.then(step(op("wait", minutes=30), op("sanity", who="Ann", dice="1/1")))
+    assert later.tested("bout")

@@ -95,7 +95,8 @@ def go_mad(rules: Percentile, arena: Arena, seat: str, lost: int, draw: Draw) ->
     """See what a loss brings. For someone who is mad already, any loss is another bout."""
     if not (lost and arena.world.sheets[seat].sanity):
         return
-    now, states = arena.now, {each.name for each in arena.world.lasting_on(seat)}
+    now, lasting = arena.now, arena.world.lasting_on(seat)
+    states = {e.name for e in lasting if e.last_minute is None or e.last_minute > now}
     is_mad = TEMPORARY in states or INDEFINITE in states
     if _has_lost_a_fifth(rules, arena, seat, lost) and INDEFINITE not in states:
         began = Began(effect=Lasting(who=seat, name=INDEFINITE, last_minute=now + A_MONTH))
