@@ -126,17 +126,22 @@ def _gains(changes: Sequence[ch.Change], view: View, say: Catalogue) -> Iterator
                 money(coppers[seat] // 100, view.campaign.currency, say, coppers[seat] % 100)
             )
         if seat in trained and member.sheet:
-            own.append(career(member.sheet, say) or say("digest-improved"))
+            own.append(f"↑ {career(member.sheet, say) or say('digest-improved')}")
         if own:
             yield say("prompt-about", name=seat, text=say.listed(own))
 
 
 def _still_open(view: View, events: Sequence[ev.Event]) -> list[str]:
-    """List the latest quests and the fullest clocks. After an ending, no clock runs any more."""
+    """List the latest quests and the fullest clocks.
+
+    An ending stops the clocks, and settles the quests that the story began with.
+    """
     is_over = any(isinstance(e, ev.Ended) and e.outcome in ("win", "loss") for e in events[-2:])
+    changes = (change for event in events for change in getattr(event, "changes", ()))
+    taken_up = {c.id for c in changes if isinstance(c, ch.QuestUpdated) and c.is_news}
     by_urgency = sorted(view.world.clocks, key=lambda each: each.filled / each.size)
     clocks = () if is_over else by_urgency[-2:]
-    quests = [each.title for each in view.world.quests[-3:]]
+    quests = [each.title for each in view.world.quests if not is_over or each.id in taken_up][-3:]
     if not (quests or is_over) and len(view.campaign.quest) <= MAX_QUEST_LENGTH:
         quests = list(filter(None, [view.campaign.quest]))
     return [*quests, *(f"{each.title} {bar(each.filled, each.size)}" for each in clocks)]

@@ -2,9 +2,11 @@
 
 import discord
 
+from bot.game.campaign.plot import Quest
 from bot.models.interface import NoAnswer
 from tests.support.harbour import NAN, move, play_round, seat_in_harbour
 from tests.support.models import on_the_small_profile
+from tests.support.stories import facility
 from tests.support.worlds import stop, until_turn
 
 
@@ -145,3 +147,13 @@ async def test_a_secret_is_a_spoiler_until_it_is_told_and_is_caught_up_on_in_bri
     await next_round(server, "Nan weeps.", {"op": "reveal", "fact": hidden})
     assert server.count(f"||{secret.strip()}||") == 1
     assert "**Found out:** Nan sank the barge.\n" in await server.slash(server.bob, "catchup")
+
+
+async def test_a_won_storys_own_quest_is_not_still_open_though_a_new_one_is(server):
+    await server.shelve("short", facility(quests=(Quest(title="Get out"),), rounds=1))
+    await server.seat(server.alice, campaign="short")
+    winning = [{"op": "quest", "title": "Find the cat"}, {"op": "end", "outcome": "win"}]
+    server.models.script["referee"].append({"check": "wits", "success": winning})
+    await server.slash(server.alice, "act", action="I open the last door.")
+    await server.until("🏁")
+    assert server.count("**Still open:** Find the cat\n") == 1
