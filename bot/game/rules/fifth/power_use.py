@@ -128,16 +128,24 @@ def _by_its_figures(use: Use, targets: Sequence[str]) -> bool | None:
 
 
 def _shoot(use: Use, targets: Sequence[str]) -> bool:
-    """Roll each ray or dart. Those meant for a foe who has fallen go to the next."""
+    """Roll each ray. Those meant for a foe who has fallen go to the next."""
+    if not use.power.attack:
+        return _strike_at_once(use, targets)
     hits = []
     for number in range(use.power.shots):
         target = weapon_use.next_target(use.fray, use.user, targets, number)
         if not (target and use.fray.arena.is_able(use.user)):
             break
-        if use.power.attack:
-            hits.append(strikes.strike(use, target))
-        else:
-            hits.append(effects.affect(use, [target]) is not False)
+        hits.append(strikes.strike(use, target))
+    return any(hits)
+
+
+def _strike_at_once(use: Use, targets: Sequence[str]) -> bool:
+    """Land darts that never miss. All are aimed before any lands, so spare ones are wasted."""
+    fray = use.fray
+    aimed = [weapon_use.next_target(fray, use.user, targets, n) for n in range(use.power.shots)]
+    standing = (each for each in aimed if each and fray.is_there(each))
+    hits = [effects.affect(use, [target]) is not False for target in standing]
     return any(hits)
 
 

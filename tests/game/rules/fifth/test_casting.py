@@ -299,3 +299,9 @@ def test_whoever_an_area_has_no_room_for_is_said_to_be_outside_it():
     played = start.then(use("Burning Hands", "Ogres"))
     assert played.harm("Ogre 3") and not played.harm("Ogre 4")
     assert "key='outside', who='Ogre 4'" in repr(played.events)
+
+
+def test_darts_strike_at_once_so_spare_ones_do_not_go_on_to_the_next_foe():
+    start = fight(wizard("Magic Missile"), foes=[ogre(hit_points=1, count=2)])
+    played = start.then(use("Magic Missile", "Ogre 1"))
+    assert [foe.name for foe in played.world.foes] == ["Ogre 2"]
