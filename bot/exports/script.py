@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.game.audience import Audience
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
-from bot.game.session.undo import without_undone
+from bot.game.session.undo import revised_actions, without_undone
 from bot.locales import Catalogue
 from bot.presentation.debrief import debrief
 from bot.presentation.events import Line, lines
@@ -19,7 +19,7 @@ PLAY = (ev.Declared, ev.Talked, ev.Resolved, ev.AutomaticRoll, ev.DiscussionOpen
 def script(entries: Sequence[Entry], say: Catalogue) -> list[Line]:
     """Return the story's lines. A narration is one, with blank lines between paragraphs."""
     kept = without_undone(entries)
-    revised = {entry.event.replaces for entry in kept if isinstance(entry.event, ev.Declared)}
+    revised = revised_actions(kept)
     played = {entry.round for entry in kept if _is_open_play(entry)}
     found: list[Line] = []
     for line in lines(kept, say):

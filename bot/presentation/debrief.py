@@ -8,7 +8,7 @@ from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.fold import fold
 from bot.game.session.state import State
-from bot.game.session.undo import without_undone
+from bot.game.session.undo import revised_actions, without_undone
 from bot.game.world.handouts import with_names
 from bot.locales import Catalogue, catalogue
 from bot.presentation.events import lines
@@ -48,7 +48,7 @@ def debrief(entries: Sequence[Entry]) -> list[Section]:
 
 def _played(entries: Sequence[Entry]) -> list[Entry]:
     kept = without_undone(entries)
-    revised = {each.event.replaces for each in kept if isinstance(each.event, ev.Declared)}
+    revised = revised_actions(kept)
     kinds = (ev.Declared, ev.Concealed, ev.Confided)
     return [each for each in kept if isinstance(each.event, kinds) and each.seq not in revised]
 

@@ -47,7 +47,7 @@ def digest(events: Sequence[ev.Event], view: View, *, with_rolls: bool) -> list[
         "best": say.prose(_told(event, say) for roll, event in rolls[-1:] if roll.passes),
         "worst": say.prose(_told(event, say) for roll, event in rolls[:1] if not roll.passes),
         "gained": " · ".join(_gains(changes, view, say)),
-        "open": " · ".join(_still_open(view, events)),
+        "open": " · ".join(_still_open(view, events, changes)),
     }
     return [Note(text, say(f"digest-{key}"), MARKS[key]) for key, text in texts.items() if text]
 
@@ -84,10 +84,7 @@ def _rolls(events: Sequence[ev.Event], view: View) -> list[tuple[Roll, Rolling]]
     """List the party's open rolls, from the worst to the best."""
 
     def merit(roll: Roll) -> tuple[int, int]:
-        margin = roll.total - roll.target
-        return get_args(Grade).index(
-            roll.grade
-        ), margin if view.campaign.system.rolls_high else -margin
+        return get_args(Grade).index(roll.grade), view.campaign.system.margin(roll)
 
     found = [
         (event.roll, event)
@@ -131,13 +128,12 @@ def _gains(changes: Sequence[ch.Change], view: View, say: Catalogue) -> Iterator
             yield say("prompt-about", name=seat, text=say.listed(own))
 
 
-def _still_open(view: View, events: Sequence[ev.Event]) -> list[str]:
+def _still_open(view: View, events: Sequence[ev.Event], changes: Sequence[ch.Change]) -> list[str]:
     """List the latest quests and the fullest clocks.
 
     An ending stops the clocks, and settles the quests that the story began with.
     """
     is_over = any(isinstance(e, ev.Ended) and e.outcome in ("win", "loss") for e in events[-2:])
-    changes = (change for event in events for change in getattr(event, "changes", ()))
     taken_up = {c.id for c in changes if isinstance(c, ch.QuestUpdated) and c.is_news}
     by_urgency = sorted(view.world.clocks, key=lambda each: each.filled / each.size)
     clocks = () if is_over else by_urgency[-2:]

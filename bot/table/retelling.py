@@ -11,7 +11,7 @@ from bot.game.session import events as ev
 from bot.game.session.events import Entry, Person
 from bot.game.session.fold.story import RETOLD
 from bot.game.session.state import State
-from bot.game.session.undo import without_undone
+from bot.game.session.undo import revised_actions, without_undone
 from bot.game.session.views import model_view, view
 from bot.locales import catalogue
 from bot.presentation.digest import Note, digest
@@ -114,7 +114,7 @@ def _parts_taken(entries: Sequence[Entry], person: Person) -> Iterator[int]:
 
 def _public(entries: Sequence[Entry]) -> list[Entry]:
     kept = without_undone(entries)
-    revised = {each.event.replaces for each in kept if isinstance(each.event, ev.Declared)}
+    revised = revised_actions(kept)
     kinds = (*RETOLD, ev.Recapped, ev.Amended, ev.Ended)
     return [
         each

@@ -17,6 +17,11 @@ def without_undone(entries: Sequence[Entry]) -> list[Entry]:
     return kept
 
 
+def revised_actions(entries: Sequence[Entry]) -> set[int]:
+    """Find the actions whose players have put another in their place."""
+    return {each.event.replaces for each in entries if isinstance(each.event, ev.Declared)}
+
+
 def takes_back(rewound: ev.Rewound, entry: Entry) -> bool:
     """Whether a rewind takes back an entry.
 
