@@ -17,6 +17,8 @@ class Fighter(NamedTuple):
     side: Literal["party", "ally", "foe"]
     bar: str
     state: str
+    turn: int | None = None
+    """Their number in the order, once they have rolled initiative."""
 
 
 def fighters(view: View, setting: Setting) -> list[Fighter]:
@@ -30,7 +32,11 @@ def fighters(view: View, setting: Setting) -> list[Fighter]:
         *(_other(each, "ally", say, has_ranges) for each in setting.allies),
         *(_other(each, "foe", say, has_ranges) for each in setting.foes),
     ]
-    return sorted(found, key=lambda each: turns.get(each.name, len(turns)))
+    found.sort(key=lambda each: turns.get(each.name, len(turns)))
+    return [
+        each._replace(turn=number) if each.name in turns else each
+        for number, each in enumerate(found, start=1)
+    ]
 
 
 def _of_the_party(name: str, member: Member, say: Catalogue, has_ranges: bool) -> Fighter:

@@ -136,10 +136,9 @@ def status(view: View) -> list[str]:
             say("status-seat", seat=name, holder=holder, condition=_condition(view, member))
         )
     for setting in view.settings:
-        order = enumerate(fighters(view, setting), start=1)
         found += [say("status-fight", place=setting.title)] if setting.foes else []
-        for number, each in order:
-            place = f"{number}. " if each.name in setting.order else ""
+        for each in fighters(view, setting):
+            place = f"{each.turn}. " if each.turn else ""
             found.append(f"{place}{each.name} {each.bar} {each.state}")
     found += [fact_in_words(fact, say) for fact in view.world.facts]
     return found + options(view)

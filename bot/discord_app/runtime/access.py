@@ -27,7 +27,7 @@ class Access:
 
     async def is_editor(self, interaction: discord.Interaction) -> bool:
         role = (await self.chosen(interaction)).editors
-        return interaction.permissions.manage_guild or bool(role and _has(interaction, role))
+        return interaction.permissions.manage_guild or bool(role and _has(interaction.user, role))
 
     async def require_editor(self, interaction: discord.Interaction) -> None:
         if not await self.is_editor(interaction):
@@ -37,10 +37,9 @@ class Access:
         _require_channel(await self.chosen(interaction), interaction.guild, interaction.channel)
 
     async def require_starter(self, interaction: discord.Interaction) -> None:
-        await self.require_channel(interaction)
-        role = (await self.chosen(interaction)).starters
-        if role and not (interaction.permissions.manage_guild or _has(interaction, role)):
-            raise _starters_only(interaction.guild, role)
+        chosen = await self.chosen(interaction)
+        _require_channel(chosen, interaction.guild, interaction.channel)
+        _require_starter_role(chosen, interaction.user, interaction.permissions)
 
     def house_rules(self, chosen: GuildSettings, channel: object) -> HouseRules:
         """Return the house rules for a channel.
@@ -60,11 +59,7 @@ def require_admin(interaction: discord.Interaction) -> None:
 def require_allowed(chosen: GuildSettings, member: discord.Member, channel: object) -> None:
     """Do `require_starter` for a table that opens in a member's name while they are away."""
     _require_channel(chosen, member.guild, channel)
-    role = chosen.starters or member.guild.id
-    if not (
-        role == member.guild.id or member.guild_permissions.manage_guild or member.get_role(role)
-    ):
-        raise _starters_only(member.guild, role)
+    _require_starter_role(chosen, member, member.guild_permissions)
 
 
 def _require_channel(chosen: GuildSettings, guild: discord.Guild | None, channel: object) -> None:
@@ -76,12 +71,17 @@ def _require_channel(chosen: GuildSettings, guild: discord.Guild | None, channel
         raise UserError("channel-not-allowed", names=names or "none")
 
 
-def _starters_only(guild: discord.Guild | None, role_id: int) -> UserError:
-    found = guild and guild.get_role(role_id)
-    return UserError("starter-only", role=found.name if found else str(role_id))
+def _require_starter_role(
+    chosen: GuildSettings, member: discord.abc.User, permissions: discord.Permissions
+) -> None:
+    role_id = chosen.starters
+    if role_id and not (permissions.manage_guild or _has(member, role_id)):
+        role = member.guild.get_role(role_id) if isinstance(member, discord.Member) else None
+        raise UserError("starter-only", role=role.name if role else str(role_id))
 
 
-def _has(interaction: discord.Interaction, role_id: int) -> bool:
-    member = interaction.user
-    is_everyone = role_id == interaction.guild_id
-    return is_everyone or (isinstance(member, discord.Member) and bool(member.get_role(role_id)))
+def _has(member: discord.abc.User, role_id: int) -> bool:
+    """Whether a member has a role. The @everyone role has its server's id."""
+    return isinstance(member, discord.Member) and bool(
+        role_id == member.guild.id or member.get_role(role_id)
+    )

@@ -67,13 +67,12 @@ def _seat(name: str, story: View, now: View, say: Catalogue) -> str:
 
 def _fight(story: View, now: View) -> list[str]:
     """Give each fighter a line, in the order of turns. In a crowd the last are only counted."""
-    order = list(enumerate(fighters(story, story.setting), start=1))
-    shown = sorted(sorted(order, key=lambda each: each[1].side != "party")[:MAX_FIGHTERS])
+    order = fighters(story, story.setting)
+    shown = sorted(order, key=lambda each: each.side != "party")[:MAX_FIGHTERS]
     lines = []
-    for turn, each in shown:
+    for each in sorted(shown, key=order.index):
         mark, name = SIDE_MARKS.get(each.side) or _mark(each.name, now), _title(each.name)
-        place = turn if story.setting.order else "·"
-        lines.append(f"`{place}` {mark} **{name}** {each.bar} {_title(each.state)}")
+        lines.append(f"`{each.turn or '·'}` {mark} **{name}** {each.bar} {_title(each.state)}")
     return lines + [f"💢 +{len(order) - len(shown)}"] * (len(order) > len(shown))
 
 

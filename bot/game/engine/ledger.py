@@ -49,6 +49,8 @@ class Ledger:
         self.have_struck: set[str] = set()
         """Each character has one attack in a round, however many steps they take."""
         self.rested: set[tuple[str, bool]] = set()
+        self.waited: set[tuple[str, int]] = set()
+        """Each seat that the table has seen wait, and for how many minutes."""
         self.exit: Effects | None = None
         """The written exit that has been taken."""
         self.conclusion: Conclusion | None = None

@@ -55,6 +55,8 @@ def commit(ledger: Ledger, books: Transaction, shown: ev.Event) -> None:
         for frightened, loss in (each for each in books.frights if each not in entered):
             ledger.test_sanity([frightened], loss)
     ledger.rested |= books.rested
+    if not books.audience:
+        ledger.waited |= {(seat, c.minutes) for c in books.shown if isinstance(c, ch.Waited)}
     ledger.exit = ledger.exit or books.exit
     if books.conclusion and (not ledger.conclusion or books.conclusion.outcome == "win"):
         ledger.conclusion = books.conclusion
@@ -94,10 +96,7 @@ class OpenStep:
             self.ledger.state, self.actor, draw, is_earned=is_earned, before=self.ledger.before
         )
         books.rested = set(self.ledger.rested)
-        others = (
-            e for e in self.ledger.events if isinstance(e, ev.Resolved) and e.seat != self.seat
-        )
-        books.waited = {c.minutes for e in others for c in e.changes if isinstance(c, ch.Waited)}
+        books.waited = {minutes for seat, minutes in self.ledger.waited if seat != self.seat}
         taken = self.ledger.minutes
         books.minutes_before = taken[self.seat] if self.seat else max(taken.values(), default=0)
         if is_private and self.to:
