@@ -12,6 +12,7 @@ from bot.game.world.state import World
 from bot.game.world.things import Place, Unseen
 
 _NOTHING = Unseen()
+_SHOWN_BY_A_FALL = {"hit_points", "temporary", "saves"}
 
 
 def as_seen_by(world: World, viewer: str) -> World:
@@ -96,10 +97,12 @@ def _settled(world: World, unseen: Mapping[str, Unseen]) -> World:
     present = {name for name, person in world.people.items() if person.at in watched}
     kept = {}
     for seat, own in unseen.items():
-        sheet = world.sheets[seat]
+        sheet, seeming = world.sheets[seat], own.sheet if seat in world.living else None
         has_fallen = sheet.is_down or seat not in world.living
+        if seeming and has_fallen:
+            seeming = seeming.model_copy(update=sheet.model_dump(include=_SHOWN_BY_A_FALL))
         kept[seat] = Unseen(
-            sheet=None if has_fallen or own.sheet == sheet else own.sheet,
+            sheet=None if seeming == sheet else seeming,
             at="" if has_fallen or seat not in away or world.at[seat] in watched else own.at,
             places=own.places - watched,
             entered=own.entered - world.visited,

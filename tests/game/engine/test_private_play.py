@@ -122,3 +122,17 @@ def test_a_madness_that_comes_in_private_is_not_on_the_public_panel():
     played = in_secret(state, step(op("sanity", who="Ann", dice="20/20")))
     assert "indefinite madness" in character_view(played.state, ANN).party[ANN].effects
     assert view(played.state).party[ANN].effects == ()
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_everyone_sees_a_fall_but_not_what_the_fallen_had_hidden(is_secret):
+    played = in_secret(seated(), step(TAKE))
+    blow = step(op("harm", who=["Ann"], dice="6"))
+    while not played.sheet().is_down:
+        played = in_secret(played.state, blow) if is_secret else played.then(blow)
+    assert view(played.state).party[ANN].sheet.is_down
+    assert ["lamp" in carried(played.state, each) for each in (ANN, "Bo", "")] == [
+        True,
+        False,
+        False,
+    ]
