@@ -172,7 +172,8 @@ def _extra_damage(
     if is_open and (sneak := me.features.get("Sneak Attack")) and is_sneaky(has):
         once.append((sneak.name, sneak.damage))
     if is_open and me.creature and me.creature.sneak_attack:
-        once.append(("Sneak Attack", me.creature.sneak_attack))
+        name = "Martial Advantage" if "Martial Advantage" in me.creature.traits else "Sneak Attack"
+        once.append((name, me.creature.sneak_attack))
     if (slayer := me.features.get("Colossus Slayer")) and victim.missing:
         once.append((slayer.name, slayer.damage))
     yield from (each for each in once if _is_first(use, each[0]))

@@ -136,3 +136,10 @@ def test_the_referee_is_told_of_easy_fair_and_deadly_fights():
     told = table(hero("fighter", 3)).state.system.fair_fights([3, 3, 3, 3])
     assert [part.partition(": ")[0] for part in told.split("; ")] == ["easy", "fair", "deadly"]
     assert all("of CR" in part for part in told.split("; "))
+
+
+def test_a_hobgoblins_extra_damage_goes_by_its_own_name():
+    foes = [{"name": "Hobgoblin", "count": 2}]
+    played = fight(hero("fighter", 20), foes=foes).then(faces={"Hobgoblin 2": 19})
+    changes = [c for each in played.reports("Hobgoblin 2", "blow") for c in each.changes]
+    assert "Martial Advantage" in [c.source for c in changes if isinstance(c, ch.Thrown)]
