@@ -24,6 +24,7 @@ from bot.game.session.state import Aside, State
 from bot.game.world import lookup
 from bot.game.world.calendar import HOUR
 from bot.game.world.changes import Change, ClockSet, Ticked, TimePassed
+from bot.game.world.operations import Move
 from bot.text.names import is_named
 
 A_ROUND, A_ROUND_OF_FIGHTING = 5, 1
@@ -275,10 +276,16 @@ class _Round(Ledger):
             steps.take(self, actor_in(self.state, helper), later, Support(), went_well=went_well)
 
     def _around_help(self, helper: str) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-        """Split a helper's steps at the help. A power that they help with is still paid for."""
+        """Split a helper's steps at the help. A power that they help with is still paid for.
+
+        Of the helping step itself only words count, and a walk to where the help is needed.
+        """
         own = self.rulings[helper].steps
         at = next(i for i, step in enumerate(own) if step.helps or step.challenge)
-        words = tuple(each for each in own[at].success if isinstance(each, WORDS))
+        first = self.rulings[self.helping[helper]].steps[0]
+        walks_first = Ruling(steps=(first,)).leaves and not (first.check or first.challenge)
+        kept = (*WORDS, Move) if walks_first else WORDS
+        words = tuple(each for each in own[at].success if isinstance(each, kept))
         meanwhile = [Step(success=words)] if words and own[at].helps and not own[at].check else []
         if power := powers.to_help_with(self, helper, own[at]):
             targets = own[at].targets or ((self.helping[helper],) if power.gives else ())

@@ -139,7 +139,7 @@ class _Step(OpenStep):
         foes = [foe.name for foe in self.ledger.state.world.foes_of(self.seat)]
         own = {type(each) for each in step.success if not isinstance(each, WORDS)}
         is_an_ambush = step.check.edge != "none" and (op.Fight in own or bool(step.use))
-        if is_an_ambush and not foes:
+        if is_an_ambush and (op.Fight in own or not foes):
             return own <= {op.Fight}
         earlier = [foe.name for foe in self.ledger.before.foes_of(self.seat)]
         return (
@@ -197,8 +197,12 @@ class _Step(OpenStep):
 
     def _escape(self) -> Check | None:
         """Return the check for walking out of a fight, which is never free."""
-        is_leaving = any(isinstance(each, op.Move) for each in self.step.success)
-        is_beset = is_leaving and self.ledger.state.world.foes_of(self.seat)
+        world = self.ledger.world
+        here = world.place_of(self.seat)
+        is_beset = world.foes_of(self.seat) and any(
+            isinstance(each, op.Move) and lookup.place_named(world, each.to, here) != here
+            for each in self.step.success
+        )
         is_exempt = self.actor.is_world or self.is_free_to_go
         return Check(skill="agility") if is_beset and not is_exempt else None
 
@@ -210,10 +214,18 @@ class _Step(OpenStep):
         if self.step.fumble and roll.is_the_worst:
             with suppress(Refused):
                 return self._branch(result, (*failure, *self.step.fumble), roll, about)
-        try:
+        with suppress(Refused):
             return self._branch(result, failure, roll, about)
-        except Refused:
-            return self.record(self.books(), result, roll, about=about)
+        with suppress(Refused):
+            return self._branch(result, list(map(self._for_the_actor, failure)), roll, about)
+        return self.record(self.books(), result, roll, about=about)
+
+    def _for_the_actor(self, cost: op.Operation) -> op.Operation:
+        """Spare the others a mishap that they would share, since they may not have agreed to it."""
+        is_shared = isinstance(cost, op.Harm | op.SetCondition) and any(
+            lookup.seat_named(self.ledger.world, each) == self.seat for each in cost.who
+        )
+        return cost.model_copy(update={"who": (self.seat,)}) if is_shared else cost
 
     def _branch(
         self,
@@ -264,9 +276,10 @@ class _Step(OpenStep):
         books.show(
             ch.Lost(seat=holder, item=item, has_more=world.sheets[holder].items.count(item) > 1)
         )
-        before = len(books.shown) + len(books.hidden)
+        shown, hidden = len(books.shown), len(books.hidden)
         bodies.apply_item(books, item, use, next(map(books.present, self.step.targets), ""))
-        if len(books.shown) + len(books.hidden) == before:
+        done = (*books.shown[shown:], *books.hidden[hidden:])
+        if all(isinstance(each, ch.Thrown) for each in done):
             raise Refused(None, result="already")
         repeated = (op.Heal, op.Harm, op.MoveItem)
         operations.apply(books, [e for e in self.step.success if not isinstance(e, repeated)])

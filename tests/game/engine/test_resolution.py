@@ -8,7 +8,7 @@ from bot.game.session import events as ev
 from bot.game.session.views import view
 from bot.game.world.changes import Health, Ticked
 from tests.support.stories import after, declared, facility, in_round, rolled
-from tests.support.town import Round, op, play, read, step, town
+from tests.support.town import ANN, Round, op, play, read, step, town, with_people_seated
 
 LOCKER, MURAL, DOOR, VENT, LIFT, PUMP, CARETAKER = map(
     attempt, ("locker", "mural", "door", "vent", "lift", "pump", "caretaker")
@@ -221,3 +221,38 @@ def test_the_world_can_still_move_at_a_place_that_has_just_been_left():
     leaving = step(op("move", who=["Ann", "Bo"], to="Old Mill"))
     played = play(town(), leaving, step(*bear, who="", at="The Quay"))
     assert played.world.people["Duchess"].at == "quay"
+
+
+@pytest.mark.parametrize("walks_first", [True, False])
+def test_a_helper_walks_to_where_the_help_is_needed_but_not_through_a_failed_roll(walks_first):
+    walk = op("move", who=["Ann"], to="Old Mill")
+    steps = [step(walk), step(check="wits")] if walks_first else [step(walk, check="wits")]
+    helping = step(walk | {"who": ["Bo"]}, who="Bo", helps="Ann", talks_to="Miller Gray")
+    played = play(with_people_seated(town(), ANN, "Bo"), *steps, helping, faces=1)
+    assert set(played.world.at.values()) == {"mill" if walks_first else "quay"}
+
+
+def test_someone_who_has_been_led_into_a_fight_does_not_roll_to_flee_to_where_they_are():
+    walk = op("move", who=["Ann", "Bo"], to="Old Mill")
+    follow = step(walk | {"who": ["Bo"]}, op("tell", text="The rat will not talk."), who="Bo")
+    played = play(
+        with_people_seated(town(), ANN, "Bo"), step(walk, op("fight", foes=["Rat"])), follow
+    )
+    assert played.told == ["The rat will not talk."]
+    assert not any(each.roll for each in played.resolved)
+
+
+def test_a_failure_that_others_would_share_still_happens_and_spares_them():
+    ambush = [op("fight", foes=["Rat"]), op("condition", who=["Ann", "Bo"], name="shaken")]
+    played = play(
+        with_people_seated(town(), ANN, "Bo"), step(check="wits", failure=ambush), faces=1
+    )
+    assert [foe.name for foe in played.world.foes] == ["Rat"]
+    assert [each.who for each in played.world.conditions] == [ANN]
+
+
+def test_a_blow_with_an_edge_brings_a_bystander_into_a_fight_that_is_under_way():
+    fighting = play(town(), step(op("fight", foes=["Rat"])), faces=1)
+    check = {"skill": "agility", "edge": "hindered"}
+    played = fighting.then(step(op("fight", foes=["Holt"]), targets=["Holt"], check=check), faces=1)
+    assert played.results == ["missed"] and played.world.foe("Holt")

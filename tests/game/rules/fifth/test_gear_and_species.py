@@ -116,3 +116,8 @@ def test_a_dragonborn_breathes_once_between_rests():
     played = start.then(use("Breath Weapon"))
     assert (played.harm("Ogre 1"), played.harm("Ogre 2")) == ([9], [9])
     assert played.then(use("Breath Weapon")).refusals == ["spent"]
+
+
+def test_a_potion_is_kept_if_there_is_nothing_to_heal():
+    played = table(hero("fighter", items=["potion of healing"])).then(use("potion of healing"))
+    assert played.results == ["already"] and "potion of healing" in played.sheet("Ann").items
