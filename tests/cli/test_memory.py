@@ -55,7 +55,7 @@ def test_a_character_reflects_on_evidence_and_is_changed_by_it(play, endpoint, t
     script["reflection"].append(
         {"insight": "Bram hides a debt.", "plan": "I will watch him.", "opinion": "He is slippery."}
     )
-    play("open-road", "--rounds", 16, "--seed", 1)
+    play("open-road", "--rounds", 24, "--seed", 1)
     (thought, *_) = endpoint.filler.prompts("reflection")
     assert "Can Bram be trusted?" in thought and "island" not in thought
     knew = {
