@@ -11,7 +11,7 @@ from bot.library.reading import MAIN_FILES, Reading, read_path
 from bot.locales import Language, language_of
 from bot.text.surrogates import whole
 
-DEFAULT = "facility"
+DEFAULT = "lights-out"
 MAX_PREMISE_LENGTH, MAX_STYLE_LENGTH = 1_000, 100
 
 _PACKAGE = Path(bot.__file__).parent

@@ -15,9 +15,7 @@ def test_the_export_is_what_was_shown(play, tablekeep):
     assert tablekeep("export", "--format", "jsonl").out == shown.out == tablekeep("export", "1").out
 
 
-@pytest.mark.parametrize(
-    ("form", "opens"), [("md", "# The Sealed Facility"), ("html", "<!doctype")]
-)
+@pytest.mark.parametrize(("form", "opens"), [("md", "# The Lighthouse"), ("html", "<!doctype")])
 def test_a_session_exports_as_markdown_and_as_a_page(play, tablekeep, form, opens):
     play("--rounds", "1")
     assert tablekeep("export", "--format", form).out.startswith(opens)
