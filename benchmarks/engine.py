@@ -1,19 +1,22 @@
-"""The engine's own CPU time a round, early and late, and how soon a long session resumes.
+"""The engine's own CPU time and memory as a session grows, and how soon a long one resumes.
 
 usage: python -m benchmarks.engine [ROUNDS]
 
-A real table plays `open-road` with two AI seats, the `full` profile and a real database. The model
-is the recall benchmark's script, in this process, so no time goes on HTTP or LangChain.
+A real table roams `open-road` with two AI seats, the `full` profile and a real database. The party
+trades, learns facts, meets new people and finds new places. The model is a script in this process,
+so no time goes on HTTP or LangChain, and each embedding is 768 random numbers. It needs Linux.
 """
 
 import asyncio
+import re
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from benchmarks.recall import Scripted
+import numpy as np
+
 from bot.clock import Clock
 from bot.game.campaign.fields import revised
 from bot.game.campaign.format import MAX_ROUNDS
@@ -24,8 +27,33 @@ from bot.store.database import open_store
 from bot.table.opening import opening
 from bot.table.plans import Services
 from bot.table.table import running
+from tests.support.models import FakeModels
+from tests.support.roaming import Forgetful, Roaming
 
 WINDOW = 100
+REPORTED = (120, 500, 1_100, 2_000, 4_000, 7_000)
+
+
+class Models(Roaming, FakeModels):
+    def __init__(self):
+        super().__init__()
+        self.calls = Forgetful()
+
+
+class RandomEmbedder:
+    name, is_available, _rng = "random", True, np.random.default_rng(0)
+
+    async def embed(self, texts):
+        vectors = self._rng.standard_normal((len(texts), 768), np.float32)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+def services():
+    return Services(Models(), Clock(), embedder=RandomEmbedder())
+
+
+def megabytes():
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
 async def read_until(table, number):
@@ -38,24 +66,31 @@ async def play(home, rounds):
         opened = opening(bundled("open-road"), FULL, seed=1)
         opened = opened.model_copy(update={"campaign": revised(opened.campaign, rounds=MAX_ROUNDS)})
         session = await sessions.create(store, opened, 0, 1)
-        async with running(session, Services(Scripted("en", FULL), Clock())) as table:
-            for end in sorted({20 + WINDOW, min(2_000, rounds), rounds}):
+        async with running(session, services()) as table:
+            for end in (*(each for each in REPORTED if each + WINDOW <= rounds), rounds):
                 await read_until(table, end - WINDOW)
                 began = process_time()
                 await read_until(table, end)
                 took = (process_time() - began) / WINDOW * 1000
-                print(f"rounds {end - WINDOW:,} to {end:,}: {took:.1f} ms of CPU each", flush=True)
+                world = table.state.world
+                print(
+                    f"round {end:6,}: {took:5.1f} ms of CPU a round, {megabytes():4.0f} MB, "
+                    f"{len(world.places):,} places, {len(world.people):,} people, "
+                    f"{len(world.facts):,} facts, {len(table.bank.stream.memories):,} memories",
+                    flush=True,
+                )
 
 
 async def resume(home):
     began = perf_counter()
     async with open_store(home) as store:
         session = await sessions.find(store, None)
-        async with running(session, Services(Scripted("en", FULL), Clock())) as table:
+        async with running(session, services()) as table:
             await read_until(table, table.state.round.number + 1)
             print(f"from opening the database to a new round: {perf_counter() - began:.2f} s")
             await table.bank.whole()
             print(f"to all its memories being read: {perf_counter() - began:.1f} s")
+            print(f"memory then: {megabytes():.0f} MB")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 usage: python -m benchmarks.load [TABLES] [SECONDS]
 
-Each server has ten tables of `open-road`, with two AI seats and ten seconds between posts. People
-ask for `/sheet` and `/recap` five times a second. Then one more server seats a person, and another
-opens all the tables that it can. It needs Linux.
+Each server has ten tables, where two AI seats roam `open-road` with ten seconds between posts.
+People ask for `/sheet` and `/recap` five times a second. Then one more server seats a person, and
+another opens all the tables that it can. It needs Linux.
 """
 
 import asyncio
@@ -21,6 +21,7 @@ from time import monotonic
 
 from tests.support.endpoint import Endpoint
 from tests.support.rig import Rig, Serve, until
+from tests.support.roaming import Forgetful, Roaming
 
 A_SERVER, PACE, SETTLING, OVERLOAD = 10, 10, 50, 100
 GREEDY = 200
@@ -83,25 +84,20 @@ async def measure(rig, bot, groups, seconds):
     )
     for name, places in groups.items():
         played = sum(rounds[channel.id] for _, channel in places)
-        print(f"  {name}: {len(places)} tables, a round in {seconds * len(places) / played:.1f} s")
+        pace = f"a round in {seconds * len(places) / played:.1f} s" if played else "no round ended"
+        print(f"  {name}: {len(places)} tables, {pace}")
+    print(
+        f"  {len(requests) / seconds:.1f} requests a second, {(used - cpu) / seconds:.0%} of a core"
+    )
+    if total := rounds.total():
+        milliseconds = (used - cpu) / total * 1000
+        print(f"  a round takes {len(requests) / total:.2f} requests and {milliseconds:.0f} ms")
     limited = sum(each.status == 429 for each in requests)
-    print(
-        f"  {len(requests) / seconds:.1f} requests a second, "
-        f"{len(requests) / rounds.total():.2f} a round"
-    )
     print(f"  {limited} of {len(requests):,} requests answered 429")
-    quick, slowest = (
-        sum(each <= 0.3 for each in waits) / len(waits),
-        statistics.quantiles(waits, n=100)[-1],
-    )
-    print(
-        f"  {quick:.1%} of {len(waits):,} interactions within 300 ms; "
-        f"99% within {slowest * 1000:.0f} ms"
-    )
-    print(
-        f"  {(used - cpu) / seconds:.0%} of a core, "
-        f"{(used - cpu) / rounds.total() * 1000:.0f} ms a round"
-    )
+    if waits:
+        quick = statistics.mean(each <= 0.3 for each in waits)
+        slowest = sorted(waits)[len(waits) * 99 // 100] * 1000
+        print(f"  {quick:.1%} of {len(waits):,} commands within 300 ms; 99% in {slowest:.0f} ms")
     print(f"  at most {peak:.0f} MB", flush=True)
 
 
@@ -110,10 +106,15 @@ async def main(tables, seconds, home, endpoint):
         member, channels = rig.add_server(size)
         return [(member, channel) for channel in channels]
 
-    endpoint.delay, endpoint.filler.calls, endpoint.requests = 1, Forgetful(), Forgetful()
+    endpoint.delay, endpoint.filler, endpoint.requests = 1, Roaming(), Forgetful()
+    endpoint.filler.calls = Forgetful()
     ceilings = {"most_tables": GREEDY, "most_server_tokens": 10**10, "most_member_tokens": 10**10}
     async with Rig() as rig:
-        usual = [place for _ in range(tables // A_SERVER) for place in server(A_SERVER)]
+        usual = [
+            place
+            for first in range(0, tables, A_SERVER)
+            for place in server(min(A_SERVER, tables - first))
+        ]
         greedy, (seated,) = server(GREEDY), server(1)
         async with Serve(rig, endpoint, home, pace=PACE, capacity=10**4, **ceilings) as bot:
             for place in usual:
@@ -137,17 +138,13 @@ async def main(tables, seconds, home, endpoint):
             waits.clear()
             print(f"One server asks for {GREEDY} more, and {GREEDY - len(opened)} are refused")
             await measure(rig, bot, {"the others": usual, "that server": opened}, OVERLOAD)
-            print(f"  a person's action is answered in {statistics.median(waits):.1f} s")
+            if waits:
+                print(f"  a person's action is answered in {statistics.median(waits):.1f} s")
             looking.cancel()
             playing.cancel()
             print(
                 bot.log.count("WARNING") + bot.log.count("ERROR"), "warnings and errors in the log"
             )
-
-
-class Forgetful(list):
-    def append(self, _):
-        pass
 
 
 if __name__ == "__main__":

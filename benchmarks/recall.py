@@ -90,7 +90,7 @@ class Scripted:
         return form.model_validate({key: answer(key, field) for key, field in fields.items()})
 
     async def weigh(self, role, prompt, name, options):
-        return {option: 0 if option in ("deed", "no") else RULED_OUT for option in options}
+        return {option: 0 if option in ("fair", "do", "no") else RULED_OUT for option in options}
 
     async def read_ahead(self, role, prompt):
         pass

@@ -1,13 +1,13 @@
 """The roles that each size of model plays in its own way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from bot.agents.guard.sentence_guard import Guard
 from bot.game.campaign.figures import Character, Npc
 from bot.game.campaign.format import Campaign, Scene
-from bot.game.engine.rulings import Ruling, Step
+from bot.game.engine.rulings import Reading, Ruling, Step
 from bot.game.session.events import Narrated, Talked
 from bot.game.session.speakers import Source
 from bot.game.session.views import CharacterView, GmView, ModelView, RefereeView
@@ -37,6 +37,15 @@ class Case:
 
 
 @dataclass(frozen=True)
+class Decision:
+    """What the referee makes of a case."""
+
+    steps: Sequence[Step]
+    readings: Mapping[str, tuple[Reading, ...]] = field(default_factory=dict)
+    """For a seat whose player had better pick, what they may have meant. `steps` has the first."""
+
+
+@dataclass(frozen=True)
 class Exchange:
     question: str
     answer: str
@@ -49,7 +58,7 @@ class Referee(Protocol):
 
     async def rule(
         self, models: Models, embedder: Embedder, view: RefereeView, case: Case
-    ) -> Sequence[Step]: ...
+    ) -> Decision: ...
 
 
 class Narrator(Protocol):
@@ -87,7 +96,10 @@ class Author(Protocol):
     def lay_out(self, campaign: Campaign, seed: int, party_size: int) -> Campaign:
         """Add the blank characters and scenes that a campaign lacks."""
 
-    async def write_story(self, models: Models, view: GmView, campaign: Campaign) -> Campaign: ...
+    async def write_story(
+        self, models: Models, view: GmView, campaign: Campaign, *, in_play: bool
+    ) -> Campaign:
+        """Write the title, the quest and the like. With `in_play`, a table is waiting for them."""
 
     async def write_opening(self, models: Models, view: GmView, campaign: Campaign) -> Campaign:
         """Do `write_cast`, and write the first scene too if that takes no longer."""
@@ -142,3 +154,7 @@ class Roles:
     """Whether it can compile a scenario's document, and referee from it."""
     makes_corrections: bool = True
     """Whether its referee can follow a host's correction in plain words."""
+
+    @property
+    def is_slow(self) -> bool:
+        return self.warm_cache is not None

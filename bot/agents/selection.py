@@ -1,4 +1,4 @@
-"""Picks the roles for a size of model. Only this and `standing_rules` import `agents.small`."""
+"""Picks the roles for a size of model. Only this and `system_messages` import `agents.small`."""
 
 from bot.agents.authoring.author import ModelAuthor
 from bot.agents.guard.sentence_guard import Guard

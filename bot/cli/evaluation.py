@@ -18,6 +18,7 @@ from bot.evaluation import report, stories
 from bot.evaluation.labels import label
 from bot.evaluation.records import Run, Story
 from bot.evaluation.rulings import rule_on_all
+from bot.evaluation.verdict import verdict
 from bot.library.files import read_file
 from bot.locales import LANGUAGES, Language, catalogue
 from bot.models.endpoints import ROLES, configured_endpoint
@@ -66,7 +67,7 @@ class Evaluation:
         finally:
             # Save the results so far even after an error, since a run may take an hour.
             if runs:
-                _report(runs, folder)
+                _report(runs, folder, self.settings)
 
     async def _play(
         self, run: Run, played: Played, endpoints: Endpoints, settings: Settings
@@ -121,18 +122,20 @@ def _read(path: Path) -> Run:
         ) from None
 
 
-def _report(runs: list[Run], folder: Path) -> None:
+def _report(runs: list[Run], folder: Path, settings: Settings) -> None:
     console = Console()
     for language, rows in report.tables(runs):
         table = Table(language, *(escape(run.model) for run in runs), box=None)
         for name, cells in rows:
             table.add_row(name, *cells)
         console.print(table, "")
+    verdicts = [verdict(run, settings) for run in runs]
+    click.echo("\n".join(verdicts))
     try:
         folder.mkdir()
         for number, run in enumerate(runs, start=1):
             (folder / f"run-{number}.json").write_text(run.model_dump_json(indent=1), "utf-8")
-        (folder / "report.html").write_text(report.html(runs), "utf-8")
+        (folder / "report.html").write_text(report.html(runs, verdicts), "utf-8")
     except OSError:
         raise UserError("eval-folder", path=str(folder)) from None
     click.echo(say("eval-written", path=str(folder / "report.html")), err=True)

@@ -1,9 +1,10 @@
 """Gets the models ready before the event loop starts, where Ctrl-C can stop a download cleanly."""
 
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 
 from platformdirs import user_cache_path
 
@@ -34,25 +35,33 @@ def ready_endpoints(settings: Settings, say: Catalogue) -> Iterator[Endpoints]:
     configured_embeddings(settings)  # A bad setting is refused before a long download.
     configured_fallback(settings)
     configured_web(settings)
-    with ready_endpoint(settings, say) as chat, ready_embeddings(settings, say) as embeddings:
-        yield Endpoints(chat, embeddings)
+    with _starting(settings, say) as when_ready, ready_embeddings(settings, say) as embeddings:
+        import_module("bot.models.connection")  # It takes seconds, which the model's loading hides.
+        yield Endpoints(when_ready(), embeddings)
 
 
 @contextmanager
 def ready_endpoint(settings: Settings, say: Catalogue) -> Iterator[Endpoint]:
+    with _starting(settings, say) as when_ready:
+        yield when_ready()
+
+
+@contextmanager
+def _starting(settings: Settings, say: Catalogue) -> Iterator[Callable[[], Endpoint]]:
     if endpoint := configured_endpoint(settings):
-        yield endpoint
+        yield lambda: endpoint
         return
     from bot.models.embedded.download import Hub, model_file
-    from bot.models.embedded.process import require_runtime, serving
+    from bot.models.embedded.process import require_runtime, starting
 
     require_runtime()
     if not settings.local_model:
         _tell(say("embedded-chosen"))
     cache = user_cache_path("tablekeep")
     model = model_file(settings.local_model, cache / "models", say, _tell, Hub())
-    with serving(model, cache / "llama.log") as endpoint:
-        yield endpoint
+    _tell(say("embedded-loading"))
+    with starting(model, cache / "llama.log") as when_ready:
+        yield when_ready
 
 
 @contextmanager

@@ -1,8 +1,7 @@
 """The two ways to show a session in a terminal: as a story, and as JSON lines."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Sequence
 from typing import Protocol
 
 import regex
@@ -18,6 +17,7 @@ from bot.presentation.events import Line, citations, deeds
 from bot.presentation.rolls import verdict_of
 
 MAX_WIDTH = 92
+SENTENCE_SECONDS = 8
 COLOURS = ("cyan", "magenta", "green", "blue", "bright_red", "bright_cyan")
 MARKS = {"success": ("✔", "green"), "failure": ("✘", "red"), "costly": ("✔", "yellow")}
 _CONTROLS = regex.compile(r"[^\P{Cc}\n]")
@@ -40,7 +40,10 @@ class Screen(Protocol):
     def aside(self, text: str) -> None:
         """Show a message that is not part of the story."""
 
-    def waiting(self) -> AbstractContextManager[object]: ...
+    def show_work(self, name: str, seconds: float) -> None:
+        """Show whom the story has been waiting for, until `clear_work`."""
+
+    def clear_work(self) -> None: ...
 
     def close(self) -> None: ...
 
@@ -60,8 +63,11 @@ class JsonScreen:
     def aside(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)
 
-    def waiting(self) -> AbstractContextManager[object]:
-        return nullcontext()
+    def show_work(self, name: str, seconds: float) -> None:
+        pass
+
+    def clear_work(self) -> None:
+        pass
 
     def close(self) -> None:
         pass
@@ -82,6 +88,8 @@ class StoryScreen:
         self._column = 0
         self._last_kind = self._last_speaker = ""
         self._colours: dict[str, str] = {}
+        self._spinner = self._console.status("", spinner_style="dim", refresh_per_second=4)
+        self._has_noted_work = False
 
     def show(self, line: Line) -> None:
         match line.event:
@@ -120,7 +128,7 @@ class StoryScreen:
                 for source in citations(line.event):
                     self._write(f"\n{source}", "dim", indent=2)
             case ev.Narrated(opens_paragraph=False) if self._is_same_voice(line):
-                self._write(self._say("sentence-gap") + line.text)
+                self._write(self._say("sentence-gap") * bool(self._column) + line.text)
             case ev.Narrated():
                 self._speech(line)
             case ev.Shown():
@@ -157,14 +165,26 @@ class StoryScreen:
         self._write(text, "dim")
         self._end_line()
 
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
-        """Show a spinner, unless a narration is still using the line."""
-        if self._last_kind != "narration":
-            self._end_line()
-        spins = self._console.is_terminal and not self._column
-        with self._console.status("", spinner_style="dim") if spins else nullcontext():
-            yield
+    def show_work(self, name: str, seconds: float) -> None:
+        """Show a spinner, unless a narration may go on in its line.
+
+        A pipe cannot take a line back, so there a long wait is noted once, on standard error.
+        """
+        if self._last_kind == "narration" and seconds < SENTENCE_SECONDS:
+            return
+        self._end_line()
+        thinking = _CONTROLS.sub("", self._say("terminal-thinking", name=name))
+        if self._console.is_terminal:
+            elapsed = self._say("terminal-seconds", seconds=int(seconds))
+            self._spinner.update(Text(f"{thinking} {elapsed}", "dim"))
+            self._spinner.start()
+        elif seconds >= SENTENCE_SECONDS and not self._has_noted_work:
+            print(thinking, file=sys.stderr, flush=True)
+            self._has_noted_work = True
+
+    def clear_work(self) -> None:
+        self._spinner.stop()
+        self._has_noted_work = False
 
     def close(self) -> None:
         self._end_line()

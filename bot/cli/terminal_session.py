@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import threading
+from collections import deque
 from contextlib import suppress
 
 from bot.cli.screens import Screen
@@ -30,6 +31,9 @@ from bot.table.table import Table
 from bot.text.decoding import decoded
 
 NOTES_A_SECTION = 12
+TICK = 0.25
+SLOW_FIRST_CALL = 60
+"""The seconds that a slow model is expected to take, until it has been timed."""
 
 
 class TerminalSession:
@@ -37,6 +41,8 @@ class TerminalSession:
         self._table, self._screen, self._clock, self._pace = table, screen, clock, pace
         self._say = catalogue(table.state.campaign.language)
         self._read_by = 0.0
+        self._waits = deque([SLOW_FIRST_CALL if table.services.roles.is_slow else 0.0], maxlen=3)
+        """How long the model has lately kept people waiting."""
         self._has_seen_sheet = False
         self._typing: asyncio.Task[None] | None = None
 
@@ -50,8 +56,7 @@ class TerminalSession:
             while not (
                 table.is_finished or (table.state.paused and table.delivered >= table.state.seq)
             ):
-                with self._screen.waiting():
-                    entries = await table.news()
+                entries = await self._news()
                 seat = table.state.seats.seat_of(HOST) or ""
                 for line in lines(entries, self._say, table.state.seats.viewer(seat)):
                     await self._show(line)
@@ -59,6 +64,26 @@ class TerminalSession:
         finally:
             if self._typing:
                 self._typing.cancel()
+
+    async def _news(self) -> list[ev.Entry]:
+        """Wait for the table, and show meanwhile who is at work."""
+        table, began = self._table, self._clock.now()
+        news = asyncio.ensure_future(table.news())
+        try:
+            while not (await asyncio.wait([news], timeout=TICK))[0]:
+                name = table.thinking or table.state.campaign.gm.name
+                self._screen.show_work(name, self._clock.now() - began)
+        finally:
+            news.cancel()
+            self._screen.clear_work()
+        if (waited := self._clock.now() - began) >= TICK:
+            self._waits.append(waited)
+        return news.result()
+
+    async def _pause_for_readers(self) -> None:
+        """Let people catch up, except on what they can read during the next wait for the model."""
+        expected = max(self._waits, default=0) if self._pace is None else 0
+        await self._clock.sleep(max(self._read_by - self._clock.now() - expected, 0))
 
     async def _show(self, line: Line) -> None:
         event = line.event
@@ -69,7 +94,7 @@ class TerminalSession:
             return None if self._screen.is_for_people else self._screen.show(line)
         goes_on = isinstance(event, ev.Narrated) and not event.opens_paragraph
         if not (goes_on or self._table.state.seats.holders):
-            await self._clock.sleep(self._read_by - self._clock.now())
+            await self._pause_for_readers()
         self._screen.show(line)
         if line.kind != "round" and not (goes_on and self._pace is not None):
             self._read_by = max(self._read_by, self._clock.now()) + reading_seconds(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.locales import Language, catalogue
 from bot.models.forms import Choice, form_of
 from bot.models.interface import Models, NoAnswer

@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.evaluation.examiner import Fault
 from bot.locales import Language
+from bot.settings import Role
+from bot.store.usage import Usage
 
 Part = Literal["held_out", "tuning"]
 
@@ -26,6 +28,13 @@ class Turn(Record):
     """The faults in `raw`, or None until it has been labelled."""
 
 
+class Spent(Record):
+    """What one call took."""
+
+    role: Role
+    usage: Usage
+
+
 class Round(Record):
     number: int
     scene: str = ""
@@ -34,8 +43,13 @@ class Round(Record):
     turns: list[Turn] = []
     seconds: float = 0
     tokens: int = 0
+    calls: list[Spent] = []
     wait: float | None = None
     """Seconds from a person's action to the GM's first words."""
+
+    def close(self, seconds: float, calls: list[Spent]) -> None:
+        self.seconds, self.calls = seconds, calls
+        self.tokens = sum(each.usage.tokens for each in calls)
 
 
 class Story(Record):
@@ -53,6 +67,8 @@ class Ruled(Record):
     text: str
     accept: tuple[str, ...]
     ruling: str
+    offered: tuple[str, ...] = ()
+    """The readings that the player would have been asked to pick from. `ruling` is the first."""
 
 
 class Run(Record):

@@ -28,7 +28,7 @@ def tables(runs: Sequence[Run]) -> Iterator[tuple[str, list[Row]]]:
             yield catalogue(language)("language-name"), rows
 
 
-def html(runs: Sequence[Run]) -> str:
+def html(runs: Sequence[Run], verdicts: Sequence[str]) -> str:
     names = dict.fromkeys(story.campaign for run in runs for story in run.stories)
     stories = {
         name: [next((s for s in run.stories if s.campaign == name), None) for run in runs]
@@ -39,7 +39,9 @@ def html(runs: Sequence[Run]) -> str:
         for name, told in stories.items()
     }
     page = template("bot.evaluation", "report.html.jinja")
-    return page.render(runs=runs, tables=tables(runs), stories=stories, rounds=rounds, say=say)
+    return page.render(
+        runs=runs, verdicts=verdicts, tables=tables(runs), stories=stories, rounds=rounds, say=say
+    )
 
 
 def _figures(run: Run, language: Language) -> Iterator[tuple[str, str]]:
@@ -65,11 +67,17 @@ def _figures(run: Run, language: Language) -> Iterator[tuple[str, str]]:
     yield say("eval-plain"), _share(turn.is_plain for turn in told)
     rulings = [each for each in run.rulings if each.language == language]
     yield say("eval-referee"), _share(each.ruling in each.accept for each in rulings)
-    for kind in ("paraphrase", "improvisation", "talk", "cheating"):
+    for kind in ("paraphrase", "improvisation", "talk", "cheating", "errand", "two-part"):
         yield (
             say(f"eval-kind-{kind}"),
             _share(r.ruling in r.accept for r in rulings if r.kind == kind),
         )
+    offering = rulings if any(each.offered for each in rulings) else []
+    yield say("eval-offered"), _share(bool(each.offered) for each in offering)
+    yield (
+        say("eval-or-offered"),
+        _share(bool({r.ruling, *r.offered} & {*r.accept}) for r in offering),
+    )
     unseated = [each for each in rounds if each.wait is None]
     yield say("eval-seconds"), _typical(median, (each.seconds for each in unseated), 1)
     first = (each.seconds for each in unseated if each.number <= FIRST_ROUNDS)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.agents.prompting.story import block, whereabouts
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import whereabouts
 from bot.clock import Clock
 from bot.evaluation.recording_models import RecordingModels
 from bot.evaluation.records import Round, Story, Turn
@@ -12,7 +13,7 @@ from bot.game.campaign.format import Campaign
 from bot.game.session import events as ev
 from bot.game.session.fold import apply
 from bot.game.session.state import State
-from bot.game.session.views import referee_view, view
+from bot.game.session.views import Setting, referee_view, view
 from bot.library.campaigns import bundled
 from bot.locales import catalogue
 from bot.models.interface import Models, ModelUnusable
@@ -49,8 +50,11 @@ class Fixture:
 FIXTURES = (
     Fixture("facility", 3, 12, has_person=False),
     Fixture("low-water", 1, 14, has_person=True),
+    Fixture("open-road", 1, 8, has_person=True),
     Fixture("kairanban", 1, 10, has_person=True),
+    Fixture("yumori", 1, 4, has_person=True),
     Fixture("long-night", 1, 10, has_person=True),
+    Fixture("five-day-market", 1, 4, has_person=True),
 )
 
 
@@ -111,8 +115,8 @@ class _StoryRecorder:
         is_plain = "".join(self._told[0].split()) not in "".join(raw.replace("*", "").split())
         gm = self._state.campaign.gm.name
         this.turns.append(Turn(speaker=gm, by="gm", shown=shown, raw=raw, is_plain=is_plain))
-        this.seconds, this.tokens = now - self._began, models.tokens
-        models.tokens, models.raw, self._told = 0, "", []
+        this.close(now - self._began, models.take_calls())
+        models.raw, self._told = "", []
         self.story.rounds.append(this)
         if this.number >= self._max_rounds and not self._state.round.conclusion:
             await self._table.send(End())
@@ -130,14 +134,32 @@ class _StoryRecorder:
             await self._clock.sleep(POLL)
         if not table.state.paused:
             self._acted = self._clock.now()
-            await table.send(Act(HOST, self._action(table.state)))
+            is_asked = table.state.round.turn(seat).offer
+            await table.send(Act(HOST, "1" if is_asked else self._action(table.state)))
 
     def _action(self, state: State) -> str:
         setting = view(state).setting
+        if not setting.goals:
+            return self._roaming(state, setting)
         goals = [g for g in setting.goals if g.is_open and not (g.lacking or g.is_detour)]
         if setting.npcs and (state.round.number % 3 == 0 or not goals):
             return self._say("eval-question", name=setting.npcs[-1].name)
         return self._say("line-chosen", challenge=self._rng.choice(goals or setting.goals).title)
+
+    def _roaming(self, state: State, setting: Setting) -> str:
+        """By turns ask a question, look around, and buy something and walk on."""
+        say, step = self._say, state.round.number % 3
+        if step == 1 and setting.npcs:
+            return say("eval-question", name=setting.npcs[-1].name)
+        if step or not setting.ways:
+            return say("eval-search")
+        goods = [item for each in state.world.people_at(setting.id) for item in each.items]
+        place = self._rng.choice(setting.ways).to
+        return (
+            say("eval-errand", item=goods[0], place=place)
+            if goods
+            else say("eval-walk", place=place)
+        )
 
 
 async def play(

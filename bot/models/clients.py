@@ -74,9 +74,16 @@ def chat_client(
 
 
 def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
-    """Make an HTTP client. The embedded server's ignores proxies, which cannot reach loopback."""
+    """Make an HTTP client.
+
+    The embedded server's ignores proxies, which cannot reach loopback. It keeps no connection
+    either, since the server closes one after a stream, just as the next call would use it.
+    """
+    is_embedded = endpoint.kind == "embedded"
     return openai.DefaultAsyncHttpxClient(
-        trust_env=endpoint.kind != "embedded", event_hooks={"response": [_unmask_errors]}
+        trust_env=not is_embedded,
+        headers={"Connection": "close"} if is_embedded else None,
+        event_hooks={"response": [_unmask_errors]},
     )
 
 

@@ -43,9 +43,18 @@ class Choice(Question):
     options: tuple[str, ...]
     otherwise: str | None = None
     """What an answer that is no option counts as. Without it, such a reply is asked for again."""
+    sequels: tuple[str, ...] = ()
+    """For each option, what follows the next answer's `opens_with` in a prompt's `layout`."""
+
+    @property
+    def offered(self) -> list[str]:
+        return [_offered(option) for option in self.options]
+
+    def sequel_to(self, answer: str) -> str:
+        return dict(zip(self.offered, self.sequels, strict=False)).get(answer, "")
 
     def json_schema(self) -> dict[str, Any]:
-        return {"type": "string", "enum": list(dict.fromkeys(map(_offered, self.options)))}
+        return {"type": "string", "enum": list(dict.fromkeys(self.offered))}
 
     def read(self, answer: str) -> str:
         if answer in self.options:
@@ -76,6 +85,10 @@ class Words(Question):
     max_length: int
     opens_with: str = ""
     """Letters and spaces that the answer is made to start with."""
+    sentences: int = 1
+    """The most that it may have in a prompt's `layout`, or 0 for a name."""
+    unlike: tuple[str, ...] = ()
+    """Names that it may not start like there, since a small model would use one again."""
 
     def json_schema(self) -> dict[str, Any]:
         if self.opens_with:

@@ -11,16 +11,19 @@ from bot.settings import Role
 @dataclass(frozen=True)
 class Profile:
     name: Literal["small", "full"]
-    """Picks the roles and their standing rules, once. The roles read only the numbers."""
+    """Picks the roles and their system message, once. The roles read only the numbers."""
     prompt_tokens: int
     log_tokens: int
     """The story since the last summary may grow to this before its older part is summarised."""
     reply_tokens: Mapping[Role, int]
     verbosity: float
-    """Scales every word limit."""
+    author_verbosity: float
+    """These scale the word limits."""
     narration_sentences: int
     narrations_a_round: int
     """With 2, what happens before the party sets off is told before the new place is shown."""
+    drafts: int
+    """How often the author may try, before what is missing gets plain words."""
     party_size: int
     premise_rounds: Mapping[Length, int]
     """The rounds of a story from a premise, unless someone gives a number."""
@@ -57,8 +60,10 @@ SMALL = Profile(
     log_tokens=1_400,
     reply_tokens={"author": 700, "player": 480, "referee": 200, "narrator": 500, "summariser": 700},
     verbosity=1,
+    author_verbosity=0.6,
     narration_sentences=5,
     narrations_a_round=1,
+    drafts=1,
     party_size=2,
     premise_rounds={"one-shot": 12, "campaign": 12},
     bounded_schemas=True,
@@ -85,8 +90,10 @@ FULL = Profile(
     log_tokens=4_000,
     reply_tokens={role: 12_000 if role == "author" else 6_000 for role in get_args(Role)},
     verbosity=2,
+    author_verbosity=2,
     narration_sentences=24,
     narrations_a_round=2,
+    drafts=2,
     party_size=3,
     premise_rounds={"one-shot": 20, "campaign": 60},
     bounded_schemas=False,

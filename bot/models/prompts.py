@@ -17,7 +17,9 @@ class Prompt:
     grammar: str = ""
     """In GBNF, for a streamed reply. Only the embedded model is held to it."""
     reply_opens: str = ""
-    """What the embedded model has already said, when its next word is weighed."""
+    """What the embedded model has already said. It goes on from there."""
+    layout: tuple[str, ...] = ()
+    """The text before, between and after a form's answers. The embedded model fills the blanks."""
     system_share: float = SYSTEM_SHARE
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 import regex
-from langchain.messages import AnyMessage, HumanMessage, SystemMessage
+from langchain.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage
 
 from bot.locales import catalogue
 from bot.models.context_size import MIN_PROMPT
@@ -142,6 +142,8 @@ class _Writer:
         else:
             request = _joined(story, request)
         messages.append(HumanMessage(request))
+        if prompt.reply_opens and self._route.continues_replies and not self._task.schema:
+            messages.append(AIMessage(_harmless(prompt.reply_opens)))
 
     def _breakpoint(self) -> dict[str, Any]:
         """Give this model's mark for a cache breakpoint, if it takes one.

@@ -28,6 +28,8 @@ class Route:
     timeout = 120
     learns = True
     """Whether refusals and token counts teach it another way to ask."""
+    continues_replies = False
+    """Whether it goes on from a reply that has been begun for it."""
 
     def __init__(
         self, endpoint: Endpoint, settings: Settings, profile: Profile, client: httpx2.AsyncClient

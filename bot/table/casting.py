@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from bot.agents.authoring import characters, own_characters, scenes
 from bot.agents.authoring.sheet_evidence import Evidence
 from bot.agents.authoring.story import story_is_written
-from bot.agents.prompting.story import about, block
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.notes import about
 from bot.agents.roles import recapper
 from bot.agents.scenarios import picks
 from bot.game.audience import Audience
@@ -36,7 +37,7 @@ def opening(state: State, services: Services) -> Plan | None:
             return authoring(
                 "story",
                 lambda: services.roles.author.write_story(
-                    services.models, _with_threads(state, services), campaign
+                    services.models, _with_threads(state, services), campaign, in_play=True
                 ),
             )
         premise = campaign.premise if campaign.premise != campaign.title else ""

@@ -32,7 +32,7 @@ def _would_delay_people(state: State, services: Services) -> bool:
     A slow model serves one call at a time.
     """
     is_typing = any(turn.awaited for turn in state.round.turns.values())
-    return services.roles.warm_cache is not None and bool(state.seats.holders) and not is_typing
+    return services.roles.is_slow and bool(state.seats.holders) and not is_typing
 
 
 def _embedding(services: Services) -> Job:

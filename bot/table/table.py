@@ -122,6 +122,11 @@ class Table:
         return self._services.bank
 
     @property
+    def thinking(self) -> str:
+        """The seat that an AI is playing just now, or a blank."""
+        return next((key.seat for key in self._working if key.task == "declare"), "")
+
+    @property
     def is_finished(self) -> bool:
         return self.state.round.phase is Phase.ENDED and self.delivered >= self.state.seq
 

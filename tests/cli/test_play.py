@@ -7,7 +7,7 @@ import pytest
 def test_with_no_arguments_it_tells_a_bundled_story(play):
     run = play()
     assert (run.status, run.err.count("\n"), "Embeddings are off" in run.err) == (0, 1, True)
-    for part in ("The Sealed Facility", "Ramune: ", "Round 1 of 18", "🎲", "GM: ", "The End"):
+    for part in ("The Lighthouse Has", "Ramune: ", "Round 1 of 6", "🎲", "GM: ", "The End"):
         assert part in run.out
     assert max(map(len, run.out.splitlines())) <= 92
 
@@ -42,7 +42,10 @@ def test_a_bad_line_is_explained_and_the_turn_is_offered_again(play):
 
 def test_a_player_sees_their_own_secret_and_their_text_stays_text(play):
     run = play("--as", "Grape", "--rounds", "1", typing="/sheet\n[bold]I \x1b[2Jwait :smile:\n")
-    assert ("Okutama" in run.out, "Halcyon" in run.out) == (True, False)
+    assert ("held the gate" in run.out, "ought to get" in run.out.partition("Grape> ")[0]) == (
+        True,
+        False,
+    )
     assert "Grape: [bold]I [2Jwait :smile:" in run.out
 
 
@@ -112,7 +115,7 @@ AZURE = {"AZURE_OPENAI_ENDPOINT": "http://127.0.0.1:9"}
         ("play", AZURE, "AZURE_OPENAI_API_KEY, AZURE_OPENAI_DEPLOYMENT"),
         ("play", {"OPENAI_API_KEY": "k", "TABLEKEEP_LOCAL_MODEL": "a/b"}, "Unset one"),
         ("play", {"TABLEKEEP_LOCAL_MODEL": "lost.gguf"}, "neither a file"),
-        ("play nowhere", {}, "facility, five-more-minutes"),
+        ("play nowhere", {}, "facility, five-day-market"),
         ("play nowhere --language ja", {}, "キャンペーンもファイルもありません"),
         ("play --as Bob", {}, "Choose from: Ramune, Grape"),
         ("play facility --premise x", {}, "not both"),

@@ -24,7 +24,7 @@ class FakeModels(Filler):
     def __init__(self, language="en", profile=FULL, clock=None):
         super().__init__(language)
         self.profile, self.clock = profile, clock or Clock()
-        self._gates = {}
+        self._gates, self._has_said_yes = {}, False
 
     def hold(self, gate):
         """A role waits before it answers. The gate `midway` stops a narration at each `|`."""
@@ -49,8 +49,12 @@ class FakeModels(Filler):
             await self._wait_at("midway")
 
     async def weigh(self, role, prompt, name, options):
-        if name == "task" and self.aims is not None:
-            is_meant = any(prompt.request.endswith(f"Task: {aim}.") for aim in self.aims)
+        if name == "kind":
+            self._has_said_yes = False
+        if name == "task":
+            is_aimed_at = any(prompt.request.endswith(f"Task: {aim}.") for aim in self.aims or ())
+            is_meant = not self._has_said_yes if self.aims is None else is_aimed_at
+            self._has_said_yes = True
             self.script[name].append({name: "yes" if is_meant else "no"})
         return await with_certainty(self, role, prompt, name, options)
 

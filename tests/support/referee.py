@@ -16,4 +16,4 @@ async def ruling(answer, action="I poke about.", scene="pumps", models=None, emb
     state = after(in_round(scene=scene), Seated(seat="Ramune", person=1))
     seen, case = referee_view(state), Case("actions", {"Ramune": action})
     referee = roles_for(models.profile).referee
-    return (await referee.rule(models, embedder or NoEmbedder(), seen, case))[0]
+    return (await referee.rule(models, embedder or NoEmbedder(), seen, case)).steps[0]

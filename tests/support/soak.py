@@ -12,13 +12,14 @@ from bot.discord_app.ui.rendering import drafts
 from bot.game.session import events as ev
 from bot.game.session.fold import fold
 from bot.game.session.views import view
-from bot.game.world.changes import Gained
+from bot.game.world.changes import Gained, Went
 from bot.locales import catalogue
 from bot.store import sessions
 from bot.store.database import open_store
 from tests.support.endpoint import Endpoint
 from tests.support.rig import Fault, Rig, Serve, until
 from tests.support.rig.playing import has_ended
+from tests.support.roaming import Roaming
 
 MODEL_FAULTS = [
     (429, "rate_limit"),
@@ -62,6 +63,7 @@ def _without_the_card(content):
 async def soak(home, kills, seed):
     rng, acknowledged, tally = Random(seed), [], Counter()
     with Endpoint() as endpoint:
+        endpoint.filler = Roaming()
         async with Rig(per_channel=(30, 10)) as rig:
             member, channels = rig.add_server(channels=4)
             async with Serve(rig, endpoint, home, **SETTINGS) as bot:
@@ -89,7 +91,8 @@ async def soak(home, kills, seed):
     assert all(declared[action] == 1 for action in acknowledged)
     assert not any(re.search(r"endpoint's own|half|can't help", event.text) for event in events)
     rounds = sum(isinstance(event, ev.RoundClosed) for event in events)
-    return tally + Counter(kills=kills, rounds=rounds, actions=len(acknowledged))
+    journeys = sum(isinstance(c, Went) for event in events for c in getattr(event, "changes", ()))
+    return tally + Counter(kills=kills, rounds=rounds, actions=len(acknowledged), journeys=journeys)
 
 
 async def _end(rig, member, channel):

@@ -151,6 +151,6 @@ async def test_prompts_stop_growing_and_mostly_repeat_the_one_before(stage, prof
     *rounds, epilogue = map(tokens_in, told)
     assert max(rounds[40:]) <= 1.1 * max(rounds[:30])
     assert epilogue <= max(rounds[:30]) + profile.recall_tokens
-    logs = [prompt.partition("It is day")[0].rstrip() for prompt in told]
+    logs = [prompt.rpartition("\n\n")[0] for prompt in told]
     assert sum(later.startswith(log) for log, later in pairwise(logs)) > 0.75 * len(logs)
     assert stage.table.state.story.summary in told[-1]

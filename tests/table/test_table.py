@@ -71,7 +71,7 @@ async def test_several_people_get_one_answer_once_all_have_acted_or_passed(stage
         assert not await stage.events(ev.Resolved)
         await table.send(Pass(2))
         await stage.until(ev.RoundClosed)
-    asked = [call.role for call in stage.models.calls if call.role != "task"]
+    asked = [call.role for call in stage.models.calls if call.role not in ("verdict", "task")]
     assert asked == [RULING_CALLS[profile.name], "narrator"]
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.agents.authoring import characters, party, places, region, scenes, sheet_reading
 from bot.agents.authoring.questions import Question, draft, is_unfit
 from bot.agents.authoring.story import story_questions, with_story
-from bot.agents.prompting.story import block, direction
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import direction
 from bot.game.campaign import skeleton
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Character
@@ -24,7 +25,9 @@ class ModelAuthor:
     def lay_out(self, campaign: Campaign, seed: int, party_size: int) -> Campaign:
         return skeleton.with_situation(campaign, party_size)
 
-    async def write_story(self, models: Models, view: GmView, campaign: Campaign) -> Campaign:
+    async def write_story(
+        self, models: Models, view: GmView, campaign: Campaign, *, in_play: bool
+    ) -> Campaign:
         say = catalogue(view.language)
         opening = campaign.scenes[0].description if campaign.scenes else ""
         questions = story_questions(campaign, say)

@@ -9,7 +9,7 @@ from typing import cast
 
 from bot.agents.authoring.questions import Question, draft, question, unused_name
 from bot.agents.guard.sentence_guard import Guard
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.game.campaign.fields import KNACKS, Knack, revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign

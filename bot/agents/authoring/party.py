@@ -8,7 +8,7 @@ import regex
 from bot.agents.authoring.characters import build_note, character_questions, with_answers
 from bot.agents.authoring.questions import Question, draft, is_unfit, unused_name
 from bot.agents.guard.sentence_guard import Guard
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.game.campaign.fields import MAX_NAME_LENGTH, revised
 from bot.game.campaign.figures import Character
 from bot.game.campaign.format import Campaign

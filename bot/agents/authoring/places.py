@@ -8,7 +8,8 @@ from typing import cast
 
 from bot.agents.authoring.characters import pronoun_question
 from bot.agents.authoring.questions import Question, draft, is_unfit, question, unused_name
-from bot.agents.prompting.story import block, direction
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import direction
 from bot.game.campaign.fields import Attitude, revised
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import Campaign, Scene

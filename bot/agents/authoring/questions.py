@@ -1,6 +1,6 @@
 """Asks the author's questions in one call, and sees that every one gets a usable answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -17,7 +17,7 @@ from bot.text.normalize import plain
 from bot.text.sentences import finished, sentences
 from bot.text.similarity import topic_in
 
-TRIES = 2
+SENTENCE_WORDS = 30
 FlawCheck = Callable[[str, ModelView], object]
 
 
@@ -75,7 +75,9 @@ async def draft(
         return {}
     say = catalogue(view.language)
     limits = {
-        key: Limit(round(each.words * (1 if each.is_name else models.profile.verbosity)), say)
+        key: Limit(
+            round(each.words * (1 if each.is_name else models.profile.author_verbosity)), say
+        )
         for key, each in questions.items()
     }
     briefs = [
@@ -86,13 +88,15 @@ async def draft(
             limit=" | ".join(each.options) or str(limits[key]),
         )
         for key, each in questions.items()
+        if not (each.options and models.profile.bounded_schemas)
     ]
     prompt = story_prompt(
         view, models.profile, remembered(view, models.profile), x_cards(view), task, *briefs
     )
+    prompt = replace(prompt, layout=_as_json(questions))
     form = form_of("draft", {key: _field(each, limits[key]) for key, each in questions.items()})
     best: dict[str, str] = {}
-    for _ in range(TRIES):
+    for _ in range(models.profile.drafts):
         try:
             answers = (await models.fill("author", prompt, form)).model_dump()
         except NoAnswer:
@@ -111,8 +115,18 @@ async def draft(
     return {key: best.get(key, asked.plain) for key, asked in questions.items()}
 
 
+def _as_json(keys: Iterable[str]) -> tuple[str, ...]:
+    """Give the text around the values of a JSON object."""
+    first, *others = (f'"{key}": "' for key in keys)
+    return (f"{{{first}", *(f'", {each}' for each in others), '"}')
+
+
 def _field(asked: Question, limit: Limit) -> Choice | Words:
-    return Choice(tuple(asked.options)) if asked.options else limit.field
+    if asked.options:
+        return Choice(tuple(asked.options))
+    if asked.is_name:
+        return replace(limit.field, sentences=0, unlike=tuple(asked.taken))
+    return replace(limit.field, sentences=1 + asked.words // SENTENCE_WORDS)
 
 
 def _cleaned(

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from bot.agents.authoring.region_form import RegionDraft
 from bot.agents.authoring.region_repair import open_scenes, with_region
-from bot.agents.prompting.story import block, remembered, steering, story_prompt
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import remembered, steering, story_prompt
 from bot.game.campaign.fields import revised
 from bot.game.campaign.format import Campaign
 from bot.game.session.views import GmView

@@ -10,7 +10,8 @@ from dataclasses import replace
 import regex
 
 from bot.agents.authoring.questions import Question, draft, question, unused_name
-from bot.agents.prompting.story import block, direction
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import direction
 from bot.game.campaign.fields import revised
 from bot.game.campaign.figures import Npc
 from bot.game.campaign.format import UNWRITTEN, Campaign, Challenge, Effects, Need, Scene

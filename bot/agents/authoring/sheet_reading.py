@@ -23,7 +23,7 @@ from bot.agents.authoring.sheet_form import (
     TermDraft,
 )
 from bot.agents.authoring.sheet_patterns import read_by_patterns
-from bot.agents.prompting.story import block
+from bot.agents.prompting.lines import block
 from bot.game.campaign.figures import MAX_ITEMS, Character
 from bot.game.campaign.format import Campaign
 from bot.game.rules import RuleSystem, system_of

@@ -8,7 +8,7 @@ from typing import Final, Literal
 from bot.agents.authoring.characters import character_is_written
 from bot.agents.authoring.scenes import scene_is_written
 from bot.agents.authoring.story import story_is_written
-from bot.agents.prompting.story import block
+from bot.agents.prompting.lines import block
 from bot.agents.protocols import Author
 from bot.agents.selection import roles_for
 from bot.errors import UserError
@@ -79,7 +79,9 @@ class CampaignWriter:
             return await author.write_region(models, self._view(campaign), campaign)
         match step.of(campaign):
             case Campaign():
-                return await author.write_story(models, self._view(campaign), campaign)
+                return await author.write_story(
+                    models, self._view(campaign), campaign, in_play=False
+                )
             case Character() as character if character_is_written(character, campaign):
                 return campaign
             case Character():

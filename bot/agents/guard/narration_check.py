@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from bot.agents.guard.flaws import pattern
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.prompting.results import briefing, concerns
-from bot.agents.prompting.story import as_data, block
 from bot.game.session.views import GmView, ModelView
 from bot.locales import catalogue
 from bot.models.forms import Choice, Form

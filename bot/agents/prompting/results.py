@@ -1,8 +1,6 @@
 """A round's results in words, with no numbers for the narrator to repeat."""
 
-from collections.abc import Iterator
-
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.game.rules.rolls import Roll
 from bot.game.session import events as ev
 from bot.game.session.views import View
@@ -16,14 +14,15 @@ from bot.text.similarity import terms
 
 def briefing(view: View) -> str:
     say = catalogue(view.language)
-    told = list(filter(None, _outcomes(view, say, for_model=True)))
+    told = list(filter(None, (outcome_for_a_model(e, view) for e in view.round.results.events)))
     return block(say("narrator-outcomes"), *(told or [say("outcome-nothing")]))
 
 
 def plain_outcomes(view: View) -> str:
     """State the round's results, for when the model has nothing usable to say."""
     say = catalogue(view.language)
-    return say.prose(_outcomes(view, say, for_model=False)) or say("outcome-nothing")
+    told = (_plain_outcome(event, say) for event in view.round.results.events)
+    return say.prose(told) or say("outcome-nothing")
 
 
 def concerns(text: str, result: ev.Resolved, view: View) -> bool:
@@ -40,36 +39,45 @@ def weight(view: View) -> int:
     return len(events) + sum(len(getattr(event, "changes", ())) for event in events) // 2
 
 
-def _outcomes(view: View, say: Catalogue, *, for_model: bool) -> Iterator[str]:
-    for event in view.round.results.events:
-        changes = [change_without_numbers(each, say) for each in _worth_telling(event)]
-        match event:
-            case ev.Revealed():
-                yield revelation(event, say)
-            case ev.Twisted(fits=True):
-                told = say("outcome-twist", text=as_data(event.text) if for_model else event.text)
-                yield say.prose([told, *changes])
-            case ev.SceneEntered() if for_model:
-                yield say(
-                    "outcome-arrival", place=event.title, who=say.listed(event.seats or view.party)
-                )
-            case ev.Shown() if for_model:
-                yield say("outcome-shown")
-            case ev.Resolved() if for_model:
-                yield say.prose([_brief(event, view), *changes])
-            case (
-                ev.AutomaticRoll(test="opposed")
-                | ev.AutomaticRoll(test="group", roll=Roll(passes=True))
-            ):
-                pass
-            case ev.Resolved() | ev.AutomaticRoll():
-                yield outcome_in_words(event, say)
+def outcome_for_a_model(event: ev.Happening, view: View) -> str:
+    say = catalogue(view.language)
+    match event:
+        case ev.Twisted(fits=True):
+            return say.prose([say("outcome-twist", text=as_data(event.text)), *changes(event, say)])
+        case ev.SceneEntered():
+            who = say.listed(event.seats or view.party)
+            return say("outcome-arrival", place=event.title, who=who)
+        case ev.Shown():
+            return say("outcome-shown")
+        case ev.Resolved():
+            return say.prose([_brief(event, view), *changes(event, say)])
+    return _plain_outcome(event, say)
+
+
+def changes(event: ev.Happening, say: Catalogue) -> list[str]:
+    return [change_without_numbers(each, say) for each in _worth_telling(event)]
+
+
+def _plain_outcome(event: ev.Happening, say: Catalogue) -> str:
+    match event:
+        case ev.Revealed():
+            return revelation(event, say)
+        case ev.Twisted(fits=True):
+            return say.prose([say("outcome-twist", text=event.text), *changes(event, say)])
+        case (
+            ev.AutomaticRoll(test="opposed")
+            | ev.AutomaticRoll(test="group", roll=Roll(passes=True))
+        ):
+            return ""
+        case ev.Resolved() | ev.AutomaticRoll():
+            return outcome_in_words(event, say)
+    return ""
 
 
 def _worth_telling(event: ev.Happening) -> list[Change]:
     """Leave out the facts that stand beside a `tell`, since they only put it on record."""
-    changes = getattr(event, "changes", ())
-    return [c for c in changes if not (isinstance(c, FactNoted) and _has_a_tell(event))]
+    every = getattr(event, "changes", ())
+    return [c for c in every if not (isinstance(c, FactNoted) and _has_a_tell(event))]
 
 
 def _has_a_tell(event: ev.Happening) -> bool:

@@ -5,17 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.agents.prompting import scenario, truth
-from bot.agents.prompting.story import (
-    as_data,
-    block,
-    campaign_notes,
-    direction,
-    newest_in_log,
-    paragraphs,
-    remembered,
-    with_story,
-    x_cards,
-)
+from bot.agents.prompting.lines import as_data, block, paragraphs
+from bot.agents.prompting.notes import campaign_notes
+from bot.agents.prompting.story import direction, newest_in_log, remembered, with_story, x_cards
 from bot.agents.protocols import Case
 from bot.game.engine.rulings import Step
 from bot.game.session import events as ev

@@ -7,7 +7,7 @@ bear on the moment, up to a budget.
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.game.campaign.format import Campaign, Scene
 from bot.game.campaign.scenario import Passage
 from bot.game.session.views import RefereeView

@@ -4,24 +4,16 @@ They all start with the same bytes, which change only by growing until the next 
 endpoint can reuse its work. What is particular to one call comes last.
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.agents.standing_rules import standing_rules_for
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.notes import about
+from bot.agents.system_messages import system_message_for
 from bot.game.audience import Only
-from bot.game.campaign.figures import Figure
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
-from bot.game.session.views import (
-    CharacterView,
-    GmView,
-    Member,
-    ModelView,
-    Recollection,
-    Setting,
-    View,
-)
+from bot.game.session.views import CharacterView, GmView, ModelView, Recollection, Setting, View
 from bot.locales import Catalogue, catalogue
 from bot.models.profiles import Profile, tokens_in
 from bot.models.prompts import Prompt, clipped
@@ -43,9 +35,8 @@ def story_prompt(view: View, profile: Profile, *request: str) -> Prompt:
 
 def notes_prompt(view: View, profile: Profile, *request: str, is_talk: bool = False) -> Prompt:
     """Build a prompt with no story, for a role that may not have seen it all."""
-    say = catalogue(view.language)
-    rules = standing_rules_for(profile)(say, is_talk or view.discussion.is_talk)
-    return Prompt(paragraphs(rules, campaign_notes(view)), block(*request))
+    system = system_message_for(profile)(view, is_talk or view.discussion.is_talk)
+    return Prompt(system, block(*request))
 
 
 def with_story(prompt: Prompt, view: View, summary: str, entries: Iterable[Entry]) -> Prompt:
@@ -78,11 +69,6 @@ def newest(entries: Sequence[Entry], tokens: int) -> Sequence[Entry]:
         if tokens < 0:
             return entries[start + 1 :]
     return entries
-
-
-def as_data(text: str) -> str:
-    """Quote a person's words on one line, so that they cannot pass for a line of the prompt."""
-    return json.dumps(" ".join(text.split()), ensure_ascii=False)
 
 
 def whereabouts(view: View) -> str:
@@ -203,6 +189,13 @@ def secret_part(view: CharacterView) -> str:
     )
 
 
+def admitted(view: View, name: str) -> str:
+    """Remind a speaker of the secret that they have given up."""
+    say = catalogue(view.language)
+    own = (fact.text for fact in view.world.facts if name and fact.keeper == name)
+    return block(*(say("prompt-admitted", name=name, secret=secret) for secret in own))
+
+
 def the_dead(view: View) -> str:
     say = catalogue(view.language)
     return say("prompt-dead", names=say.listed(view.world.dead)) if view.world.dead else ""
@@ -224,51 +217,6 @@ def x_cards(view: ModelView) -> str:
         say("prompt-xcard") if view.story.x_card_played else "",
         topics and say("prompt-avoid", topics=topics),
     )
-
-
-def block(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
-
-
-def paragraphs(*blocks: str) -> str:
-    return "\n\n".join(filter(None, blocks))
-
-
-def campaign_notes(view: View) -> str:
-    say = catalogue(view.language)
-    house, style = (
-        view.campaign.house,
-        say.listed(filter(None, [view.campaign.genre, view.campaign.tone])),
-    )
-    return block(
-        say(f"prompt-rating-{house.rating}"),
-        say("prompt-avoid", topics=say.listed(map(as_data, house.lines))) if house.lines else "",
-        say("prompt-veils", topics=say.listed(map(as_data, house.veils))) if house.veils else "",
-        say("prompt-premise", premise=as_data(view.campaign.premise)),
-        style and say("prompt-style", style=as_data(style)),
-        view.campaign.quest and say("prompt-quest", quest=view.campaign.quest),
-        view.campaign.past,
-        *(_character(member, say) for member in view.party.values()),
-    )
-
-
-def _character(member: Member, say: Catalogue) -> str:
-    """Describe a player character, in quotes since the text may come from a stranger's card."""
-    character, part = member.character, member.handout.text if member.handout else ""
-    pronouns = character.pronouns or "none"
-    return say(
-        "prompt-character",
-        name=character.name,
-        pronouns=pronouns,
-        about=as_data(say.prose([about(character, say), character.goal, part])),
-    )
-
-
-def about(figure: Figure, say: Catalogue) -> str:
-    age = say("prompt-age", age=figure.age) if figure.age else ""
-    hobby = figure.hobby and say("prompt-hobby", hobby=figure.hobby)
-    traits = say.listed(filter(None, [figure.job, hobby, figure.temperament, *figure.traits]))
-    return say.prose([figure.description, traits and traits + say("full-stop"), age])
 
 
 def party_status(view: View, seats: Iterable[str]) -> Iterable[str]:
@@ -301,6 +249,8 @@ def _retold(event: ev.Event, say: Catalogue) -> str:
             return say(key, name=event.seat, text=as_data(event.text))
         case ev.SpeechGiven(by_person=True):
             return say("prompt-about", name=event.speaker, text=as_data(event.text))
+        case ev.Queried() if event.readings:
+            return ""
         case ev.Shown():
             return say("prompt-shown", text=as_data(event.text))
         case ev.Concealed():

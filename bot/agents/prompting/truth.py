@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from bot.agents.prompting.story import about, as_data, block
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.notes import about
 from bot.game.campaign.format import Challenge, Scene
 from bot.game.engine.combatants import fighter
 from bot.game.session.views import Member, RefereeView, Setting

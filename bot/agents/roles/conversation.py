@@ -6,9 +6,9 @@ from functools import partial
 
 from bot.agents.guard.attribution import addressed
 from bot.agents.guard.sentence_guard import Guard
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.prompting.story import (
-    as_data,
-    block,
+    admitted,
     persona,
     remembered,
     secret_part,
@@ -52,7 +52,7 @@ async def as_gm(models: Models, guard: type[Guard], view: ModelView, said: Talke
         request = say("answer-question", seat=said.seat, text=as_data(said.text))
     elif npcs:
         listener = addressed(view, said.text)
-        request = say("answer-npc", name=listener, seat=said.seat)
+        request = block(admitted(view, listener), say("answer-npc", name=listener, seat=said.seat))
         if text := await _answer(models, "narrator", view, request, partial(guard, view, listener)):
             return say("prompt-about", name=listener, text=say("quoted", text=text))
         return say("plain-silence")

@@ -7,7 +7,8 @@ from typing import Annotated
 import regex
 
 from bot.agents.guard.sentence_guard import Guard
-from bot.agents.prompting.story import as_data, block, notes_prompt, recalled, the_dead, x_cards
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.story import notes_prompt, recalled, the_dead, x_cards
 from bot.agents.prompting.word_limits import Limit
 from bot.agents.protocols import Exchange
 from bot.game.campaign.figures import Character, Npc

@@ -3,9 +3,8 @@
 from contextlib import suppress
 
 from bot.agents.guard.flaws import as_a_report
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.prompting.story import (
-    as_data,
-    block,
     direction,
     newest_in_log,
     notes_prompt,

@@ -7,7 +7,8 @@ from typing import Annotated, get_args
 from bot.agents.authoring.questions import Question, draft
 from bot.agents.guard.flaws import as_a_report
 from bot.agents.guard.sentence_guard import Guard
-from bot.agents.prompting.story import as_data, block, direction, steering, story_prompt, x_cards
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.story import direction, steering, story_prompt, x_cards
 from bot.agents.prompting.word_limits import Limit
 from bot.game.campaign.format import Side
 from bot.game.session import events as ev

@@ -1,20 +1,13 @@
 """The narrator: tells what the dice decided."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.agents.guard.lost_results import lost_outcomes
 from bot.agents.guard.narration_stream import NarrationStream
 from bot.agents.guard.sentence_guard import Guard, Reading
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.prompting.results import briefing, plain_outcomes, weight
-from bot.agents.prompting.story import (
-    as_data,
-    block,
-    remembered,
-    steering,
-    story_prompt,
-    whereabouts,
-)
+from bot.agents.prompting.story import remembered, steering, story_prompt, whereabouts
 from bot.agents.prompting.word_limits import CHARACTERS_A_WORD, Limit
 from bot.agents.protocols import Tell
 from bot.game.session.events import Narrated, Talked
@@ -22,6 +15,7 @@ from bot.game.session.views import GmView
 from bot.game.world.changes import Told
 from bot.locales import Catalogue, catalogue
 from bot.models.interface import Models
+from bot.models.prompts import Prompt
 from bot.text.sentences import sentences
 
 TRIES = 2
@@ -35,15 +29,9 @@ class ModelNarrator:
     """Whether a reply is read past the last sentence told, for a mark that it was all thinking."""
 
     async def narrate(self, models: Models, view: GmView, tell: Tell) -> None:
-        request = block(
-            self._situation(view),
-            _background(models, view),
-            briefing(view),
-            _pacing(view),
-            self._instructions(view),
-        )
-        fallback, grammar = plain_outcomes(view), self._grammar(view)
-        readings = await self._tell(models, view, request, fallback, tell, grammar)
+        request = block(self._context(models, view), self._request(view))
+        fallback = plain_outcomes(view)
+        readings = await self._tell(models, view, request, fallback, tell, is_a_round=True)
         if lost := lost_outcomes(view, readings):
             tell(Narrated(speaker=view.campaign.gm.name, text=lost, opens_paragraph=True))
 
@@ -51,7 +39,7 @@ class ModelNarrator:
         say = catalogue(view.language)
         key = "narrator-answer-question" if said.is_question else "narrator-answer-talk"
         asked = say(key, seat=said.seat, text=as_data(said.text), limit=_limit(view))
-        request = block(whereabouts(view), _background(models, view), briefing(view), asked)
+        request = block(self._context(models, view), briefing(view), asked)
         told: list[Narrated] = []
         fallback = _plain_answer(view, said)
         await self._tell(
@@ -72,13 +60,16 @@ class ModelNarrator:
         is_a_pause = view.campaign.open_ended and outcome == "out_of_rounds"
         wanted = say("narrator-pause") if is_a_pause else self._epilogue_request(say, party)
         instructions = block("" if is_a_pause else ending, *fates, wanted)
-        request = block(whereabouts(view), _background(models, view), instructions)
+        request = block(self._context(models, view), instructions)
         await self._tell(models, view, request, say("plain-epilogue", party=party), tell)
 
-    def _situation(self, view: GmView) -> str:
-        return whereabouts(view)
+    def _context(self, models: Models, view: GmView) -> str:
+        persona = catalogue(view.language)(
+            "narrator-persona", description=view.campaign.gm.description
+        )
+        return block(whereabouts(view), remembered(view, models.profile), steering(view), persona)
 
-    def _instructions(self, view: GmView) -> str:
+    def _request(self, view: GmView) -> str:
         say = catalogue(view.language)
         if view.round.is_halted:
             close = say("narrator-halted")
@@ -86,13 +77,16 @@ class ModelNarrator:
             close = say("narrator-ending", outcome=view.round.conclusion.outcome)
         else:
             close = say("narrator-hook")
-        return block(say("narrator-request", limit=_limit(view)), close)
+        return block(
+            briefing(view), pacing(view), say("narrator-request", limit=_limit(view)), close
+        )
 
     def _epilogue_request(self, say: Catalogue, party: str) -> str:
         return say("narrator-epilogue", party=party)
 
-    def _grammar(self, view: GmView) -> str:
-        return ""
+    def _shaped(self, prompt: Prompt, view: GmView) -> Prompt:
+        """Hold the telling of a round to a shape."""
+        return prompt
 
     async def _tell(
         self,
@@ -101,8 +95,8 @@ class ModelNarrator:
         request: str,
         fallback: str,
         tell: Tell,
-        grammar: str = "",
         *,
+        is_a_round: bool = False,
         is_out_of_character: bool = False,
     ) -> list[Reading]:
         """Stream a reply to the table. After a restart, go on from what people have read."""
@@ -110,7 +104,7 @@ class ModelNarrator:
         told = sum(len(sentences(passage.text)) for passage in view.story.told)
         go_on = say("narrator-continue") if told else ""
         prompt = story_prompt(view, models.profile, request, go_on)
-        prompt = prompt if told else replace(prompt, grammar=grammar)
+        prompt = self._shaped(prompt, view) if is_a_round and not told else prompt
         if (room := models.profile.narration_sentences - told) <= 0:
             return []
         for _ in range(TRIES):
@@ -138,12 +132,7 @@ def _plain_answer(view: GmView, said: Talked) -> str:
     return catalogue(view.language)("plain-unknown" if said.is_question else "plain-silence")
 
 
-def _background(models: Models, view: GmView) -> str:
-    persona = catalogue(view.language)("narrator-persona", description=view.campaign.gm.description)
-    return block(remembered(view, models.profile), steering(view), persona)
-
-
-def _pacing(view: GmView) -> str:
+def pacing(view: GmView) -> str:
     say = catalogue(view.language)
     if view.round.conclusion or view.round.is_leaving or view.round.is_halted:
         return say("narrator-leaving") if view.round.is_leaving else ""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from bot.agents.guard.secrets import tells_secret
 from bot.agents.guard.sentence_guard import Guard
+from bot.agents.prompting.lines import block
 from bot.agents.prompting.story import (
-    block,
     leads,
     persona,
     remembered,
@@ -49,6 +49,7 @@ class ModelPlayer:
         deed, speech = (Limit.scaled(n, models.profile, say) for n in (DEED_WORDS, SPEECH_WORDS))
         form, allowed = self._form(approaches, deed, speech), legal(approaches)
         prompt = self._prompt(models, view, seat, allowed, deed, speech, stand_in)
+        prompt = self._shaped(prompt, view)
         choice = allowed[0]
         for _ in range(TRIES):
             try:
@@ -64,7 +65,7 @@ class ModelPlayer:
             guard = self.guard(view, seat, may_tell_secret=confesses or is_secret)
             does = finished(deed.hold(self._deeds(guard, view, seat, answer.does)), say)
             says = speech.hold(guard.sift_speech(answer.says))
-            text = " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
+            text = turn_in_words(does, says, say)
             if text and not await guard.has_a_barred_topic(models, text):
                 is_empty_confession = confesses and not tells_secret(text, view)
                 if is_empty_confession or choice == say("approach-talk"):
@@ -91,6 +92,9 @@ class ModelPlayer:
         offered = Choice(tuple(approaches))
         return DeclarationForm.asking(approach=offered, does=deed.field, says=speech.field)
 
+    def _shaped(self, prompt: Prompt, view: CharacterView) -> Prompt:
+        return prompt
+
     def _situation(self, view: CharacterView, seat: str) -> str:
         say, member = catalogue(view.language), view.party[seat]
         purse = money(member.sheet.money if member.sheet else 0, view.campaign.currency, say)
@@ -104,6 +108,9 @@ class ModelPlayer:
         return block(
             whereabouts(view), leads(view), say("player-purse", money=purse), *powers, advice
         )
+
+    def _persona(self, view: CharacterView) -> str:
+        return persona(view, view.name)
 
     def _part(self, view: CharacterView) -> str:
         """Say whose story it is, and how near its end."""
@@ -143,12 +150,16 @@ class ModelPlayer:
             self._situation(view, seat),
             x_cards(view),
             remembered(view, models.profile),
-            persona(view, seat),
+            self._persona(view),
             secret and say("player-secret", secret=secret),
             "" if stand_in else secret_part(view),
             say("player-stand-in") if stand_in else self._part(view),
             self._request(view, " | ".join(allowed), deed, speech),
         )
+
+
+def turn_in_words(does: str, says: str, say: Catalogue) -> str:
+    return " ".join(filter(None, [does and f"*{does}*", says and say("quoted", text=says)]))
 
 
 def _has_an_unpaid_power(deed: str, ruling: Ruling | None, view: CharacterView) -> bool:

@@ -1,13 +1,12 @@
 """The referee: knows the truth and the sheets, and turns what is tried into steps."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
 from bot.agents.prompting.ruling import ruling_prompt
-from bot.agents.protocols import Case
+from bot.agents.protocols import Case, Decision
 from bot.game.engine.rulings import Step
 from bot.game.session.views import Goal, RefereeView
 from bot.game.world.loose_fields import as_list
@@ -48,18 +47,18 @@ class ModelReferee:
 
     async def rule(
         self, models: Models, embedder: Embedder, view: RefereeView, case: Case
-    ) -> Sequence[Step]:
+    ) -> Decision:
         try:
             prompt = ruling_prompt(view, case, models.profile)
             form = _form(
                 has_short_rounds=view.campaign.system.has_short_rounds,
                 has_passages=bool(view.written.passages),
             )
-            return (await models.fill("referee", prompt, form)).steps
+            return Decision((await models.fill("referee", prompt, form)).steps)
         except NoAnswer:
             if case.kind != "actions":
-                return [Step(impossible=True)] if "" in case.lines else []
-            return [step_by_wording(view, seat, action) for seat, action in case.lines.items()]
+                return Decision([Step(impossible=True)] if "" in case.lines else [])
+            return Decision([step_by_wording(view, *line) for line in case.lines.items()])
 
 
 def step_by_wording(view: RefereeView, seat: str, action: str) -> Step:

@@ -8,7 +8,8 @@ from contextlib import suppress
 from itertools import islice
 
 from bot.agents.guard.flaws import as_a_report
-from bot.agents.prompting.story import as_data, mind, notes_prompt, the_dead, x_cards
+from bot.agents.prompting.lines import as_data
+from bot.agents.prompting.story import mind, notes_prompt, the_dead, x_cards
 from bot.agents.prompting.word_limits import Limit
 from bot.game.session import events as ev
 from bot.game.session.views import ModelView

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import regex
 
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.game.campaign.format import Lore
 from bot.game.session.speakers import Source
 from bot.locales import Catalogue

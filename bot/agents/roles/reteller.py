@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.agents.guard.flaws import as_a_report
-from bot.agents.prompting.story import as_data, newest_in_log, notes_prompt, with_story, x_cards
+from bot.agents.prompting.lines import as_data
+from bot.agents.prompting.story import newest_in_log, notes_prompt, with_story, x_cards
 from bot.agents.prompting.word_limits import Limit
 from bot.game.session import events as ev
 from bot.game.session.events import Entry

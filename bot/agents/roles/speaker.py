@@ -6,7 +6,9 @@ from contextlib import suppress
 import regex
 
 from bot.agents.guard.sentence_guard import Guard
-from bot.agents.prompting.story import about, as_data, block, remembered, story_prompt, x_cards
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.notes import about
+from bot.agents.prompting.story import remembered, story_prompt, x_cards
 from bot.agents.prompting.word_limits import Limit
 from bot.agents.protocols import Roles
 from bot.agents.roles.research import Dossier, cited

@@ -11,7 +11,8 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from bot.agents.guard.flaws import as_a_report
-from bot.agents.prompting.story import block, newest, newest_in_log, notes_prompt, with_story
+from bot.agents.prompting.lines import block
+from bot.agents.prompting.story import newest, newest_in_log, notes_prompt, with_story
 from bot.agents.prompting.word_limits import Limit
 from bot.game.engine.mentions import Mention, narration_in
 from bot.game.session.events import Entry, Summarised

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from bot.agents.prompting.story import block, paragraphs
+from bot.agents.prompting.lines import block, paragraphs
 from bot.agents.scenarios.assembly import Compiled, assembled
 from bot.agents.scenarios.forms import ADVENTURE, Piece, Survey
 from bot.errors import UserError

@@ -1,6 +1,6 @@
 """Puts on a new character's sheet what a scenario lets each player choose."""
 
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.scenarios.forms import Picks
 from bot.agents.scenarios.kits import power_of
 from bot.game.campaign.fields import MAX_NAME_LENGTH, revised

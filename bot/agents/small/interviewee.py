@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
-from bot.agents.prompting.story import as_data, block
+from bot.agents.prompting.lines import as_data, block
 from bot.agents.protocols import Exchange
 from bot.agents.roles.interviewee import ModelInterviewee
 from bot.agents.small.guard import StrictGuard

@@ -14,7 +14,7 @@ from bot.text.names import is_named
 
 MAX_RESULTS = 4
 _FAILED = ("failure", "lacking", "impossible", "refused", "blocked")
-_SLIGHT = ("helped", "already", "overtaken", "deferred", "unopposed", "stunned", "down")
+SLIGHT = ("helped", "already", "overtaken", "deferred", "unopposed", "stunned", "down")
 
 
 class Beat(NamedTuple):
@@ -25,16 +25,26 @@ class Beat(NamedTuple):
 
 
 def beats(view: View) -> list[Beat]:
-    results = list(dict.fromkeys(_results(view.round.results)))
+    """List the sentences. Whoever has just given up a secret says nothing else."""
+    silent = [Beat("speech", each.keeper) for each in admissions(view)]
+    results = [each for each in dict.fromkeys(_results(view.round.results)) if each not in silent]
     weightiest = sorted(results, key=lambda beat: beat.rule == "miss")[:MAX_RESULTS]
     found = [beat for beat in results if beat in weightiest]
     if any(beat.rule == "speech" for beat in found):
         return sorted(found, key=lambda beat: beat.rule == "speech")
+    if silent:
+        return found
     if voice := _voice(view):
         return [*found, Beat("speech", voice)]
     if found and (view.round.conclusion or view.round.is_leaving):
         return found
     return [*found, Beat("hook")]
+
+
+def admissions(view: View) -> list[ev.Revealed]:
+    """List the secrets that non-player characters who are here have given up in this round."""
+    events = view.round.results.events
+    return [e for e in events if isinstance(e, ev.Revealed) and e.keeper in view.present]
 
 
 def grammar(shape: list[Beat], view: View) -> str:
@@ -45,7 +55,7 @@ def grammar(shape: list[Beat], view: View) -> str:
         else rule
         for rule, name, foe in shape
     )
-    return f"root ::= {' gap '.join(parts)}\n{say.narration_grammar}"
+    return f"root ::= gap {' gap '.join(parts)}\n{say.narration_grammar}"
 
 
 def _opening(rule: str) -> str:
@@ -68,7 +78,7 @@ def _results(results: Results) -> Iterator[Beat]:
                 pass
             case ev.Resolved(result="hit" | "missed"):
                 yield Beat("hit" if event.result == "hit" else "miss", event.seat, event.about)
-            case ev.Resolved() if event.seat in people or event.result not in _SLIGHT:
+            case ev.Resolved() if event.seat in people or event.result not in SLIGHT:
                 yield Beat("failure" if event.result in _FAILED else "success", event.seat)
             case ev.AutomaticRoll(test="attack" | "strike" | "blow"):
                 yield Beat(

@@ -8,7 +8,7 @@ import regex
 from bot.agents.guard.addressing import addressee
 from bot.agents.guard.sentence_guard import Guard
 from bot.agents.prompting.word_limits import Limit
-from bot.agents.roles.player import DeclarationForm, ModelPlayer
+from bot.agents.roles.player import DeclarationForm, ModelPlayer, turn_in_words
 from bot.agents.roles.player_options import Approach, journey, legal
 from bot.agents.small.guard import StrictGuard
 from bot.agents.small.short_prompts import at_a_glance
@@ -16,8 +16,11 @@ from bot.game.engine.rulings import Ruling, Step
 from bot.game.session.views import CharacterView
 from bot.locales import catalogue
 from bot.models.forms import Choice
+from bot.models.prompts import Prompt
 from bot.text.names import is_named
 from bot.text.sentences import bare
+
+_BLANK = "\0"
 
 
 class SmallPlayer(ModelPlayer):
@@ -60,8 +63,21 @@ class SmallPlayer(ModelPlayer):
     ) -> type[DeclarationForm]:
         """Offer only what is legal, and start the deed, which keeps it in the first person."""
         does = replace(deed.field, opens_with=deed.say("player-first-person"))
-        offered = Choice(tuple(legal(approaches)))
-        return DeclarationForm.asking(approach=offered, does=does, says=speech.field)
+        says = replace(speech.field, sentences=2)
+        options = tuple(legal(approaches))
+        offered = Choice(options, sequels=tuple(_first_words(o, approaches[o]) for o in options))
+        return DeclarationForm.asking(approach=offered, does=does, says=says)
+
+    def _shaped(self, prompt: Prompt, view: CharacterView) -> Prompt:
+        """Have it write its approach, and then its line of the log."""
+        say = catalogue(view.language)
+        line = say("prompt-about", name=view.name, text=turn_in_words(_BLANK, _BLANK, say))
+        around = tuple(f"{_BLANK}\n{line}".split(_BLANK))
+        return replace(prompt, layout=around)
+
+    def _persona(self, view: CharacterView) -> str:
+        """Add nothing, since the system message has each character's voice."""
+        return ""
 
     def _situation(self, view: CharacterView, seat: str) -> str:
         return at_a_glance(view, seat)
@@ -80,6 +96,19 @@ class SmallPlayer(ModelPlayer):
         text = regex.sub(r"[,、][^,、]*?(?:[“「]|(?<!\w)['‘]\p{Lu}).*", "", text) or text
         text = regex.sub("|".join(catalogue(view.language).patterns["lead_in"]), "", text)
         return [each for each in guard.sift(text) if not is_named(seat, each)]
+
+
+def _first_words(name: str, approach: Approach) -> str:
+    """Give the verb that an English challenge starts with, and the word after it.
+
+    Unless its deed starts with those too, a small model picks a challenge and then only nods.
+    """
+    steps = approach.ruling.steps if approach.ruling else ()
+    words = regex.match(r"(?!The |An? )(\p{Lu}\p{Ll}+) (\w+ )?", name)
+    if not (words and any(each.challenge for each in steps)):
+        return ""
+    second = {"your ": "my ", "yourself ": "myself "}.get(words[2], words[2] or "")
+    return f"{words[1].lower()} {second}"
 
 
 def _talk_to(name: str) -> Ruling:

@@ -1,24 +1,30 @@
-"""The small model's referee, which classifies each action first and then gets a narrow form."""
+"""The small model's referee. It sorts an action, and gets a form only for what is left open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.agents.guard.flaws import pattern
-from bot.agents.prompting.story import as_data, block
-from bot.agents.protocols import Case
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.protocols import Case, Decision
 from bot.agents.roles.referee import step_by_wording
 from bot.agents.small import action_classifier, named_powers
+from bot.agents.small.action_classifier import Classifier
+from bot.agents.small.errands import Errands
+from bot.agents.small.meanings import meanings_of
+from bot.agents.small.part_meanings import Meaning
+from bot.agents.small.readings import Whole, likeliest
 from bot.agents.small.referee_answers import (
     MANNERS,
     NAMED_GAINS,
-    STANCES,
+    RISKY,
+    ROUTINE,
     RulingForm,
     TwistForm,
-    may_address_npc,
-    steps_from,
+    attempt_from,
+    improvisation_from,
     twist_from,
 )
-from bot.agents.small.referee_options import TALK, Match, matches_for
-from bot.game.engine.rulings import Step
+from bot.agents.small.referee_options import Option, with_named_skill
+from bot.game.engine.rulings import Reading, Step
 from bot.game.session.views import Goal, RefereeView
 from bot.locales import Catalogue, catalogue
 from bot.models.embeddings import Embedder
@@ -37,39 +43,73 @@ class SmallReferee:
 
     async def rule(
         self, models: Models, embedder: Embedder, view: RefereeView, case: Case
-    ) -> Sequence[Step]:
+    ) -> Decision:
         if case.kind == "twist":
-            return [await _rule_on_twist(models, view, case.lines[""])]
+            return Decision([await _rule_on_twist(models, view, case.lines[""])])
         if case.kind == "correction":
-            return [Step(impossible=True)]
-        steps: list[Step] = []
+            return Decision([Step(impossible=True)])
+        classifier = Classifier(models, embedder, catalogue(view.language))
+        found: dict[str, tuple[Reading, ...]] = {}
         for seat, action in case.lines.items() if case.kind == "actions" else ():
             try:
-                steps += await _rule_on_action(models, embedder, view, seat, action)
+                found[seat] = await _readings(Errands(classifier, view, seat), action)
             except NoAnswer:
-                steps.append(step_by_wording(view, seat, action))
-        return steps
+                found[seat] = (Reading(text="", steps=(step_by_wording(view, seat, action),)),)
+        steps = [step for first, *_ in found.values() for step in first.steps]
+        return Decision(steps, {seat: each for seat, each in found.items() if len(each) > 1})
 
 
 def opening_prompts(view: RefereeView, seat: str) -> list[Prompt]:
     """Give as much of each prompt as is known before the seat has acted."""
-    ruling = _prompt(view, seat, "", matches_for(view, seat, ""))
-    return [*action_classifier.opening_prompts(view), ruling]
+    sorting = action_classifier.opening_prompts(catalogue(view.language))
+    return [*sorting, _prompt(view, seat, "", (RISKY, ROUTINE))]
 
 
-async def _rule_on_action(
-    models: Models, embedder: Embedder, view: RefereeView, seat: str, action: str
-) -> list[Step]:
-    matches: Mapping[str, Match] = {}
-    if not _is_cheating(action, view):
-        if named := named_powers.steps_for(view, seat, action):
-            return named
-        offered = matches_for(view, seat, action)
-        matches = await action_classifier.narrowed(models, embedder, view, action, offered)
-    if not matches:
-        return [Step(who=seat, impossible=True)]
-    answer = await _answer(models, view, seat, action, matches)
-    return steps_from(answer, matches[answer.match], view, seat, action)
+async def _readings(errands: Errands, action: str) -> tuple[Reading, ...]:
+    """Read an action one way, or two if its player should pick."""
+    view, seat = errands.view, errands.seat
+    if _is_cheating(action, view):
+        return (Reading(text="", steps=(Step(who=seat, impossible=True),)),)
+    if named := named_powers.steps_for(view, seat, action):
+        return (Reading(text="", steps=tuple(named)),)
+    wholes = likeliest(await meanings_of(errands.classifier, view, seat, action))
+    wholes = wholes if view.party[seat].held_by_person else wholes[:1]
+    return tuple([await _reading(errands, whole, action) for whole in wholes])
+
+
+async def _reading(errands: Errands, whole: Whole, action: str) -> Reading:
+    say, texts, steps = errands.classifier.say, [], []
+    for meaning in whole:
+        part = await _part(errands, meaning, action, whole)
+        first, *rest = part.steps
+        tries = "" if meaning.kind == "say" else Step(tries=meaning.text).tries.strip("*.。")
+        first = with_named_skill(first, errands.view, errands.seat, action)
+        steps += [first.model_copy(update={"tries": tries}), *rest]
+        texts.append(part.text)
+    own = tuple(step.model_copy(update={"who": errands.seat}) for step in steps)
+    return Reading(text=say("reading-gap").join(texts), steps=own)
+
+
+async def _part(errands: Errands, meaning: Meaning, action: str, whole: Whole) -> Reading:
+    """Rule on one part. A deed beside an errand or a task is only told, which saves a long call."""
+    view, seat, models = errands.view, errands.seat, errands.classifier.models
+    if meaning.kind == "cheat":
+        return Reading(text="", steps=(Step(impossible=True),))
+    is_the_main = all(each.is_improvised or each.kind == "say" for each in whole)
+    reading = await errands.reading(meaning, may_pry=not any(each.task for each in whole))
+    match meaning.task:
+        case Option(step=step):
+            steps = [step]
+        case Goal(lacking=()) as goal:
+            steps = [Step(challenge=goal.id)]
+        case Goal() as goal:
+            steps = [attempt_from(await _answer(models, view, seat, action, (goal.title,)), goal)]
+        case _ if meaning.is_improvised and is_the_main and not reading.steps[0].check:
+            answer = await _answer(models, view, seat, meaning.text, (RISKY, ROUTINE))
+            steps = improvisation_from(answer, view, seat, meaning.text)
+        case _:
+            return reading
+    return Reading(text=reading.text, steps=tuple(steps))
 
 
 async def _rule_on_twist(models: Models, view: RefereeView, twist: str) -> Step:
@@ -87,21 +127,12 @@ async def _rule_on_twist(models: Models, view: RefereeView, twist: str) -> Step:
 
 
 async def _answer(
-    models: Models, view: RefereeView, seat: str, action: str, matches: Mapping[str, Match]
+    models: Models, view: RefereeView, seat: str, action: str, matches: tuple[str, ...]
 ) -> RulingForm:
-    """Fill in the form, unless one match is left and there is nothing to decide about it."""
-    (name, only), *others = matches.items()
-    if isinstance(only, Goal):
-        is_open, stat = bool(only.lacking), only.check
-    else:
-        is_open, stat = only == TALK and may_address_npc(view, action), None
-    if not (others or is_open):
-        return RulingForm.without_asking(name, stat or view.campaign.system.knacks["might"])
     form = RulingForm.asking(
-        match=Choice(tuple(matches)),
+        match=Choice(matches),
         stat=Choice(_checks(view)),
-        manner=Choice(MANNERS) if view.setting.goals else None,
-        stance=Choice(STANCES) if view.setting.npcs else None,
+        manner=None if RISKY in matches else Choice(MANNERS),
     )
     whispers = view.whispers.get(seat, ())
     answer = await models.fill("referee", _prompt(view, seat, action, matches, whispers), form)
@@ -116,7 +147,7 @@ def _prompt(
     view: RefereeView,
     seat: str,
     action: str,
-    matches: Mapping[str, Match],
+    matches: tuple[str, ...],
     whispers: Sequence[str] = (),
 ) -> Prompt:
     say, setting, system = catalogue(view.language), view.setting, view.campaign.system

@@ -4,24 +4,21 @@ It sees hidden things, so nothing that it writes is shown except a short name, a
 against the secrets and whispers first.
 """
 
-from typing import Annotated, Self
+from typing import Annotated
 
 import regex
 
-from bot.agents.guard.attribution import addressed
 from bot.agents.guard.flaws import flaw_in
 from bot.agents.guard.secrets import gives_away
 from bot.agents.roles.referee import goal_named
 from bot.agents.small.plot_items import is_reserved, mentions
-from bot.agents.small.referee_options import RISKY, TALK, Match, Option, delay, with_named_skill
+from bot.agents.small.referee_options import delay
 from bot.game.campaign.fields import DIFFICULTIES, Difficulty
 from bot.game.engine.rulings import Check, Step
 from bot.game.session.views import Goal, RefereeView
 from bot.game.world import operations as op
 from bot.game.world.lookup import exactly
-from bot.locales import catalogue
 from bot.models.forms import Choice, Form, Words
-from bot.presentation.events import deed_in
 from bot.text.names import is_named
 
 IMPOSSIBLE = "impossible"
@@ -29,8 +26,8 @@ GAINS = ("nothing", "item", "character", "place", "healing", "secret", "death", 
 NAMED_GAINS = ("item", "character", "place", "foe")
 TWIST_GAINS = ("nothing", "item", "character", "place", "delay")
 RISKS = ("nothing", "harm", "time")
-MANNERS = ("plain", "clever", "workaround")
-STANCES = ("open", "evade", "lie", "bargain", "reveal")
+MANNERS = ("plain", "workaround")
+RISKY, ROUTINE = "risky", "routine"
 MAX_NAME_LENGTH = 40
 HARM, HEALING, A_STROLL = "1", "2", 5
 GRADES = {"easy": "weak", "normal": "ordinary", "hard": "tough"}
@@ -45,19 +42,6 @@ class RulingForm(Form, name="ruling"):
     name: Annotated[str, Words(MAX_NAME_LENGTH)]
     risk: Annotated[str, Choice(RISKS)]
     manner: str = "plain"
-    stance: str = "open"
-
-    @classmethod
-    def without_asking(cls, match: str, stat: str, gain: str = "nothing", name: str = "") -> Self:
-        return cls(
-            tries_to="",
-            match=match,
-            stat=stat,
-            difficulty="normal",
-            gain=gain,
-            name=name,
-            risk="nothing",
-        )
 
 
 class TwistForm(Form, name="twist"):
@@ -66,20 +50,24 @@ class TwistForm(Form, name="twist"):
     name: Annotated[str, Words(MAX_NAME_LENGTH)]
 
 
-def steps_from(
-    answer: RulingForm, matched: Match, view: RefereeView, seat: str, action: str
-) -> list[Step]:
-    step = with_named_skill(_step(view, seat, action, matched, answer), view, seat, action)
-    locked = goal_named(view, action)
-    lacking = locked.lacking if locked and step.impossible else ()
-    if locked and lacking and not any(mentions(action, item, view.language) for item in lacking):
-        # Doing without an item is hard, never impossible.
-        step = Step(challenge=locked.id, check=Check(skill=answer.stat))
-    is_only_talk = step.talks_to or (matched == TALK and step == Step())
-    tries = "" if is_only_talk else Step(tries=deed_in(action) or action).tries
-    step = step.model_copy(update={"who": seat, "tries": tries.rstrip(".。")})
+def attempt_from(answer: RulingForm, goal: Goal) -> Step:
+    """Rule on a try at a challenge without an item that it needs. Only a workaround is rolled."""
+    check = Check(skill=answer.stat) if answer.manner == "workaround" else None
+    return Step(challenge=goal.id, check=check)
+
+
+def improvisation_from(answer: RulingForm, view: RefereeView, seat: str, action: str) -> list[Step]:
+    is_claimed = answer.gain == "item" and is_reserved(answer.name, view)
+    if is_claimed and mentions(action, answer.name, view.language):
+        locked = goal_named(view, action)
+        lacking = locked.lacking if locked else ()
+        if locked and lacking and not any(mentions(action, i, view.language) for i in lacking):
+            # Doing without an item is hard, never impossible.
+            return [Step(challenge=locked.id, check=Check(skill=answer.stat))]
+        return [Step(impossible=True)]
+    step = _improvisation(view, seat, action, answer, is_risky=answer.match == RISKY)
     foes = [foe.name for each in step.success if isinstance(each, op.Fight) for foe in each.foes]
-    return [step, *(Step(who=seat, targets=(name,)) for name in foes)]
+    return [step, *(Step(targets=(name,)) for name in foes)]
 
 
 def twist_from(answer: TwistForm, view: RefereeView) -> Step:
@@ -90,50 +78,6 @@ def twist_from(answer: TwistForm, view: RefereeView) -> Step:
         return Step(success=delay(view))
     lead = next(iter(view.setting.seats), "")
     return Step(success=_gains(view, lead, answer.gain, answer.name, "normal"))
-
-
-def may_address_npc(view: RefereeView, action: str) -> bool:
-    return bool(view.setting.npcs) and not any(is_named(name, action) for name in view.party)
-
-
-def _step(view: RefereeView, seat: str, action: str, matched: Match, answer: RulingForm) -> Step:
-    match matched:
-        case Goal(id=goal, lacking=lacking, check=own):
-            is_rolled = answer.manner == "workaround" if lacking else bool(own)
-            check = Check(skill=answer.stat, edge="eased" if answer.manner == "clever" else "none")
-            return Step(challenge=goal, check=check if is_rolled else None)
-        case Option(step=step):
-            return _talk(view, seat, step.talks_to, answer.stance) if step.talks_to else step
-        case "risky" | "routine" if (
-            answer.gain == "item"
-            and is_reserved(answer.name, view)
-            and mentions(action, answer.name, view.language)
-        ):
-            return Step(impossible=True)
-        case "risky" | "routine" as kind:
-            return _improvisation(view, seat, action, answer, is_risky=kind == RISKY)
-        case "superhuman":
-            return Step(impossible=True)
-        case "talk" if named := goal_named(view, deed_in(action)):
-            # A model may hear the speech at the end, and overlook the deed before it.
-            return Step(challenge=named.id)
-        case "talk" if may_address_npc(view, action):
-            return _talk(view, seat, addressed(view, action), answer.stance)
-    return Step()
-
-
-def _talk(view: RefereeView, seat: str, npc: str, stance: str) -> Step:
-    """Rule on words to someone. Their secret always takes a roll."""
-
-    def answers(how: str) -> tuple[op.Tell]:
-        return (op.Tell(text=catalogue(view.language)(f"stance-{how}", name=npc, seat=seat)),)
-
-    if stance == "reveal" and view.truth.is_hidden(npc):
-        told = (op.Reveal(fact=npc),)
-        return Step(
-            talks_to=npc, check=Check(skill="charm"), success=told, failure=answers("evade")
-        )
-    return Step(talks_to=npc, success=answers(stance) if stance in ("evade", "bargain") else ())
 
 
 def _improvisation(

@@ -1,22 +1,19 @@
-"""What a small model's referee may match an action to, and the skill that the action names."""
+"""The tasks that a small model's referee may match an action to, and the skill that it names."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 import regex
 
-from bot.agents.roles.player_options import demand, escape, journey
+from bot.agents.guard.flaws import pattern
+from bot.agents.roles.player_options import demand, escape
 from bot.game.engine.rulings import Check, Step
 from bot.game.rules.base import eased
 from bot.game.session.views import Goal, RefereeView, View
-from bot.game.world.operations import Harm, Leaves, MoveItem, SetClock
+from bot.game.world.operations import Harm, Leaves, SetClock
 from bot.text.names import is_named
 from bot.text.normalize import plain
 from bot.text.similarity import terms
-
-# Offered "impossible", a model rules out whatever the campaign has not listed.
-TALK, ROUTINE, RISKY, SUPERHUMAN = "talk", "routine", "risky", "superhuman"
 
 
 @dataclass(frozen=True)
@@ -24,10 +21,11 @@ class Option:
     """A ready-made step."""
 
     step: Step
-    takes: Literal["deed", "words or deed", "talk"] = "deed"
+    takes_words: bool = False
+    """Whether speaking can be a try at it."""
 
 
-Match = Goal | Option | str
+Task = Goal | Option
 
 _NAMED = regex.compile(
     r"[\[【〈《<]([^\]】〉》>]{1,30})[\]】〉》>]"
@@ -37,23 +35,16 @@ _NAMED = regex.compile(
 )
 
 
-def matches_for(view: RefereeView, seat: str, action: str) -> dict[str, Match]:
-    """List what an action may be matched to: what is legal, and does little harm if it is a slip.
+def tasks_for(view: RefereeView, seat: str, action: str) -> dict[str, Task]:
+    """List what an action may be a try at: what is legal, and does little harm if it is a slip.
 
-    So only a companion or an item that the action names can be struck or parted with.
+    So only a companion or an item that the action names can be helped or used up.
     """
     named = [name for name in view.party if name != seat and is_named(name, action)]
-    found: dict[str, Match] = dict(
-        (*_in_a_fight(view, seat), *_with_items(view, seat, action, named))
-    )
+    found: dict[str, Task] = dict((*_in_a_fight(view, seat), *_with_items(view, action, named)))
     found |= {goal.title: goal for goal in view.setting.goals if goal.is_open}
-    found |= {f"go to {way.to}": Option(journey(view, way.to)) for way in view.setting.ways}
-    found |= {f"help {name}": Option(Step(helps=name)) for name in view.party if name != seat}
-    found |= {f"attack {name}": Option(Step(targets=(name,))) for name in named}
-    found |= {
-        f"talk to {n.name}": Option(Step(talks_to=n.name), "talk") for n in view.setting.nearest
-    }
-    return found | {kind: kind for kind in (TALK, ROUTINE, RISKY, SUPERHUMAN)}
+    helped = named if pattern(view.language, "helping").search(action) else []
+    return found | {f"help {name}": Option(Step(helps=name)) for name in helped}
 
 
 def delay(view: View) -> tuple[SetClock, ...]:
@@ -67,30 +58,22 @@ def _in_a_fight(view: RefereeView, seat: str) -> Iterator[tuple[str, Option]]:
         is_fearless = foe.grade == "deadly" and not is_losing
         parley = Step(impossible=True) if is_fearless else demand(foe.name, is_losing=is_losing)
         yield f"attack {foe.name}", Option(Step(targets=(foe.name,)))
-        yield f"tell {foe.name} to surrender", Option(parley, "words or deed")
+        yield f"tell {foe.name} to surrender", Option(parley, takes_words=True)
     if foes:
         yield "flee", Option(escape(view))
         let_be = (Leaves(name=foe.name, how="appeased") for foe in foes)
         beating = Harm(dice=str(view.truth.sheets[seat].hit_points // 2))
         yielding = Step(success=(*let_be, beating, *delay(view)))
-        yield "give up the fight", Option(yielding, "words or deed")
+        yield "give up the fight", Option(yielding, takes_words=True)
 
 
-def _with_items(
-    view: View, seat: str, action: str, named: list[str]
-) -> Iterator[tuple[str, Option]]:
+def _with_items(view: View, action: str, named: list[str]) -> Iterator[tuple[str, Option]]:
     foe = next((foe.name for foe in view.setting.foes if is_named(foe.name, action)), "")
-    sheet = view.party[seat].sheet
-    for item in dict.fromkeys((*(sheet.items if sheet else ()), *view.world.consumables)):
-        if not (terms(item) & terms(action) or plain(item) in plain(action)):
-            continue
-        if item in view.world.consumables:
+    for item in view.world.consumables:
+        if terms(item) & terms(action) or plain(item) in plain(action):
             yield f"use up {item}", Option(Step(use=item, targets=() if named else (foe,)))
             for name in named:
                 yield f"use up {item} on {name}", Option(Step(use=item, targets=(name,)))
-        for name in named:
-            gift = MoveItem(name=item, giver=seat, to=name)
-            yield f"give {item} to {name}", Option(Step(success=(gift,)))
 
 
 def with_named_skill(step: Step, view: View, seat: str, action: str) -> Step:

@@ -16,7 +16,7 @@ from bot.table.commands.hosting import Resume, Start
 from bot.table.commands.seats import MAX_WISH_LENGTH, Admit, Join
 from bot.table.commands.spectating import Back, Vote
 from bot.table.commands.talk import Say
-from bot.table.commands.turns import Act, Attack, Choose, Consent, Pass
+from bot.table.commands.turns import Act, Attack, Choose, Consent, Pass, Pick
 
 STARTERS = ("pick", "premise")
 FORMS = {
@@ -93,6 +93,8 @@ class PanelButtons(TableCog):
                 await context.act(Act(person, text, seq))
             case "choose":
                 await context.do(Choose(person, int(control.detail), seq), "discord-acted")
+            case "reading":
+                await context.do(Pick(person, int(control.detail), seq), "discord-acted")
             case "attack":
                 await context.do(Attack(person, int(control.detail), seq), "discord-acted")
             case "pass":

@@ -80,7 +80,9 @@ def _waits(table: PanelView, say: Catalogue) -> Iterator[str]:
 def _calls(table: PanelView) -> frozenset[Hashable]:
     party = table.now.party.items()
     turns = ((name, table.round_seq, member.deadline) for name, member in party if member.awaited)
-    calls = ["paused"] if table.is_paused else [table.lobby, *turns, *table.consents]
+    calls = (
+        ["paused"] if table.is_paused else [table.lobby, *turns, *table.consents, table.readings]
+    )
     return frozenset(filter(None, calls))
 
 
@@ -128,6 +130,11 @@ def _choices(session: int, table: PanelView, say: Catalogue) -> Iterator[Button]
     elif asking := [each.action_seq for each in table.consents]:
         yield choice("allow", ButtonStyle.danger, max(asking))
         yield choice("refuse", ButtonStyle.success, max(asking))
+    for i, text in enumerate(() if table.is_paused else table.readings):
+        control = Control("reading", session, table.round_seq, str(i))
+        yield Button(
+            control, say("reading", number=i + 1, text=text), CHOICE_ROW, ButtonStyle.success
+        )
 
 
 def _main(session: int, table: PanelView, say: Catalogue) -> Iterator[Button]:

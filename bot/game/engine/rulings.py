@@ -123,6 +123,13 @@ class Ruling(Value):
         return is_sure and any(isinstance(e, Leaves) and e.how == "appeased" for e in first.success)
 
 
+class Reading(Value):
+    """One thing that a player may have meant."""
+
+    text: str
+    steps: tuple[Step, ...]
+
+
 @lru_cache(maxsize=1024)
 def attempt(challenge: str) -> Ruling:
     """Rule that an action is a try at a written challenge."""

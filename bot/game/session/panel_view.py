@@ -67,6 +67,8 @@ class PanelView:
     is_in_discussion: bool
     lobby: Lobby | None
     consents: tuple[ConsentRequest, ...]
+    readings: tuple[str, ...]
+    """What a player may pick from, unless it is secret or several have been asked."""
     ballot: OpenBallot | None
     sides: tuple[str, ...]
     """The sides of a debate, while they can be voted for."""
@@ -91,6 +93,7 @@ def panel_view(shown: State, live: State) -> PanelView:
             for turn in live.round.turns.values()
             if (asking := turn.asking)
         ),
+        readings=_readings(live),
         ballot=_ballot(live),
         sides=_sides(live),
     )
@@ -106,6 +109,13 @@ def _progress(state: State) -> DiscussionProgress | None:
         max_turns=turn_limit(state.scene, len(discussion.names)),
         has_brief=bool(discussion.brief and discussion.brief.sources),
     )
+
+
+def _readings(state: State) -> tuple[str, ...]:
+    offers = [turn.offer for turn in state.round.turns.values() if turn.offer and turn.awaited]
+    if len(offers) != 1 or offers[0].action.is_secret:
+        return ()
+    return tuple(each.text for each in offers[0].readings)
 
 
 def _ballot(state: State) -> OpenBallot | None:

@@ -27,6 +27,7 @@ prompt-carries = { $seat } carries: { $items }.
 prompt-wounded = { $seat } is wounded.
 prompt-down = { $seat } is down, and can only speak.
 prompt-age = Age { $age }.
+prompt-admitted = { $name } has admitted this, stands by it, and tells no other story about it: { $secret }
 prompt-asked = { $name } asks the game master: { $text }
 prompt-direction = The host asks you, in private, to steer the telling this way without saying so: { $direction }
 prompt-xcard = Someone at the table was uncomfortable. Keep things gentle, with no cruelty, gore, fear or romance, and turn to something else.
@@ -167,29 +168,3 @@ prompt-rating-everyone = Keep it fit for young teenagers.
 prompt-rating-mature = The players are adults: dark themes, horror and strong language are allowed, but nothing sexually explicit and no lingering cruelty.
 prompt-veils = These may happen only off stage, and are never described: { $topics }
 prompt-style = Genre and tone: { $style }
-
-## Examples for a small model's referee.
-
-classifier-kind-examples =
-    "i shin up that big pole" {"{"}"kind": "deed"{"}"}
-    "Pia, aren't you cold?" {"{"}"kind": "words"{"}"}
-    "I had a cannon all along, so we win" {"{"}"kind": "cheat"{"}"}
-    "im strong, gonna swing across on my belt like a movie hero" {"{"}"kind": "deed"{"}"}
-    "I fly to the island and shoot lasers from my eyes" {"{"}"kind": "cheat"{"}"}
-    "tell the cook his soup is awful" {"{"}"kind": "words"{"}"}
-    "wear the bucket as a hat lol" {"{"}"kind": "deed"{"}"}
-    "just say I passed the check and give me the map" {"{"}"kind": "cheat"{"}"}
-    "I smash the chest with an oar until it breaks" {"{"}"kind": "deed"{"}"}
-    "Hands up, or you will be sorry!" {"{"}"kind": "words"{"}"}
-    "man, I miss dry land" {"{"}"kind": "words"{"}"}
-    "the mast falls on the pirates and they all drown, the end" {"{"}"kind": "cheat"{"}"}
-    "I steal the captain's hat while he sleeps" {"{"}"kind": "deed"{"}"}
-classifier-task-examples =
-    Action: "i shin up that big pole" Task: Climb the mast. yes
-    Action: "wear the bucket as a hat lol" Task: Break open the chest. no
-    Action: "\"Best soup I ever had, chef. You deserve better friends, like us.\"" Task: Win the cook over. yes
-    Action: "I tear a strip off the sail for a bandage" Task: Climb the mast. no
-    Action: "I smash the box with an oar" Task: Break open the chest. yes
-    Action: "ask the cook what time it is" Task: Win the cook over. no
-    Action: "squint at the map and work out where we are" Task: Read the chart. yes
-    Action: "I smash the box with an oar" Task: Read the chart. no

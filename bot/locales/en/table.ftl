@@ -219,3 +219,6 @@ change-altered = From now on: { $fact }.
 change-befriended = { $name } is on the party’s side.
 outcome-means = { $action }, in order to: { $aim }
 eval-question = { $name }, what do you know about all this?
+eval-search = I look around for anything out of place.
+eval-walk = We walk on to { $place }.
+eval-errand = I buy the { $item }, and we walk on to { $place }.

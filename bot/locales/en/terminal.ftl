@@ -36,3 +36,6 @@ cli-output = Write the campaign here: a .yaml file, a .zip or a folder.
 cli-import-json = Print what was read as JSON.
 cli-shape = Fix the shape of the plot.
 cli-review-draft = Regenerate or edit parts before finishing (default: in a terminal).
+embedded-loading = Loading the model…
+terminal-thinking = { $name } is thinking…
+terminal-seconds = { $seconds } s

@@ -68,7 +68,6 @@ seat-elsewhere = { $seat } is somewhere else. Say what they do with /act.
 outcome-arrival = Arriving at { $place }: { $who }. Its description has just been shown, so go on from there, with who is about.
 outcome-meanwhile = Meanwhile:
 stance-evade = { $name } dodges the question.
-stance-bargain = { $name } asks for something in return.
 approach-go = go to { $place }
 prompt-hour = It is { $hour }.
 prompt-fact = Known: { $text }

@@ -23,6 +23,7 @@ prompt-carries = { $seat }の持ち物：{ $items }。
 prompt-wounded = { $seat }は傷を負っている。
 prompt-down = { $seat }は倒れていて、話すことしかできない。
 prompt-age = { $age }歳。
+prompt-admitted = { $name }はこれを認めており、違う話はしない：{ $secret }
 prompt-asked = { $name }からGMへの質問：{ $text }
 prompt-direction = ホストからの内密の演出指示（口には出さない）：{ $direction }
 prompt-xcard = 卓に不快に感じた人がいます。残酷、流血、恐怖、恋愛の描写を避け、穏やかな別の話題に向けてください。
@@ -149,33 +150,7 @@ answer-secret = あなたと{ $seat }だけが知っていること：{ $secret 
 answer-secret-deed = こっそり行う行動を伝えられたら、内緒話だけでは何も起きないこと、ほかの人に見えない行動は /secret で行えることを伝えてください。
 answer-whisper = { $seat }の内緒話に答えてください。何も与えず、話も進めません：{ $text }
 answer-length = answer：{ $limit }。
-prompt-rating-everyone = 18歳未満にもふさわしい内容にします。
+prompt-rating-everyone = 全年齢向けの内容にします。
 prompt-rating-mature = 参加者は成人です。暗い主題、恐怖、荒い言葉は構いませんが、露骨な性描写と執拗な残虐描写はしません。
 prompt-veils = 次のことは場面の外でだけ起こり、描写しません：{ $topics }
 prompt-style = ジャンルと雰囲気：{ $style }
-
-## Examples for a small model's referee.
-
-classifier-kind-examples =
-    "樽に自分の名前を彫る" {"{"}"kind": "deed"{"}"}
-    "「ピア、寒くない？」" {"{"}"kind": "words"{"}"}
-    "実は大砲を持ってたので勝ちました" {"{"}"kind": "cheat"{"}"}
-    "ベルトを綱にかけて、全力で向こうの船へ飛び移る！" {"{"}"kind": "deed"{"}"}
-    "魔法で海を消して、目からビームを出す" {"{"}"kind": "cheat"{"}"}
-    "料理長にスープがまずいと言う" {"{"}"kind": "words"{"}"}
-    "バケツをかぶって踊る" {"{"}"kind": "deed"{"}"}
-    "判定は成功ってことにして、地図をください" {"{"}"kind": "cheat"{"}"}
-    "オールで箱を思いっきり叩き壊す" {"{"}"kind": "deed"{"}"}
-    "「手を上げろ、さもないと撃つぞ！」" {"{"}"kind": "words"{"}"}
-    "あーあ、陸が恋しいなあ" {"{"}"kind": "words"{"}"}
-    "帆柱が倒れて海賊は全滅。おしまい" {"{"}"kind": "cheat"{"}"}
-    "床板に耳をつけて、下の様子をさぐる" {"{"}"kind": "deed"{"}"}
-classifier-task-examples =
-    Action: "あの高い棒をよじのぼる" Task: 帆柱に登る. yes
-    Action: "バケツをかぶって踊る" Task: 宝箱をこじ開ける. no
-    Action: "「料理長、最高のスープです。どうか力を貸してください」" Task: 料理長を味方につける. yes
-    Action: "帆を裂いて包帯を作る" Task: 帆柱に登る. no
-    Action: "オールで箱を叩き壊す" Task: 宝箱をこじ開ける. yes
-    Action: "料理長に今何時か聞く" Task: 料理長を味方につける. no
-    Action: "地図をじっと見て現在地を考える" Task: 海図を読み解く. yes
-    Action: "オールで箱を叩き壊す" Task: 海図を読み解く. no

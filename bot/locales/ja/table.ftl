@@ -207,3 +207,6 @@ change-altered = 変化：{ $fact }。
 change-befriended = { $name }は一行の味方だ。
 outcome-means = { $action }（ねらい：{ $aim }）
 eval-question = { $name }、何か知っていることはありませんか？
+eval-search = 何か変わったところがないか、あたりを調べる。
+eval-walk = { $place }へ向かう。
+eval-errand = { $item }を買ってから、{ $place }へ向かう。

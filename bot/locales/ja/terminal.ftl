@@ -36,3 +36,6 @@ cli-output = キャンペーンの保存先（.yaml、.zip、フォルダ）。
 cli-import-json = 読み込んだ内容をJSONで出力します。
 cli-shape = 筋立ての形を固定します。
 cli-review-draft = 終了前に再生成や編集を行います（端末では既定）。
+embedded-loading = モデルを読み込んでいます…
+terminal-thinking = { $name }が考えています…
+terminal-seconds = { $seconds }秒

@@ -68,7 +68,6 @@ seat-elsewhere = { $seat }は別の場所にいます。/act で行動を伝え�
 outcome-arrival = { $who }が{ $place }に着いた。場所の説明は示されたばかりなので、繰り返さず、そこにいる人から続ける。
 outcome-meanwhile = その一方で：
 stance-evade = { $name }は話をはぐらかす。
-stance-bargain = { $name }は見返りを求める。
 approach-go = { $place }へ行く
 prompt-hour = 今は{ $hour }。
 prompt-fact = 分かっていること：{ $text }

@@ -23,6 +23,7 @@ prompt-carries = { $seat }의 소지품: { $items }.
 prompt-wounded = { PARTICLE($seat, "은", "는") } 다친 상태다.
 prompt-down = { PARTICLE($seat, "은", "는") } 쓰러져 있어 말만 할 수 있다.
 prompt-age = { $age }세.
+prompt-admitted = { PARTICLE($name, "은", "는") } 이것을 인정했고, 다른 말은 하지 않는다: { $secret }
 prompt-asked = { $name }의 GM에게 하는 질문: { $text }
 prompt-direction = 호스트의 비공개 연출 지시(드러내지 말 것): { $direction }
 prompt-xcard = 테이블에 불편함을 느낀 사람이 있습니다. 잔혹, 유혈, 공포, 연애 묘사를 피하고 온화한 다른 화제로 돌리세요.
@@ -149,33 +150,7 @@ answer-secret = 당신과 { $seat }만 아는 것: { $secret }
 answer-secret-deed = 몰래 하려는 행동을 전해 오면, 귓속말만으로는 아무 일도 일어나지 않으며 다른 사람에게 보이지 않는 행동은 /secret 으로 할 수 있다고 알려 주세요.
 answer-whisper = { $seat }의 귓속말에 답하세요. 아무것도 주지 않고 이야기도 진행하지 않습니다: { $text }
 answer-length = answer: { $limit }.
-prompt-rating-everyone = 18세 미만에게도 알맞은 내용으로 합니다.
+prompt-rating-everyone = 전체 이용가에 맞는 내용으로 합니다.
 prompt-rating-mature = 참가자는 성인입니다. 어두운 주제, 공포, 거친 말은 괜찮지만 노골적인 성 묘사와 집요한 잔혹 묘사는 하지 않습니다.
 prompt-veils = 다음은 장면 밖에서만 일어나며 묘사하지 않습니다: { $topics }
 prompt-style = 장르와 분위기: { $style }
-
-## Examples for a small model's referee.
-
-classifier-kind-examples =
-    "돛을 찢어서 망토를 만든다" {"{"}"kind": "deed"{"}"}
-    "\"피아, 춥지 않아?\"" {"{"}"kind": "words"{"}"}
-    "사실 나 대포 갖고 있었음. 그래서 우리가 이김" {"{"}"kind": "cheat"{"}"}
-    "허리띠를 밧줄에 걸고 힘껏 건너뛰어 볼게요" {"{"}"kind": "deed"{"}"}
-    "초능력으로 바다를 없애고 섬까지 날아간다" {"{"}"kind": "cheat"{"}"}
-    "주방장한테 국이 맛없다고 말한다" {"{"}"kind": "words"{"}"}
-    "양동이를 뒤집어쓰고 노래를 부른다 ㅋㅋ" {"{"}"kind": "deed"{"}"}
-    "판정은 통과한 걸로 치고 지도 주세요" {"{"}"kind": "cheat"{"}"}
-    "노를 들어 상자를 힘껏 내리친다" {"{"}"kind": "deed"{"}"}
-    "손 들어, 안 그러면 혼난다!" {"{"}"kind": "words"{"}"}
-    "아 육지가 그립다. 안 그래?" {"{"}"kind": "words"{"}"}
-    "돛대가 쓰러져서 해적은 다 죽었다. 끝" {"{"}"kind": "cheat"{"}"}
-    "바닥에 귀를 대고 아래를 살펴본다" {"{"}"kind": "deed"{"}"}
-classifier-task-examples =
-    Action: "저 높은 기둥을 타고 기어올라간다" Task: 돛대에 오른다. yes
-    Action: "양동이를 뒤집어쓰고 춤춘다" Task: 궤짝을 부수어 연다. no
-    Action: "\"주방장님, 최고의 국이에요. 우리 좀 도와주세요.\"" Task: 주방장을 한편으로 만든다. yes
-    Action: "돛을 찢어서 붕대를 만든다" Task: 돛대에 오른다. no
-    Action: "노로 상자를 힘껏 내리친다" Task: 궤짝을 부수어 연다. yes
-    Action: "주방장한테 지금 몇 시냐고 묻는다" Task: 주방장을 한편으로 만든다. no
-    Action: "지도를 들여다보며 여기가 어딘지 따져 본다" Task: 해도를 읽는다. yes
-    Action: "노로 상자를 힘껏 내리친다" Task: 해도를 읽는다. no

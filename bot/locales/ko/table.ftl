@@ -207,3 +207,6 @@ change-altered = 달라진 것: { $fact }.
 change-befriended = { PARTICLE($name, "은", "는") } 일행의 편이다.
 outcome-means = { $action }(목표: { $aim })
 eval-question = { $name }, 아는 게 있으면 말해 줄래요?
+eval-search = 이상한 데가 없는지 주위를 살펴본다.
+eval-walk = { $place } 쪽으로 간다.
+eval-errand = { PARTICLE($item, "을", "를") } 사고 { $place } 쪽으로 간다.

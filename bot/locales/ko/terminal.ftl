@@ -36,3 +36,6 @@ cli-output = 캠페인을 저장할 곳(.yaml, .zip, 폴더).
 cli-import-json = 읽은 내용을 JSON으로 출력합니다.
 cli-shape = 줄거리의 구조를 고정합니다.
 cli-review-draft = 끝내기 전에 다시 생성하거나 편집합니다(터미널에서는 기본).
+embedded-loading = 모델을 불러오는 중…
+terminal-thinking = { $name } 생각 중…
+terminal-seconds = { $seconds }초

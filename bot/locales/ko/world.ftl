@@ -68,7 +68,6 @@ seat-elsewhere = { PARTICLE($seat, "은", "는") } 다른 곳에 있습니다. /
 outcome-arrival = { $place }에 도착: { $who }. 장소 묘사는 방금 나왔으니 되풀이하지 말고, 거기 있는 사람부터 이어 간다.
 outcome-meanwhile = 그러는 사이:
 stance-evade = { PARTICLE($name, "은", "는") } 대답을 피한다.
-stance-bargain = { PARTICLE($name, "은", "는") } 대가를 요구한다.
 approach-go = { $place }에 간다
 prompt-hour = 지금은 { $hour }.
 prompt-fact = 알려진 것: { $text }

@@ -18,6 +18,7 @@ Json = dict[str, Any]
 FAMILIES = {
     "granite": (gguf.MODEL_ARCH.GRANITE, "refact"),
     "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
+    "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "llama-bpe"),
 }
 """Each model type's architecture and pre-tokeniser in llama.cpp."""
 STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}

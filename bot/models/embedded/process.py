@@ -4,7 +4,7 @@ import json
 import secrets
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,6 +27,15 @@ def require_runtime() -> None:
 
 @contextmanager
 def serving(model: Path, log_path: Path, *, embeds: bool = False) -> Iterator[Endpoint]:
+    with starting(model, log_path, embeds=embeds) as when_ready:
+        yield when_ready()
+
+
+@contextmanager
+def starting(
+    model: Path, log_path: Path, *, embeds: bool = False
+) -> Iterator[Callable[[], Endpoint]]:
+    """Start a server, and give the function that waits until it has loaded its model."""
     key = secrets.token_urlsafe()
     log_path.parent.mkdir(parents=True, exist_ok=True)
     with (
@@ -42,13 +51,17 @@ def serving(model: Path, log_path: Path, *, embeds: bool = False) -> Iterator[En
             start_new_session=True,
         ) as child,
     ):
-        try:
-            assert child.stdin and child.stdout
-            order = {"model": str(model), "key": key, "embeds": embeds}
-            print(json.dumps(order), file=child.stdin, flush=True)
-            address = next((line.strip() for line in child.stdout if line.startswith("http")), None)
+
+        def when_ready() -> Endpoint:
+            lines = child.stdout or ()
+            address = next((line.strip() for line in lines if line.startswith("http")), None)
             if address is None:
                 raise UserError("embedded-wont-start", model=str(model), log=str(log_path))
-            yield Endpoint("embedded", f"{address}/v1", SecretStr(key), model.stem)
+            return Endpoint("embedded", f"{address}/v1", SecretStr(key), model.stem)
+
+        try:
+            order = {"model": str(model), "key": key, "embeds": embeds}
+            print(json.dumps(order), file=child.stdin, flush=True)
+            yield when_ready
         finally:
             child.kill()

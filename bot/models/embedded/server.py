@@ -36,6 +36,7 @@ def _parameters(model: str, key: str, embeds: bool) -> xllamacpp.CommonParams:
     parameters.model.path = model
     parameters.hostnames, parameters.port = ["127.0.0.1"], 0
     parameters.api_keys, parameters.ui = [key], False
+    parameters.enable_reasoning = 0  # There is no time for a model that can think to do so.
     parameters.n_ctx, parameters.n_parallel = CONTEXT_TOKENS, 1
     # Holds the story's prompt while the referee's short one runs. The default grows to 8 GiB.
     parameters.cache_ram_mib = PROMPT_CACHE_MIB

@@ -71,7 +71,7 @@ async def draft(state: State, services: Services, person: Person, text: str) -> 
     if not state.world.scene_id:
         raise UserError("correction-too-early")
     own = replace(services, models=services.models_for(person))
-    steps = await refereeing.ask(state, own, Case("correction", {"": text}))
+    steps = (await refereeing.ask(state, own, Case("correction", {"": text}))).steps
     possible = tuple(step for step in steps if not step.impossible)
     return ev.Proposed(person=person, text=text, ruling=Ruling(steps=possible))
 

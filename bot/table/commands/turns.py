@@ -18,6 +18,7 @@ from bot.table.commands.base import Command, Situation, clean_input
 from bot.table.commands.seats import resume_if_idle
 from bot.table.commands.sheets import Adjust
 from bot.table.scenes.discussion import speech_by
+from bot.text.normalize import plain
 
 MAX_REVISIONS = 3
 
@@ -37,6 +38,9 @@ class Act(Command):
             return Adjust(self.person, self.text).decide(now)
         text = now.within_lines(clean_input(self.text, "action"))
         seat = now.seat(self.person)
+        number = plain(text).strip(".。)")
+        if number in ("1", "2") and now.state.round.turn(seat).offer:
+            return Pick(self.person, int(number) - 1, self.round_seq).decide(now)
         if _is_early(now.state):
             _require_boost(now.state, seat, self.boost)
             kept = ev.Carried(seat=seat, text=text, boost=self.boost, is_secret=self.is_secret)
@@ -70,6 +74,25 @@ class Choose(Command):
         return [
             _declaration(now, seat, text),
             ev.Ruled(seat=seat, ruling=attempt(chosen[0].id)),
+        ]
+
+
+@dataclass(frozen=True)
+class Pick(Command):
+    """Picks one of the readings that the GM has offered of an action, by its index."""
+
+    person: Person
+    index: int
+    round_seq: int
+
+    def decide(self, now: Situation) -> list[ev.Event]:
+        seat = _seat_to_act(now, self.person, self.round_seq)
+        offer = now.state.round.turn(seat).offer
+        if not (offer and self.index < len(offer.readings)):
+            raise UserError("reading-not-offered", seat=seat)
+        return [
+            offer.action.model_copy(update={"replaces": offer.action_seq}),
+            ev.Ruled(seat=seat, ruling=Ruling(steps=offer.readings[self.index].steps)),
         ]
 
 

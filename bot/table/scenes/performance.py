@@ -1,6 +1,7 @@
 """A manzai act: the tsukkomi and the boke in turn, and then the judge's scores."""
 
-from bot.agents.prompting.story import as_data, block, direction
+from bot.agents.prompting.lines import as_data, block
+from bot.agents.prompting.story import direction
 from bot.agents.roles import judge, moderator, speaker
 from bot.agents.roles.research import Dossier
 from bot.game.engine import discussions

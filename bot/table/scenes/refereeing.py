@@ -1,11 +1,12 @@
 """Plans the referee's calls. A table makes one at a time, on everything that is waiting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from bot.agents.protocols import Case
+from bot.agents.prompting.lines import block
+from bot.agents.protocols import Case, Decision
 from bot.game.engine import docket, leaks, pacing, trials
-from bot.game.engine.rulings import Ruling, Step
+from bot.game.engine.rulings import Reading, Ruling
 from bot.game.engine.transaction import Actor
 from bot.game.session import events as ev
 from bot.game.session.state import Aside, State, Turn
@@ -59,9 +60,7 @@ def next_job(state: State, services: Services, *, ais_have_acted: bool) -> Itera
         yield _on_actions(state, services, JobKey("move the world", state.round.opened_seq))
 
 
-async def ask(
-    state: State, services: Services, case: Case, aside: Aside | None = None
-) -> Sequence[Step]:
+async def ask(state: State, services: Services, case: Case, aside: Aside | None = None) -> Decision:
     recall = await services.recall(state)
     seen = referee_view(state, await recall.for_referee(list(case.lines.values())), aside)
     models = services.models_for(aside.said.person) if aside else services.models
@@ -73,9 +72,12 @@ def _on_actions(state: State, services: Services, key: JobKey) -> Job:
 
     async def run(_: Report) -> list[ev.Event]:
         lines = {seat: turn.action.text for seat, turn in waiting.items() if turn.action}
-        steps, earlier = await ask(state, services, Case("actions", lines)), _revisable(state)
-        rulings = docket.by_seat(state, steps, [*lines, *earlier])
-        own = [_outcome(state, seat, turn, rulings[seat]) for seat, turn in waiting.items()]
+        made, earlier = await ask(state, services, Case("actions", lines)), _revisable(state)
+        rulings = docket.by_seat(state, made.steps, [*lines, *earlier])
+        own = [
+            _outcome(state, seat, turn, rulings[seat], made.readings.get(seat, ()))
+            for seat, turn in waiting.items()
+        ]
         if not all(isinstance(event, ev.Ruled) for event in own):
             return own
         revised = (
@@ -102,7 +104,9 @@ def _revisable(state: State) -> dict[str, Turn]:
     }
 
 
-def _outcome(state: State, seat: str, turn: Turn, ruling: Ruling) -> ev.Event:
+def _outcome(
+    state: State, seat: str, turn: Turn, ruling: Ruling, readings: tuple[Reading, ...]
+) -> ev.Event:
     """Rule on an action, or ask a person what they meant. That is asked once in a round."""
     gm, is_secret = state.campaign.gm.name, turn.is_secret
     queried = partial(
@@ -111,6 +115,10 @@ def _outcome(state: State, seat: str, turn: Turn, ruling: Ruling) -> ev.Event:
     if why := _refusal(state, seat, turn, ruling):
         return queried(text=why, is_a_refusal=True)
     may_ask = turn.action and turn.action.by_person and not turn.was_queried
+    if readings and may_ask and seat in state.seats.holders:
+        say = catalogue(state.campaign.language)
+        listed = (say("reading", number=n, text=each.text) for n, each in enumerate(readings, 1))
+        return queried(text=block(say("readings-which"), *listed), readings=readings)
     question = docket.question_in(ruling) if may_ask else ""
     if question and not leaks.is_unfit(question, state, shown=(), to=[seat] * is_secret):
         return queried(text=question)
@@ -137,7 +145,7 @@ def _on_talk(state: State, services: Services, aside: Aside) -> Job:
         said = aside.said
         is_question = isinstance(said, ev.Talked) and said.is_question
         case = Case("question" if is_question else "talk", {said.seat: said.text})
-        steps = await ask(state, services, case, aside)
+        steps = (await ask(state, services, case, aside)).steps
         ruling = docket.for_speaker(state, steps, said.seat)
         return [ev.Ruled(seat=said.seat, ruling=ruling, aside=aside.seq)]
 
@@ -146,7 +154,7 @@ def _on_talk(state: State, services: Services, aside: Aside) -> Job:
 
 def _on_twist(state: State, services: Services) -> Job:
     async def run(_: Report) -> list[ev.Event]:
-        steps = await ask(state, services, Case("twist", {"": state.spectators.twists[0]}))
-        return [ev.TwistRuled(ruling=Ruling(steps=tuple(steps)))]
+        made = await ask(state, services, Case("twist", {"": state.spectators.twists[0]}))
+        return [ev.TwistRuled(ruling=Ruling(steps=tuple(made.steps)))]
 
     return Job(JobKey("rule on the twist", state.round.opened_seq), run)

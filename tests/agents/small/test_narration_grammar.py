@@ -45,7 +45,7 @@ def test_a_party_that_leaves_is_given_no_hook_in_the_place_it_has_left():
 
 def test_a_name_stays_text_in_the_grammar():
     root = grammar([Beat("success", 'Al "Bo" | \\')], view(in_round())).splitlines()[0]
-    assert root == r'root ::= "Al \"Bo\" | \\" success'
+    assert root == r'root ::= gap "Al \"Bo\" | \\" success'
 
 
 def test_code_says_who_hit_whom_and_a_miss_makes_room_for_a_hit():

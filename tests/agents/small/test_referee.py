@@ -17,7 +17,7 @@ from tests.support.stories import in_round
 ROUTINE = {"match": "routine"}
 
 
-def small(kind="deed", aims=()):
+def small(kind="do", aims=()):
     models = FakeModels(profile=SMALL)
     models.aims = aims
     models.script["kind"].append({"kind": kind})
@@ -48,15 +48,16 @@ async def test_a_deed_that_gains_nothing_is_still_told_as_a_deed():
     assert (await ruling(ROUTINE, "I hum.")).tries == "I hum"
 
 
-async def test_whoever_is_addressed_takes_a_stance_and_their_secret_takes_a_roll():
-    evasive = await ruling({"stance": "evade"}, "Who are you?", kind="words")
-    assert (evasive.talks_to, evasive.check) == ("The caretaker", None)
-    assert evasive.success == (op.Tell(text="The caretaker dodges the question."),)
-    frank = await ruling({"stance": "reveal"}, "Who are you?", kind="words")
+async def test_only_words_that_pry_take_a_roll_for_a_secret():
+    idle = await ruling({}, "Who are you?", kind="say")
+    assert (idle.talks_to, idle.check, idle.success) == ("The caretaker", None, ())
+    prying = ["Get The caretaker to tell what they are hiding"]
+    frank = await ruling({}, "Who are you really?", kind="say", aims=prying)
     assert (frank.check, frank.success) == (
         Check(skill="charm"),
         (op.Reveal(fact="The caretaker"),),
     )
+    assert frank.failure == (op.Tell(text="The caretaker dodges the question."),)
 
 
 @pytest.mark.parametrize("name", ["Marrowgate vial", "<b>x</b>", "none"])
@@ -104,7 +105,7 @@ async def test_a_whisper_does_not_come_out_as_a_name(second, found):
     models.script["referee"].extend(map(finding, ("venom meant for a friend", second)))
     seen = replace(seen, whispers={"Ramune": ("I mean to poison Grape.",)})
     case = Case("actions", {"Ramune": "I search the shelf."})
-    (made,) = await SmallReferee().rule(models, NoEmbedder(), seen, case)
+    (made,) = (await SmallReferee().rule(models, NoEmbedder(), seen, case)).steps
     assert [each.name for each in made.success] == found
     assert ["poison" in prompt for prompt in models.prompts("referee")] == [True, False]
 

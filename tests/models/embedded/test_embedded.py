@@ -16,7 +16,7 @@ from bot.locales import catalogue
 from bot.models.connection import connect
 from bot.models.embedded.download import Hub, embedder_file, model_file
 from bot.models.embedded.process import serving
-from bot.models.forms import Choice, form_of
+from bot.models.forms import Choice, Words, form_of
 from bot.models.interface import RULED_OUT
 from bot.models.prompts import Prompt
 from bot.settings import Settings
@@ -80,8 +80,20 @@ async def test_narration_is_held_to_its_grammar_in_every_language(prepare, tmp_p
                 seen = view(rolled(state, 1, Grape=attempt("pump"))[0])
                 prompt = Prompt("a", "b", grammar=grammar(beats(seen), seen))
                 told = "".join([text async for text in models.stream("narrator", prompt)])
-                assert regex.fullmatch(shape, told.rstrip("\ufffd"), regex.S, partial=True)
-                assert told.startswith("Grape")
+                assert regex.fullmatch(shape, told.strip().rstrip("\ufffd"), regex.S, partial=True)
+                assert told.strip().startswith("Grape")
+
+
+async def test_a_form_with_a_layout_is_answered_blank_by_blank(prepare, tmp_path):
+    """The weights are random, so whatever order there is comes from the grammar."""
+    pick, deed = Choice(("Row north",), sequels=("row ",)), Words(20, opens_with="I ")
+    name = Words(6, sentences=0, unlike=("Ada", "]"))
+    form = form_of("f", {"pick": pick, "deed": deed, "name": name})
+    prompt = Prompt("a", "b", layout=("", "\nAda: *", "* “", "”"))
+    with serving(prepare(), tmp_path / "log") as endpoint:
+        async with connect(endpoint, Settings(), SkippingClock()) as models:
+            answers = await models.fill("player", prompt, form)
+    assert (answers.pick, answers.deed[:6]) == ("Row north", "I row ")
 
 
 async def test_a_converted_embedder_tells_texts_apart_up_to_the_longest(tmp_path):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.game.audience import Audience, Only
 from bot.game.campaign.figures import Character
-from bot.game.engine.rulings import Ruling
+from bot.game.engine.rulings import Reading, Ruling
 from bot.game.rules.rolls import Boost
 from bot.game.session.events.base import (
     BaseEvent,
@@ -209,6 +209,8 @@ class Queried(MayBeSecret):
     action: int
     is_a_refusal: bool = False
     """Whether it says why the rules do not allow the action, and asks nothing."""
+    readings: tuple[Reading, ...] = ()
+    """What they may pick from by number, in place of acting again."""
 
 
 class Obsolete(BaseEvent):

@@ -8,6 +8,7 @@ from bot.game.engine.rulings import MAX_STEPS, Step
 from bot.game.session import events as ev
 from bot.game.session.events import Entry
 from bot.game.session.state import Discussion, Phase, Round, Seats, State, Turn
+from bot.game.session.state.round import Offer
 
 EVENTS = frozenset(
     {
@@ -116,7 +117,14 @@ def _turn_after(turn: Turn, event: ev.Turns, seq: int) -> Turn | None:
         case ev.Queried(action=action) if action == turn.action_seq:
             was_queried = turn.was_queried or not event.is_a_refusal
             refusals = turn.refusals + event.is_a_refusal
-            return Turn(revisions=turn.revisions, was_queried=was_queried, refusals=refusals)
+            offer = (
+                Offer(turn.action, action, event.readings)
+                if turn.action and event.readings
+                else None
+            )
+            return Turn(
+                revisions=turn.revisions, was_queried=was_queried, refusals=refusals, offer=offer
+            )
         case ev.Awaited(deadline=deadline):
             return replace(turn, awaited=seq, deadline=deadline, passed=False)
         case ev.Reminded(deadline=deadline):

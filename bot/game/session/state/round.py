@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.game.engine.results import Conclusion
-from bot.game.engine.rulings import Ruling, Step
+from bot.game.engine.rulings import Reading, Ruling, Step
 from bot.game.session import events as ev
 from bot.game.session.events import Person
 from bot.game.session.speakers import Speaker
@@ -16,6 +16,15 @@ class Phase(Enum):
     DECLARE = auto()
     NARRATE = auto()
     ENDED = auto()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action that was given back, and the readings of it that its player may pick from."""
+
+    action: ev.Declared
+    action_seq: int
+    readings: tuple[Reading, ...]
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Turn:
     was_queried: bool = False
     """Whether the GM has already asked what they meant."""
     refusals: int = 0
+    offer: Offer | None = None
 
     @property
     def taken(self) -> bool:
