@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.memory.vectors import Vectors
 from bot.models.embeddings import Vector
 from bot.store.word_index import WordIndex
 from bot.text.search_terms import index_terms, query_terms, query_words
@@ -24,7 +25,7 @@ REDUNDANCY_PENALTY = 0.9
 
 CROWD = 200
 """With this many texts, their average is a fair picture of the commonplace."""
-POOL, COMMON = 10, 30
+POOL, COMMON, MAX_COMMON = 10, 30, 300
 MAX_MATCHES, MAX_WORDS = 1_000, 60
 
 
@@ -36,36 +37,30 @@ class Index:
         self.size, self._min_similarity = 0, min_similarity
         self._words = WordIndex()
         self._common: dict[str, tuple[NDArray[np.int32], int]] = {}
-        self._vectors: NDArray[np.float32] = np.zeros((0, 0), np.float32)
-        self._total: Vector = np.zeros(0, np.float32)
+        self._vectors: Vectors | None = None
 
     def add(self, texts: Sequence[str]) -> None:
         self._words.add(enumerate(map(index_terms, texts), start=self.size))
         self.size += len(texts)
 
     def set_vector(self, number: int, vector: Vector) -> None:
-        if number >= len(held := self._vectors):
-            self._vectors = np.zeros((max(number + 1, self.size) * 3 // 2, len(vector)), np.float32)
-            if len(held):
-                self._vectors[: len(held)] = held
-            self._total = self._vectors.sum(axis=0)
-        if len(vector) == self._vectors.shape[1]:
-            self._total += vector - self._vectors[number]
-            self._vectors[number] = vector
+        self._vectors = self._vectors or Vectors(len(vector))
+        if len(vector) == self._vectors.width:
+            self._vectors.set(number, vector)
 
     def relevance(self, query: str, vector: Vector | None, among: NDArray[np.bool_]) -> Scores:
         """Score each text from 0, if unrelated, to 1, if best by both words and embeddings."""
         words = self._by_words(query) * among
-        if vector is None or len(vector) != self._vectors.shape[1]:
+        if vector is None or not (vectors := self._vectors) or len(vector) != vectors.width:
             return _scaled(words)
         meaning = np.zeros(self.size, np.float32)
-        known = self._vectors[: self.size]
+        numbers, known = vectors.near(vector, among)
         # Not `@`, whose threads would fight the embedded model for the cores.
         similarity = np.einsum("ij,j->i", known, vector)
         # A commonplace text is fairly close to every query, and gets no credit for that.
-        usual = np.einsum("ij,j->i", known, self._total / (len(known) + CROWD))
+        usual = np.einsum("ij,j->i", known, vectors.total / (vectors.count + CROWD))
         is_related = similarity >= self._min_similarity
-        meaning[: len(known)] = np.maximum(similarity - usual, 0) * is_related
+        meaning[numbers] = np.maximum(similarity - usual, 0) * is_related
         return (1 - MEANING_WEIGHT) * _scaled(words) + MEANING_WEIGHT * _scaled(meaning * among)
 
     def varied(
@@ -98,11 +93,13 @@ class Index:
 
     def _having(self, term: str) -> NDArray[np.int32]:
         """Return the texts that have a term. A common term's results are cached and extended."""
-        known, since = self._common.get(term, (np.zeros(0, np.int32), 0))
+        known, since = self._common.pop(term, (np.zeros(0, np.int32), 0))
         new = np.array(self._words.having(term, MAX_MATCHES, since), np.int32)
         found = np.concatenate((new, known))[:MAX_MATCHES]
         if len(found) >= COMMON:
             self._common[term] = found, self.size
+            if len(self._common) > MAX_COMMON:
+                del self._common[next(iter(self._common))]
         return found
 
 

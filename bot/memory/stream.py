@@ -4,10 +4,10 @@ An event's owners share one memory of it. An insight or a seed has one owner.
 """
 
 from array import array
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,8 @@ class Stream:
     places: "array[int]" = field(default_factory=lambda: array("q"))
     unobserved: "array[int]" = field(default_factory=lambda: array("q"))
     secrets: "array[int]" = field(default_factory=lambda: array("q"))
-    _times: "dict[str, array[int]]" = field(default_factory=dict)
+    _owned: "dict[str, tuple[array[int], array[int]]]" = field(default_factory=dict)
+    """The numbers of each owner's memories, and when each happened or was last recalled."""
     _told: str = ""
 
     @property
@@ -68,16 +69,16 @@ class Stream:
 
     def times_for(self, owner: str) -> NDArray[np.int32]:
         """Return when each memory happened or was last recalled, or `NEVER` if not the owner's."""
-        return np.array(self._own_times(owner), np.int32)
-
-    def _own_times(self, owner: str) -> "array[int]":
-        times = self._times.setdefault(owner, array("i"))
-        times.extend(repeat(NEVER, len(self.memories) - len(times)))
-        return times
+        numbers, times = self._owned.get(owner, ((), ()))
+        found = np.full(len(self.memories), NEVER, np.int32)
+        found[np.array(numbers, np.intp)] = times
+        return found
 
     def _add(self, memory: Memory) -> None:
         for owner in memory.owners:
-            self._own_times(owner).append(memory.time)
+            numbers, times = self._owned.setdefault(owner, (array("i"), array("i")))
+            numbers.append(len(self.memories))
+            times.append(memory.time)
         self.importances.append(memory.importance)
         self.places.append(place(memory.chapter, memory.seq))
         self.unobserved.extend([len(self.memories)] * (memory.kind != "observation"))
@@ -105,7 +106,8 @@ class Stream:
                 for memory in (each for each in self.find(refs) if owner in each.owners):
                     number = self.numbers[memory.ref]
                     self.recalled.setdefault(owner, {})[number] = self.now
-                    self._own_times(owner)[number] = self.now
+                    numbers, times = self._owned[owner]
+                    times[bisect_left(numbers, number)] = self.now
             case ev.BeliefUpdated(owner=owner, aspect=aspect, about=about, text=text) if text:
                 self.minds.setdefault(owner, {})[aspect, about] = text
             case ev.Reflected(owner=owner):

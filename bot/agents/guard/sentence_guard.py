@@ -7,7 +7,6 @@ suspect narration.
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -35,8 +34,6 @@ _HEADING = regex.compile(r"^\W*\d+[.)]\s*\*\*|^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[
 _BULLET = regex.compile(r"^(?:[-•>*]|\d+[.)])\s+")
 _LABEL = r"^[*\[【]*\L<names>[*\]】]*\s*[:：]\**\s*"
 _PROSE = frozenset((Narrated, Declared, SceneEntered, Answered, SpeechGiven, DiscussionOpened))
-MAX_REMEMBERED = 65_536
-"""The recent lines of several hundred tables, in about 30 MB."""
 
 log = logging.getLogger(__name__)
 
@@ -167,18 +164,10 @@ def _not_to_repeat(view: ModelView, speaker: str | None, retells_deeds: bool) ->
         if is_action and retells_deeds:
             continue
         if type(entry.event) in _PROSE and (is_fresh or not view.round.is_over):
-            said = _phrasings(entry.event.text, is_action)
-            yield from (each for each in said if is_fresh or each not in voice)
+            yield from (each for each in entry.phrasings if is_fresh or each not in voice)
 
 
 def _things(view: ModelView) -> tuple[frozenset[str], frozenset[str]]:
     """Give the words of the challenges won this round, and the other words of those still open."""
     won = terms(" ".join(each.text for each in view.round.results.of_actions if each.won))
     return won, terms(" ".join(goal.title for goal in view.setting.goals if goal.is_open)) - won
-
-
-@lru_cache(maxsize=MAX_REMEMBERED)
-def _phrasings(text: str, is_action: bool) -> tuple[str, ...]:
-    """Normalise each sentence of a text. An action's deed and speech count as two."""
-    parted = regex.sub(r"[*“”「」]", "\n", text) if is_action else text
-    return tuple(phrasing(sentence.text) for sentence in sentences(parted))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
+import regex
 from pydantic import Field
 
 from bot.game.audience import Audience, Only
@@ -126,6 +127,8 @@ from bot.game.session.events.story import (
     Whispered,
     WhisperedBack,
 )
+from bot.text.sentences import sentences
+from bot.text.similarity import phrasing
 
 __all__ = [
     "VERSION",
@@ -279,3 +282,10 @@ class Entry:
     @cached_property
     def audience(self) -> Audience | Only:
         return self.event.audience
+
+    @cached_property
+    def phrasings(self) -> tuple[str, ...]:
+        """Each of its sentences, normalised. An action's deed and speech count as two."""
+        text = self.event.text
+        parted = regex.sub(r"[*“”「」]", "\n", text) if isinstance(self.event, Declared) else text
+        return tuple(phrasing(sentence.text) for sentence in sentences(parted))
