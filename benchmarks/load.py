@@ -142,9 +142,7 @@ async def main(tables, seconds, home, endpoint):
                 print(f"  a person's action is answered in {statistics.median(waits):.1f} s")
             looking.cancel()
             playing.cancel()
-            print(
-                bot.log.count("WARNING") + bot.log.count("ERROR"), "warnings and errors in the log"
-            )
+            print(*re.findall(r".*(?:WARNING|ERROR).*", bot.log)[:10], sep="\n")
 
 
 if __name__ == "__main__":

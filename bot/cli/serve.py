@@ -19,6 +19,9 @@ from bot.settings import Settings
 from bot.store.database import open_store
 from bot.table.timing import Timing
 
+YOUNG_OBJECTS = 20_000
+"""How many new objects start a collection. At Python 3.11's 700, those take 8% of the CPU."""
+
 
 def serve_discord(settings: Settings, shard_ids: tuple[int, ...], shard_count: int | None) -> None:
     if shard_ids and (shard_count is None or max(shard_ids) >= shard_count):
@@ -50,4 +53,5 @@ async def _serve(
                 settings, store, replace(services, timing=timing, painter=painter), shards
             )
             gc.freeze()  # Or each full collection walks every library, while interactions wait.
+            gc.set_threshold(YOUNG_OBJECTS)
             await bot.serve(token)

@@ -6,7 +6,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -42,12 +42,17 @@ class Catalogue:
             for path in sorted((FOLDER / folder).glob("*.ftl"))
             for message in _MESSAGE.finditer(path.read_text("utf-8"))
         }
+        # Fluent is slow, and most messages that need it are the same few rolls and durations.
+        self._formatted = lru_cache(maxsize=1024, typed=True)(self._format)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
-        template = _template(source := self._sources[key])
+        template = _template(self._sources[key])
         if template is not None and all(isinstance(each, str) for each in details.values()):
             return template.format_map(details)
-        self._bundle.add_resource(_parsed(source))
+        return self._formatted(key, **details)
+
+    def _format(self, key: str, /, **details: str | int) -> str:
+        self._bundle.add_resource(_parsed(self._sources[key]))
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(key)

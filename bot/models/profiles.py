@@ -49,6 +49,7 @@ class Profile:
     """The most people, and the most places, that one summary adds to the world."""
     tool_calls: int
     weighed_at_once: int
+    """The memories that one call scores. With 0, the scores that code gives them stand."""
     rounds_between_reflections: int
     retelling_seconds: float
     """How long a card or a catch-up waits for its prose. With 0 it makes do without."""
@@ -71,7 +72,7 @@ SMALL = Profile(
     scored_memory_tokens=24,
     temperatures={"author": 0.7, "player": 0.7, "referee": 0, "narrator": 0.6, "summariser": 0.2},
     memories=6,
-    idle_memories=2,
+    idle_memories=1,
     recall_tokens=240,
     memory_tokens=90,
     facts=2,
@@ -79,8 +80,8 @@ SMALL = Profile(
     evidence=6,
     mentions=0,
     tool_calls=0,
-    weighed_at_once=20,
-    rounds_between_reflections=8,
+    weighed_at_once=0,
+    rounds_between_reflections=12,
     retelling_seconds=0,
 )
 # Reasoning models count their thinking as reply tokens and refuse a temperature.

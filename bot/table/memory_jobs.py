@@ -7,7 +7,7 @@ from bot.agents.roles import reflection, summariser
 from bot.game.engine import mentions
 from bot.game.session import events as ev
 from bot.game.session.state import State
-from bot.game.session.views import Recollection, View, model_view, view
+from bot.game.session.views import Recollection, model_view, view
 from bot.memory.observations import GM
 from bot.table.plans import Job, JobKey, Report, Services
 from bot.table.recall import thoughts
@@ -20,10 +20,10 @@ def jobs(state: State, services: Services) -> Iterator[Job]:
     if services.bank.has_unembedded:
         yield _embedding(services)
     if state.round.number and not state.round.conclusion:
-        seen, can_wait = view(state), _would_delay_people(state, services)
-        yield from _summary(state, seen, services, can_wait)
-        yield from _scoring(state, services, can_wait)
-        yield from _reflection(state, seen, services)
+        can_wait = _would_delay_people(state, services)
+        yield from _summary(state, services, can_wait)
+        yield from _scoring(state, services)
+        yield from _reflection(state, services)
 
 
 def _would_delay_people(state: State, services: Services) -> bool:
@@ -43,7 +43,7 @@ def _embedding(services: Services) -> Job:
     return Job(JobKey("embed"), run)
 
 
-def _summary(state: State, seen: View, services: Services, can_wait: bool) -> Iterator[Job]:
+def _summary(state: State, services: Services, can_wait: bool) -> Iterator[Job]:
     written: list[summariser.Summary] = []
 
     async def run(_: Report) -> list[ev.Event]:
@@ -59,22 +59,26 @@ def _summary(state: State, seen: View, services: Services, can_wait: bool) -> It
             e for each in written for e in mentions.noted(now, each.told, each.people, each.places)
         ]
 
-    if summariser.is_due(seen, services.models.profile, can_wait=can_wait):
+    # This runs after every change, so a quick measure comes before a view is built.
+    profile = services.models.profile
+    if summariser.is_long(state.story.recent, profile) and summariser.is_due(
+        seen := view(state), profile, can_wait=can_wait
+    ):
         yield Job(JobKey("summarise", seen.story.recent[0].seq), run, finish=note_mentions)
 
 
-def _scoring(state: State, services: Services, can_wait: bool) -> Iterator[Job]:
+def _scoring(state: State, services: Services) -> Iterator[Job]:
     size = services.models.profile.weighed_at_once
     batch = list(islice(services.bank.stream.unweighed.values(), size))
 
     async def run(_: Report) -> list[ev.Event]:
         return [await reflection.weigh(services.models, model_view(state), batch)]
 
-    if len(services.bank.stream.unweighed) >= size * (2 if can_wait else 1):
+    if len(batch) == size > 0:
         yield Job(JobKey("weigh memories", batch[0].seq), run)
 
 
-def _reflection(state: State, seen: View, services: Services) -> Iterator[Job]:
+def _reflection(state: State, services: Services) -> Iterator[Job]:
     """Yield one character's reflection, if any is due.
 
     They run one at a time and rounds apart, so that the cost does not grow with the cast.
@@ -83,6 +87,9 @@ def _reflection(state: State, seen: View, services: Services) -> Iterator[Job]:
     latest = max(stream.reflected.values(), default=0)
     if stream.now - latest < services.models.profile.rounds_between_reflections:
         return
+    if max(stream.unreflected.values(), default=0) < REFLECTION_THRESHOLD:
+        return
+    seen = view(state)
     seats = [
         name for name, member in seen.party.items() if not (member.held_by_person or member.is_gone)
     ]

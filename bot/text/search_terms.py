@@ -25,7 +25,8 @@ def index_terms(text: str) -> list[str]:
     return found
 
 
-def query_words(query: str) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=256)
+def query_words(query: str) -> tuple[tuple[str, ...], ...]:
     """Return the terms of each word in a query.
 
     Particles and stop words are left out, unless the query has nothing else.
@@ -36,7 +37,7 @@ def query_words(query: str) -> list[tuple[str, ...]]:
             (stem(word),) if script == "other" else tuple(_pairs(word) or word)
             for word, script, _ in tokens(query)
         ]
-    return list(dict.fromkeys(filter(None, found)))
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 @lru_cache(maxsize=4096)

@@ -38,7 +38,11 @@ _ANY_TAG = rf"^<\|?(?!(?:{_STORY_TAGS})\b)(?P<tag>[a-z_]{{3,30}})\|?>"
 """A tag that opens a reply is taken for thinking, unless it is known to wrap or style a story."""
 _CLOSERS = [regex.compile(closer, regex.I) for _, closer in (*_MARKS, _HEADED)]
 _OPENERS = [f"({opener})" for opener, _ in (*_MARKS, _HEADED)]
-_ANY_MARK = regex.compile("|".join([*_OPENERS, *(end for _, end in _MARKS), _ANY_TAG]), regex.I)
+_MAY_START = r"(?:^|(?=[<\[◁]|ass|here|\.\.))"
+"""Where a mark can start. Trying them all at every letter is slow."""
+_ANY_MARK = regex.compile(
+    f"{_MAY_START}(?:{'|'.join([*_OPENERS, *(end for _, end in _MARKS), _ANY_TAG])})", regex.I
+)
 MAX_MARK_LENGTH = 120
 
 

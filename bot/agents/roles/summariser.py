@@ -52,13 +52,14 @@ class Summary:
     places: tuple[Mention, ...] = ()
 
 
+def is_long(recent: Sequence[Entry], profile: Profile, share: float = 1) -> bool:
+    size = tokens_in("".join([entry.event.text for entry in recent])) + 2 * len(recent)
+    return size > profile.log_tokens * share
+
+
 def is_due(view: View, profile: Profile, *, can_wait: bool = False) -> bool:
-    # It is asked after every change, so a quick measure of the whole comes first.
-    size = tokens_in("".join([entry.event.text for entry in view.story.recent])) + 2 * len(
-        view.story.recent
-    )
     return (
-        size > profile.log_tokens * (OVERDUE if can_wait else 1)
+        is_long(view.story.recent, profile, OVERDUE if can_wait else 1)
         and len(newest(view.story.recent, profile.log_tokens)) < len(view.story.recent)
         and bool(_foldable(view, profile))
     )

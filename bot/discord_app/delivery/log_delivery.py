@@ -19,7 +19,7 @@ from bot.game.session.events import Entry
 from bot.game.session.panel_view import panel_view
 from bot.game.session.state import Phase
 from bot.game.session.undo import is_talk, takes_back, without_undone
-from bot.game.session.views import view
+from bot.game.session.views import View, view
 from bot.locales import catalogue
 from bot.store.guild_settings import GuildSettings
 from bot.store.posts import Post
@@ -31,8 +31,8 @@ FIRST_LINGER, LATER_LINGER = 0.7, 2.5
 BUSY_PANEL_SECONDS = 180
 WRITES_FOR_VOICES = 8
 """With fewer left in the minute, non-player characters speak inside the GM's post."""
-TICK = 0.5
-"""Seconds between checks of whether a wait should end early."""
+TICK, BUSY_TICK = 0.5, 2.5
+"""Seconds between checks of whether a wait should end early. A busy bot checks less often."""
 
 
 class Delivery:
@@ -59,6 +59,7 @@ class Delivery:
         self._headed_round = 0
         """The round whose number has been posted over its results."""
         self._wanted: tuple[tuple[int, int, bool], Panel] | None = None
+        self._viewed = table.state, view(table.state)
 
     def note_chatter(self) -> None:
         self.panel.note_chatter()
@@ -73,7 +74,7 @@ class Delivery:
         await self._restore()
         while not table.is_finished:
             entries = await self._watchdog.excuse(self._news())
-            waiting = drafts(_to_post(entries), view(table.state), is_thrifty=self._is_thrifty)
+            waiting = drafts(_to_post(entries), self._view, is_thrifty=self._is_thrifty)
             if waiting:
                 await self._deliver(waiting[0])
             elif entries:
@@ -82,6 +83,13 @@ class Delivery:
                 await self._clock.sleep(TICK)
                 table.nudge()
         await self.panel.remove()
+
+    @property
+    def _view(self) -> View:
+        """The table's view, which is built once for each state."""
+        if self._viewed[0] is not self._table.state:
+            self._viewed = self._table.state, view(self._table.state)
+        return self._viewed[1]
 
     @property
     def _is_thrifty(self) -> bool:
@@ -103,7 +111,7 @@ class Delivery:
             entries = [
                 e for e in await session.entries(last.first_seq - 1) if e.seq <= last.last_seq
             ]
-            shown = drafts(entries, view(self._table.state), is_thrifty=True)
+            shown = drafts(entries, self._view, is_thrifty=True)
             self._growing = (shown[-1], last) if shown and shown[-1].joins == "narration" else None
             self._may_be_ahead = self._growing is not None
         self._table.nudge()
@@ -166,14 +174,14 @@ class Delivery:
         is_new = first.round != self._headed_round and not is_talk(first.event)
         if draft.joins != "results" or not is_new:
             return draft
-        if not (seen := view(self._table.state)).round.is_counted:
+        if not (seen := self._view).round.is_counted:
             return draft
         self._headed_round = first.round
         return under_its_round(draft, seen)
 
     async def _grow(self, earlier: Draft, post: Post, more: Draft) -> bool:
         """Add passages to the last message, if they fit. An edit cannot change whose it is."""
-        draft = joined(earlier, more, view(self._table.state))
+        draft = joined(earlier, more, self._view)
         fits = (
             may_join(earlier, more, is_thrifty=self._is_thrifty)
             and draft.persona == earlier.persona
@@ -211,7 +219,8 @@ class Delivery:
             ):
                 break
             await self._show_panel()
-            await self._watchdog.excuse(self._clock.sleep(min(wait, TICK)))
+            tick = BUSY_TICK if self._panel_can_wait() else TICK
+            await self._watchdog.excuse(self._clock.sleep(min(wait, tick)))
         return table.state.seq == before
 
     async def _show_panel(self) -> bool:

@@ -8,6 +8,7 @@ from bot.fair_semaphore import Claim, FairSemaphore
 
 RECENT_SECONDS = 10
 """The seconds over which recent requests are counted."""
+CATCHING_UP = 0.85
 
 
 @dataclass
@@ -32,10 +33,16 @@ class WriteBudget:
         self._clock, self._writes_a_minute, self._rate = clock, writes_a_minute, requests_a_second
         # Small bursts, so that a table with people never waits a whole second behind one.
         burst = max(round(requests_a_second / 5), 1)
-        self._overall = _Window(burst, burst / requests_a_second)
+        # They may come a little early, or a busy process would lose every moment that it is late.
+        whole = max(round(requests_a_second), 1)
+        self._overall = (
+            _Window(burst, CATCHING_UP * burst / requests_a_second),
+            _Window(whole, whole / requests_a_second),
+        )
         self._recent = _Window(round(requests_a_second * RECENT_SECONDS), RECENT_SECONDS)
         self._channels: dict[int, tuple[_Window, _Window]] = {}
-        self._semaphore = FairSemaphore(1, clock)
+        self._semaphore = FairSemaphore(max(burst // 2, 1), clock)
+        """With one place, only one request could go in each turn of the event loop."""
         self.spent = 0
 
     @property
@@ -62,11 +69,11 @@ class WriteBudget:
         while True:
             await self._wait_for(*own)
             async with self._semaphore.place(claim):
-                await self._wait_for(self._overall)
+                await self._wait_for(*self._overall)
                 now = self._clock.now()
                 if not any(window.wait(now) for window in own):
                     self._recent.used(now)
-                    for window in (self._overall, self._recent, *own):
+                    for window in (*self._overall, self._recent, *own):
                         window.times.append(now)
                     self.spent += 1
                     return

@@ -14,6 +14,7 @@ import xllamacpp
 CONTEXT_TOKENS, EMBEDDED_TOKENS = 8192, 512
 PROMPT_CACHE_MIB = 1024
 MAX_THREADS = 8
+AS_MANY_AS_FIT = -1
 
 
 def main() -> None:
@@ -41,14 +42,21 @@ def _parameters(model: str, key: str, embeds: bool) -> xllamacpp.CommonParams:
     # Holds the story's prompt while the referee's short one runs. The default grows to 8 GiB.
     parameters.cache_ram_mib = PROMPT_CACHE_MIB
     parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = _threads()
-    # On a CPU, flash attention writes more slowly once there is a story in the context.
-    parameters.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    parameters.n_gpu_layers = AS_MANY_AS_FIT
+    if not _has_a_gpu():
+        # On a CPU, flash attention writes more slowly once there is a story in the context.
+        parameters.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     if embeds:
         parameters.embedding, parameters.cache_ram_mib = True, 0
         parameters.n_ctx = parameters.n_batch = parameters.n_ubatch = EMBEDDED_TOKENS
         # It runs beside the chat model, and threads that wait for a busy core stall both.
         parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = 1
     return parameters
+
+
+def _has_a_gpu() -> bool:
+    kinds = (device["type"].name for device in xllamacpp.get_device_info())
+    return any(kind.endswith("GPU") for kind in kinds)
 
 
 def _threads() -> int:
